@@ -1,0 +1,1 @@
+"""The built-in rule packs. They are found through entry points, like any other."""
