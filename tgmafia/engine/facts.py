@@ -1,0 +1,47 @@
+"""What a step tells, and to whom."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tgmafia.engine.values import Args, Seat, Value
+
+EVERYONE: Literal["everyone"] = "everyone"
+
+
+class Remark(Struct, frozen=True, omit_defaults=True):
+    """One thing to be put into words. The names of its values are the variables of its text."""
+
+    kind: str
+    values: dict[str, Value | Args]
+    wording: str = ""
+    """Picks one of several texts for the same kind. It is seen by the same audience as the values."""
+
+
+def remark(kind: str, /, *, wording: str = "", **values: Value | Args) -> Remark:
+    return Remark(kind, values, wording)
+
+
+class Fact(Remark, frozen=True, kw_only=True):
+    """A remark with its audience. There is no default audience, so nothing is public by accident."""
+
+    to: Literal["everyone"] | tuple[Seat, ...]
+
+    @property
+    def is_public(self) -> bool:
+        return self.to == EVERYONE
+
+    def is_private_for(self, seat: Seat) -> bool:
+        return isinstance(self.to, tuple) and seat in self.to
+
+
+class Transfer(Struct, frozen=True):
+    """A change in what a seat owns: `POINTS`, or an item by its name."""
+
+    seat: Seat
+    asset: str
+    amount: int
+    reason: str
+
+
+POINTS = "points"

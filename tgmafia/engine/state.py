@@ -1,0 +1,102 @@
+"""The state of a game: small, immutable, plain data."""
+
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from tgmafia.engine.lots import Lot
+from tgmafia.engine.values import Args, Seat
+
+M = TypeVar("M")
+"""A pack's memory: a frozen dataclass with whatever else its rules need."""
+
+Setting = bool | int | float | str
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    seat: Seat
+    name: str
+    role: str
+    side: str
+    alive: bool = True
+    removed: bool = False
+    """Taken out of the game. He stays `alive` until the phase closes, but has no move, room or win."""
+    spent: dict[str, int] = {}
+    """How many of each charge he has used."""
+    barred: dict[str, tuple[Seat, ...]] = {}
+    """For each action, whom a repeat limit keeps him from naming."""
+    wallet: int = 0
+    items: tuple[str, ...] = ()
+
+
+class Order(Struct, frozen=True, omit_defaults=True):
+    seat: Seat
+    action: str
+    args: Args = ()
+    text: str = ""
+    slot: str | None = None
+    """Copied from the action when the order is accepted, as is `final`."""
+    final: bool = False
+
+    @property
+    def target(self) -> Seat:
+        """The first player that the order names."""
+        return self.targets[0]
+
+    @property
+    def targets(self) -> tuple[Seat, ...]:
+        return tuple(arg for arg in self.args if isinstance(arg, int))
+
+
+class Result(Struct, frozen=True):
+    outcome: str
+    winners: tuple[Seat, ...]
+
+
+class Game(Struct, Generic[M], frozen=True):
+    seed: str
+    options: dict[str, Setting]
+    players: tuple[Player, ...]
+    memory: M
+    phase: str = ""
+    round: int = 0
+    """The number that players see: the 2 of "Night 2"."""
+    turn: int = 0
+    """Counts every phase, so it names one phase of this game for good. The deal is turn 0."""
+    orders: tuple[Order, ...] = ()
+    """This phase's standing orders, oldest first."""
+    passed: tuple[Seat, ...] = ()
+    """Who has said, as his last word in this phase, that he does nothing."""
+    late: bool = False
+    """The phase's time mark has passed."""
+    result: Result | None = None
+
+    def player(self, seat: Seat) -> Player:
+        return self.players[seat - 1]
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.players) + 1)
+
+    @property
+    def living(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player.alive)
+
+    def seats_of(self, *, role: str | None = None, side: str | None = None, dead_too: bool = False) -> tuple[Seat, ...]:
+        """The living who match, in seat order."""
+        return tuple(
+            player.seat
+            for player in self.players
+            if (dead_too or player.alive) and role in (None, player.role) and side in (None, player.side)
+        )
+
+    def orders_of(self, seat: Seat) -> tuple[Order, ...]:
+        return tuple(order for order in self.orders if order.seat == seat)
+
+    def orders_for(self, *actions: str) -> tuple[Order, ...]:
+        """Standing orders for these actions, oldest first."""
+        return tuple(order for order in self.orders if order.action in actions)
+
+    def lot(self, purpose: str) -> Lot:
+        """The same purpose gives the same draws throughout a phase, and other draws in another."""
+        return Lot(self.seed, self.phase, self.round, purpose)

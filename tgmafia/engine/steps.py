@@ -1,0 +1,146 @@
+"""Starting a game and moving it on: pure functions of state and input."""
+
+from collections.abc import Mapping, Sequence
+from typing import assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tgmafia.engine.draft import Draft, Step
+from tgmafia.engine.forms import Refusal
+from tgmafia.engine.lots import Lot
+from tgmafia.engine.pack import Pack
+from tgmafia.engine.state import Game, M, Order, Player, Result, Setting
+from tgmafia.engine.values import Args, Seat
+from tgmafia.engine.views import form_for, forms
+
+STOPPED = "stopped"
+"""The outcome of a game that was broken off."""
+
+
+class Give(Struct, frozen=True, tag="order", omit_defaults=True):
+    seat: Seat
+    action: str
+    args: Args = ()
+    text: str = ""
+
+
+class Withdraw(Struct, frozen=True, tag="withdraw", omit_defaults=True):
+    """Take back a seat's orders that are not final: those for one action, or all."""
+
+    seat: Seat
+    action: str | None = None
+
+
+class TimeMark(Struct, frozen=True, tag="mark"):
+    pass
+
+
+class ClosePhase(Struct, frozen=True, tag="close"):
+    pass
+
+
+class RemoveSeat(Struct, frozen=True, tag="remove"):
+    seat: Seat
+
+
+class StopGame(Struct, frozen=True, tag="stop"):
+    pass
+
+
+Input = Give | Withdraw | TimeMark | ClosePhase | RemoveSeat | StopGame
+
+
+class Seating(Struct, frozen=True):
+    """One seat as the game begins."""
+
+    name: str
+    role: str
+    wallet: int = 0
+    items: tuple[str, ...] = ()
+
+
+def deal(pack: Pack[M], seed: str, size: int, options: Mapping[str, Setting]) -> list[str]:
+    """The roles that this seed deals, in seat order."""
+    return Lot(seed, "deal").shuffled(pack.cast(size, pack.default_options | dict(options)))
+
+
+def start(pack: Pack[M], seed: str, seating: Sequence[Seating], options: Mapping[str, Setting]) -> Step[M]:
+    players = tuple(
+        Player(seat, place.name, place.role, pack.role(place.role).side, wallet=place.wallet, items=place.items)
+        for seat, place in enumerate(seating, 1)
+    )
+    draft = Draft(Game(seed, pack.default_options | dict(options), players, pack.memory_type()))
+    pack.start(draft)
+    return draft.done()
+
+
+def step(pack: Pack[M], game: Game[M], given: Input) -> Step[M]:
+    """Apply one input, or raise `Refusal`. Either way `game` itself is left as it was."""
+    if game.result:
+        raise Refusal("over")
+    draft = Draft(game)
+    match given:
+        case Give():
+            _accept(pack, draft, given)
+        case Withdraw():
+            _withdraw(pack, draft, given)
+        case TimeMark():
+            draft.game = replace(game, late=True)
+        case ClosePhase():
+            _close(pack, draft)
+        case RemoveSeat(seat):
+            if game.player(seat).removed:
+                raise Refusal("out")
+            draft.drop(game.orders_of(seat))
+            draft.mark_removed(seat)
+        case StopGame():
+            _end(pack, draft, Result(STOPPED, ()))
+        case _:
+            assert_never(given)
+    return draft.done()
+
+
+def _accept(pack: Pack[M], draft: Draft[M], given: Give) -> None:
+    game = draft.game
+    form = form_for(pack, game, given.seat, given.action)
+    order = Order(given.seat, given.action, given.args, given.text.strip(), form.action.slot, form.action.final)
+    form.check(order)
+    if reason := pack.objection(game, order):
+        raise Refusal(reason)
+    displaced = tuple(pack.displaced(game, order))
+    if any(old.final for old in displaced):
+        raise Refusal("final")
+    draft.place(order, instead_of=displaced)
+    draft.game = replace(draft.game, passed=tuple(seat for seat in game.passed if seat != order.seat))
+    if form.action.at_once:
+        form.action.at_once(draft, order)
+
+
+def _withdraw(pack: Pack[M], draft: Draft[M], given: Withdraw) -> None:
+    game, player = draft.game, draft.game.player(given.seat)
+    orders = game.orders_of(player.seat)
+    if player.removed or not (orders or pack.may_pass(game, player) or forms(pack, game, player.seat)):
+        raise Refusal("out")
+    draft.drop(order for order in orders if not order.final and given.action in (None, order.action))
+    if given.action is None:
+        draft.game = replace(draft.game, passed=tuple(sorted({*game.passed, player.seat})))
+
+
+def _close(pack: Pack[M], draft: Draft[M]) -> None:
+    if resolve := pack.phase(draft.game.phase).resolve:
+        resolve(draft)
+    for player in draft.game.living:
+        if player.removed:
+            pack.dismiss(draft, player.seat)
+    pack.settle(draft)
+    if result := pack.result(draft):
+        _end(pack, draft, result)
+    else:
+        pack.advance(draft)
+
+
+def _end(pack: Pack[M], draft: Draft[M], result: Result) -> None:
+    winners = tuple(seat for seat in sorted(set(result.winners)) if not draft.game.player(seat).removed)
+    draft.game = replace(draft.game, result=Result(result.outcome, winners))
+    pack.finish(draft)

@@ -1,0 +1,98 @@
+"""Questions that can be put to a game without changing it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tgmafia.engine.actions import Action, Asking
+from tgmafia.engine.forms import Form, Refusal
+from tgmafia.engine.pack import Pack
+from tgmafia.engine.state import Game, M, Order
+from tgmafia.engine.values import Args, Number, Seat
+
+
+def forms(pack: Pack[M], game: Game[M], seat: Seat) -> tuple[Form, ...]:
+    """All that a seat may order now."""
+    offered = (Form(game, seat, action) for action in _held(pack, game, seat) if not _obstacle(game, seat, action))
+    return tuple(form for form in offered if form.can_be_completed())
+
+
+def form_for(pack: Pack[M], game: Game[M], seat: Seat, action_id: str) -> Form:
+    """The form of one action, or a refusal that says why the seat cannot order it."""
+    action = next((action for action in _held(pack, game, seat) if action.id == action_id), None)
+    if action is None:
+        player = game.player(seat)
+        raise Refusal("not_now" if player.alive and not player.removed else "out")
+    if reason := _obstacle(game, seat, action):
+        raise Refusal(reason)
+    return Form(game, seat, action)
+
+
+def action_of(pack: Pack[M], game: Game[M], order: Order) -> Action:
+    """The action that a standing order was given for, even if its sender no longer has the move."""
+    own = pack.candidates(game, game.player(order.seat))
+    named = (action for action in (*_held(pack, game, order.seat), *own, *pack.actions) if action.id == order.action)
+    return next(named)
+
+
+def rooms(pack: Pack[M], game: Game[M]) -> dict[str, tuple[Seat, ...]]:
+    return {
+        room: tuple(seat for seat in sorted(members) if not game.player(seat).removed)
+        for room, members in pack.rooms(game).items()
+    }
+
+
+def rooms_of(pack: Pack[M], game: Game[M], seat: Seat) -> dict[str, tuple[Seat, ...]]:
+    return {room: members for room, members in rooms(pack, game).items() if seat in members}
+
+
+def team_orders(pack: Pack[M], game: Game[M], room: str) -> tuple[Order, ...]:
+    """The standing picks for a room's shared move."""
+    return tuple(order for order in game.orders if action_of(pack, game, order).team == room)
+
+
+def has_ballot(pack: Pack[Any], phase: str) -> bool:
+    return any(action.on_ballot and phase in action.phases for action in pack.actions)
+
+
+def ballot_choices(pack: Pack[M], game: Game[M]) -> list[tuple[Action, Args]]:
+    """Every order that anyone could give on the ballot, so that it is the same for all who look at it."""
+    choices: list[tuple[Action, Args]] = []
+    for action in pack.actions:
+        if not action.on_ballot or game.phase not in action.phases:
+            continue
+        found: dict[Args, None] = {}
+        for player in game.living:
+            field = Form(game, player.seat, action).field()
+            values = (*map(Number, field.numbers), *field.choices) if field else ()
+            found |= dict.fromkeys([(value,) for value in values] if field else [()])
+        choices += [(action, args) for args in sorted(found, key=_seats_first)]
+    return choices
+
+
+def ballot_orders(pack: Pack[M], game: Game[M]) -> tuple[Order, ...]:
+    """The votes that everyone can see now."""
+    if pack.hides_votes(game):
+        return ()
+    return game.orders_for(*(action.id for action in pack.actions if action.on_ballot))
+
+
+def _seats_first(args: Args) -> tuple[int, int]:
+    return (0, args[0]) if args and isinstance(args[0], int) else (1, 0)
+
+
+def _held(pack: Pack[M], game: Game[M], seat: Seat) -> Iterator[Action]:
+    player = game.player(seat)
+    if game.result or player.removed:
+        return
+    asking = Asking(game, player)
+    for action in pack.candidates(game, player):
+        if game.phase in action.phases and action.when(asking):
+            yield action
+
+
+def _obstacle(game: Game[Any], seat: Seat, action: Action) -> str | None:
+    if action.closes_early and game.late:
+        return "late"
+    if action.slot is not None and any(order.final and order.slot == action.slot for order in game.orders_of(seat)):
+        return "final"
+    return None
