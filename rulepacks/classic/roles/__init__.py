@@ -1,0 +1,1 @@
+"""Each role's declaration and its own part in the night."""

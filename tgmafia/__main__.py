@@ -1,0 +1,5 @@
+import sys
+
+from tgmafia.cli import main
+
+sys.exit(main())

@@ -1,0 +1,32 @@
+"""`tgmafia referee FILE`"""
+
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from tgmafia.errors import StartupError
+from tgmafia.referee import BrokenFile, adjudicate, as_json, as_text, read_game_file
+from tgmafia.referee.gamefile import MAX_BYTES
+from tgmafia.texts import Words
+
+
+def main(arguments: Namespace) -> int:
+    words = Words(arguments.lang)
+    try:
+        with sys.stdin.buffer if arguments.file == "-" else Path(arguments.file).open("rb") as source:
+            file = read_game_file(source.read(MAX_BYTES + 1), arguments.lang)
+        match = adjudicate(file)
+    except OSError as error:
+        raise StartupError(words.plain("file-unreadable", name=arguments.file, problem=error.strerror or "")) from error
+    except BrokenFile as error:
+        raise StartupError(f"{arguments.file}, {error.describe(words)}") from error
+    if file.version != file.pack.version:
+        print(words.plain("file-other-version", written=file.version, installed=file.pack.version), file=sys.stderr)
+    if arguments.json:
+        print(json.dumps(as_json(match, arguments.lang), ensure_ascii=False))
+        return 0
+    print(as_text(match, arguments.lang))
+    if file.deal_confirmed:
+        print(words.plain("report-deal-confirmed"))
+    return 0

@@ -1,0 +1,147 @@
+"""Reads a game file and checks all that can be checked without playing it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tgmafia.engine import Flag, Pack, Seating, Setting, deal, whole_number
+from tgmafia.packs import load_pack, pack_names
+from tgmafia.referee.errors import BrokenFile
+from tgmafia.referee.nodes import Node, parse_yaml
+from tgmafia.texts import Words
+from tgmafia.typed_text import UnknownEncoding, decode_file
+
+MAX_BYTES = 1_000_000
+MAX_SEATS = 100
+
+
+@dataclass(frozen=True)
+class WrittenOrder:
+    words: list[Node]
+    text: str = ""
+    late: bool = False
+
+
+@dataclass(frozen=True)
+class WrittenPhase:
+    name: Node
+    orders: list[WrittenOrder]
+
+
+@dataclass(frozen=True)
+class GameFile:
+    pack: Pack[Any]
+    seed: str
+    options: dict[str, Setting]
+    seating: list[Seating]
+    phases: list[WrittenPhase]
+    version: str
+    deal_confirmed: bool
+
+
+def read_game_file(data: bytes, language: str = "en") -> GameFile:
+    if len(data) > MAX_BYTES:
+        raise BrokenFile(1, "file-too-large", limit=MAX_BYTES)
+    try:
+        root = parse_yaml(decode_file(data))
+    except UnknownEncoding as error:
+        raise BrokenFile(error.line, "file-encoding") from error
+    top = root.fields(
+        required=("pack", "seats"),
+        optional=("seed", "options", "wallets", "items", "phases", "deal", "version", "title", "rules"),
+    )
+    absent = Node(root.line, str)
+    pack = _pack(top["pack"])
+    seed = top.get("seed", absent).text() or "0"
+    options = _options(pack, top.get("options", absent), language)
+    seating = _seating(pack, top["seats"], top.get("wallets", absent), top.get("items", absent))
+    roles = [place.role for place in seating]
+    if reason := pack.unplayable(roles):
+        raise BrokenFile(top["seats"].line, "file-unplayable", reason=Words(language, pack)(f"unplayable-{reason}"))
+    dealt = "deal" in top and _flag(top["deal"])
+    if dealt and (len(roles) not in pack.table_sizes or roles != deal(pack, seed, len(roles), options)):
+        raise BrokenFile(top["deal"].line, "file-wrong-deal")
+    phases = [_phase(node) for node in top.get("phases", absent).items()]
+    return GameFile(pack, seed, options, seating, phases, top.get("version", absent).text() or pack.version, dealt)
+
+
+def _pack(node: Node) -> Pack[Any]:
+    name = node.one_of(pack_names(), "file-unknown-pack")
+    pack = load_pack(name)
+    if pack is None:
+        raise BrokenFile(node.line, "file-unknown-pack", name=name)
+    return pack
+
+
+def _options(pack: Pack[Any], node: Node, language: str) -> dict[str, Setting]:
+    declared = {option.id: option for option in pack.options}
+    options: dict[str, Setting] = {}
+    for name, written in _by_name(node, list(declared), "file-unknown-option").items():
+        value = declared[name].parse(written.text())
+        if value is None:
+            raise BrokenFile(written.line, "file-bad-value", value=written.text(), allowed=declared[name].allowed)
+        options[name] = value
+    if reason := pack.conflict(pack.default_options | options):
+        raise BrokenFile(node.line, "file-conflict", reason=Words(language, pack)(f"conflict-{reason}"))
+    return options
+
+
+def _seating(pack: Pack[Any], seats: Node, wallets: Node, items: Node) -> list[Seating]:
+    names = [key.text() for key, _ in seats.pairs()]
+    if not 0 < len(names) <= MAX_SEATS or not all(names):
+        raise BrokenFile(seats.line, "file-bad-seats", limit=MAX_SEATS)
+    roles = _by_name(seats, names, "file-unknown-player")
+    amounts = _by_name(wallets, names, "file-unknown-player")
+    owned = _by_name(items, names, "file-unknown-player")
+    if pack.starting_wallet is None and (amounts or owned):
+        raise BrokenFile((wallets if amounts else items).line, "file-no-money", name=pack.id)
+    return [
+        Seating(
+            name,
+            roles[name].one_of([role.id for role in pack.roles], "file-unknown-role"),
+            _amount(amounts[name]) if name in amounts else 0,
+            tuple(item.one_of(pack.shop, "file-unknown-item") for item in owned[name].items()) if name in owned else (),
+        )
+        for name in names
+    ]
+
+
+def _by_name(node: Node, known: list[str], complaint: str) -> dict[str, Node]:
+    found: dict[str, Node] = {}
+    for key, value in node.pairs():
+        name = key.one_of(known, complaint)
+        if name in found:
+            raise BrokenFile(key.line, "file-repeated", name=name)
+        found[name] = value
+    return found
+
+
+def _phase(node: Node) -> WrittenPhase:
+    fields = node.fields(required=("phase",), optional=("orders", "expect"))
+    return WrittenPhase(
+        fields["phase"], [_order(order) for order in fields["orders"].items()] if "orders" in fields else []
+    )
+
+
+def _order(node: Node) -> WrittenOrder:
+    fields = node.fields(required=("order",), optional=("text", "late")) if node.shape is dict else {"order": node}
+    words = fields["order"].items()
+    if len(words) < 2:
+        raise BrokenFile(node.line, "file-short-order")
+    return WrittenOrder(
+        words, fields["text"].text() if "text" in fields else "", "late" in fields and _flag(fields["late"])
+    )
+
+
+def _amount(node: Node) -> int:
+    amount = whole_number(node.text())
+    if amount is None:
+        raise BrokenFile(node.line, "file-bad-value", value=node.text(), allowed="0, 1, 2…")
+    return amount
+
+
+def _flag(node: Node) -> bool:
+    flag = Flag("", False)
+    value = flag.parse(node.text())
+    if value is None:
+        raise BrokenFile(node.line, "file-bad-value", value=node.text(), allowed=flag.allowed)
+    return value

@@ -1,0 +1,74 @@
+"""Plays written phases through the engine."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from tgmafia.engine import ClosePhase, Fact, Game, Input, Pack, Refusal, Remark, Seating, Setting, TimeMark, start, step
+from tgmafia.referee.errors import BrokenFile
+from tgmafia.referee.gamefile import GameFile, WrittenPhase
+from tgmafia.referee.nodes import Node
+from tgmafia.referee.orders import read_order
+
+
+@dataclass
+class PhaseRecord:
+    before: Game[Any]
+    after: Game[Any]
+    accepted: list[Input] = field(default_factory=list)
+    refused: list[tuple[list[str], str]] = field(default_factory=list)
+    """Each refused order as it was written, with the reason."""
+    facts: list[Fact] = field(default_factory=list)
+    trace: list[Remark] = field(default_factory=list)
+
+
+class Match:
+    def __init__(self, pack: Pack[Any], seed: str, seating: Sequence[Seating], options: Mapping[str, Setting]) -> None:
+        self.pack = pack
+        self.opening = start(pack, seed, seating, options)
+        self.game = self.opening.game
+        self.records: list[PhaseRecord] = []
+
+    def play(self, phase: WrittenPhase) -> PhaseRecord:
+        self.reach(phase.name)
+        record = PhaseRecord(self.game, self.game)
+        for written in phase.orders:
+            if written.late and not self.game.late:
+                self._apply(TimeMark(), record)
+            try:
+                given = read_order(self.pack, self.game, written)
+                self._apply(given, record)
+                record.accepted.append(given)
+            except Refusal as refusal:
+                record.refused.append(([word.scalar for word in written.words], refusal.reason))
+        self._apply(ClosePhase(), record)
+        record.after = self.game
+        self.records.append(record)
+        return record
+
+    def reach(self, name: Node) -> None:
+        """Let the phases before this one pass by themselves."""
+        wanted = name.one_of([phase.id for phase in self.pack.phases], "file-unknown-phase")
+        # What such a phase tells goes with the listed phase that led to it.
+        earlier = self.records[-1] if self.records else PhaseRecord(self.game, self.game)
+        for _ in self.pack.phases:
+            if self.game.result or self.game.phase == wanted or not self.pack.phase(self.game.phase).passes_by_itself:
+                break
+            self._apply(ClosePhase(), earlier)
+        if self.game.result:
+            raise BrokenFile(name.line, "file-after-the-end")
+        if self.game.phase != wanted:
+            raise BrokenFile(name.line, "file-wrong-phase", name=wanted, due=self.game.phase)
+
+    def _apply(self, given: Input, record: PhaseRecord) -> None:
+        done = step(self.pack, self.game, given)
+        self.game = done.game
+        record.facts += done.facts
+        record.trace += done.trace
+
+
+def adjudicate(file: GameFile) -> Match:
+    match = Match(file.pack, file.seed, file.seating, file.options)
+    for phase in file.phases:
+        match.play(phase)
+    return match

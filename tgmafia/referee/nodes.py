@@ -1,0 +1,122 @@
+"""YAML as a tree of text that remembers its lines."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+
+import yaml
+
+from tgmafia.referee.errors import BrokenFile
+from tgmafia.typed_text import fold
+
+MAX_DEPTH = 20
+MAX_VALUES = 200_000
+
+_NOTHING = ("", "~", "null")
+
+
+@dataclass(slots=True)
+class Node:
+    line: int
+    shape: type
+    """`str`, `list` or `dict`. A mapping's children are its keys and values in turn."""
+    scalar: str = ""
+    children: list["Node"] = field(default_factory=list)
+    size: int = 1
+    """How many values it stands for, with aliases written out."""
+
+    def text(self) -> str:
+        if self.shape is not str:
+            raise BrokenFile(self.line, "file-expected-text")
+        return self.scalar.strip()
+
+    def items(self) -> list["Node"]:
+        if self.shape is not list and not self._is_empty():
+            raise BrokenFile(self.line, "file-expected-list")
+        return self.children
+
+    def pairs(self) -> list[tuple["Node", "Node"]]:
+        if self.shape is not dict and not self._is_empty():
+            raise BrokenFile(self.line, "file-expected-mapping")
+        return list(zip(self.children[::2], self.children[1::2], strict=True))
+
+    def fields(self, *, required: Collection[str] = (), optional: Collection[str] = ()) -> dict[str, "Node"]:
+        """A mapping with fixed keys."""
+        found: dict[str, Node] = {}
+        for key, value in self.pairs():
+            name = key.one_of([*required, *optional], "file-unknown-key")
+            if name in found:
+                raise BrokenFile(key.line, "file-repeated", name=name)
+            found[name] = value
+        for name in required:
+            if name not in found:
+                raise BrokenFile(self.line, "file-missing-key", name=name)
+        return found
+
+    def one_of(self, known: Collection[str], complaint: str) -> str:
+        """The known name that this spells. Letter case and Unicode form matter only where two names differ by them."""
+        written = self.text()
+        if written in known:
+            return written
+        alike = [name for name in known if fold(name) == fold(written)]
+        if len(alike) == 1:
+            return alike[0]
+        if alike:
+            raise BrokenFile(self.line, "file-ambiguous", name=written, names=", ".join(alike))
+        folded = {fold(name): name for name in known}
+        nearest = get_close_matches(fold(written[:100]), folded, n=1)
+        raise BrokenFile(self.line, complaint, name=written[:100], nearest=folded[nearest[0]] if nearest else None)
+
+    def _is_empty(self) -> bool:
+        return self.shape is str and self.scalar in _NOTHING
+
+
+def parse_yaml(source: str) -> Node:
+    try:
+        return _build_tree(source)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        raise BrokenFile(mark.line + 1 if mark else 1, "file-bad-yaml", problem=error.problem or "") from error
+    except yaml.reader.ReaderError as error:
+        raise BrokenFile(source.count("\n", 0, error.position) + 1, "file-bad-character") from error
+
+
+def _build_tree(source: str) -> Node:
+    """Built from events, since PyYAML's own composer recurses without a limit."""
+    documents = Node(1, list)
+    open_nodes: list[tuple[Node, str | None]] = [(documents, None)]
+    anchors: dict[str | None, Node] = {}
+    values = 0
+    for event in yaml.parse(source, yaml.BaseLoader):
+        line = event.start_mark.line + 1 if event.start_mark else 1
+        if isinstance(event, yaml.CollectionStartEvent):
+            open_nodes.append((Node(line, dict if isinstance(event, yaml.MappingStartEvent) else list), event.anchor))
+            if len(open_nodes) > MAX_DEPTH:
+                raise BrokenFile(line, "file-too-deep", limit=MAX_DEPTH)
+            continue
+        if isinstance(event, yaml.CollectionEndEvent):
+            node, anchor = open_nodes.pop()
+        elif isinstance(event, yaml.ScalarEvent):
+            node, anchor = Node(line, str, event.value), event.anchor
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                raise BrokenFile(line, "file-unknown-alias", name=event.anchor or "")
+            node, anchor = anchors[event.anchor], event.anchor
+        else:
+            continue
+        values += node.size if isinstance(event, yaml.AliasEvent) else 1
+        if values > MAX_VALUES:
+            raise BrokenFile(line, "file-too-many-values", limit=MAX_VALUES)
+        anchors[anchor] = node
+        open_nodes[-1][0].children.append(node)
+        open_nodes[-1][0].size += node.size
+    return _only_document(documents.children)
+
+
+def _only_document(documents: list[Node]) -> Node:
+    written = [document for document in documents if document.shape is not str or document.scalar]
+    if len(written) > 1:
+        raise BrokenFile(written[1].line, "file-several-games")
+    if not written:
+        raise BrokenFile(1, "file-empty")
+    return written[0]

@@ -1,0 +1,97 @@
+"""Turns a written order into an input for the engine."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from tgmafia.engine import (
+    Args,
+    Field,
+    Game,
+    Give,
+    Input,
+    Kind,
+    Pack,
+    Param,
+    Refusal,
+    RemoveSeat,
+    Seat,
+    Value,
+    Withdraw,
+    form_for,
+)
+from tgmafia.referee.errors import BrokenFile
+from tgmafia.referee.gamefile import WrittenOrder
+from tgmafia.referee.nodes import Node
+from tgmafia.typed_text import fold
+
+PASS, REMOVED = "pass", "removed"
+
+
+def read_order(pack: Pack[Any], game: Game[Any], written: WrittenOrder) -> Input:
+    """An unknown name breaks the file. Any other fault is a refusal."""
+    sender, action, *words = written.words
+    seat = _seat(game, sender)
+    action_id = action.one_of({PASS, REMOVED, *(each.id for each in pack.actions)}, "file-unknown-action")
+    if action_id in (PASS, REMOVED):
+        if words:
+            raise Refusal("too_many")
+        return Withdraw(seat) if action_id == PASS else RemoveSeat(seat)
+    try:
+        return _fill_in(pack, game, Give(seat, action_id, text=written.text), words)
+    except Refusal:
+        _check_names(pack, game, action_id, words)
+        raise
+
+
+def _fill_in(pack: Pack[Any], game: Game[Any], given: Give, words: Sequence[Node]) -> Give:
+    form = form_for(pack, game, given.seat, given.action)
+    args: Args = ()
+    for position, word in enumerate(words, 1):
+        field = form.field(args)
+        if field is None:
+            if form.action.caption and form.action.caption.inline and position == len(words) and not given.text:
+                return Give(given.seat, given.action, args, word.text())
+            raise Refusal("too_many")
+        args += (_value(pack, game, field, word),)
+        form.check_start(args)
+    return Give(given.seat, given.action, args, given.text)
+
+
+def _check_names(pack: Pack[Any], game: Game[Any], action_id: str, words: Sequence[Node]) -> None:
+    """A misspelt name must not hide behind another fault of its order."""
+    faults = []
+    for action in pack.actions:
+        if action.id == action_id:
+            try:
+                for param, word in zip(_fixed(action.params), words, strict=False):
+                    _value(pack, game, Field(param), word)
+            except BrokenFile as fault:
+                faults.append(fault)
+            else:
+                return
+    raise faults[0]
+
+
+def _fixed(params: Sequence[Param]) -> Sequence[Param]:
+    """The parameters whose places do not depend on what is chosen."""
+    return next((params[:count] for count, param in enumerate(params, 1) if param.then), params)
+
+
+def _value(pack: Pack[Any], game: Game[Any], field: Field, word: Node) -> Value:
+    keyword = fold(word.text())
+    if keyword in field.param.keywords:
+        with suppress(BrokenFile):
+            if field.param.kind is Kind.PLAYER and field.allows(seat := _seat(game, word)):
+                return seat
+        return keyword
+    if field.param.kind is Kind.PLAYER:
+        return _seat(game, word)
+    if field.param.kind is Kind.ROLE:
+        return word.one_of([role.id for role in pack.roles], "file-unknown-role")
+    return field.read(word.text())
+
+
+def _seat(game: Game[Any], word: Node) -> Seat:
+    names = [player.name for player in game.players]
+    return names.index(word.one_of(names, "file-unknown-player")) + 1

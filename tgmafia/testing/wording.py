@@ -1,0 +1,146 @@
+"""Finds texts that a pack lacks, and texts that it never uses."""
+
+import ast
+import logging
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from importlib.resources.abc import Traversable
+from pathlib import Path
+from typing import Any
+
+from fluent.syntax import ast as ftl
+from fluent.syntax import parse
+
+from tgmafia.engine import Game, Give, OneOf, Pack, Remark, form_for, rooms
+from tgmafia.referee.match import PhaseRecord
+from tgmafia.testing.playouts import Moment
+from tgmafia.texts import LANGUAGES, Narrator, catalogue
+
+
+def text_faults(pack: Pack[Any], moments: Iterable[Moment]) -> list[str]:
+    """What is wrong with a pack's texts, judged by its declarations, its source and these moments of play."""
+    files = {language: catalogue.pack_file(pack.texts, language) for language in LANGUAGES}
+    keys = {language: message_keys(file) for language, file in files.items() if file.is_file()}
+    every_key = {key for own in keys.values() for key in own if ".v" not in key}
+    faults = [f"{language}: there is no file" for language in files if language not in keys]
+    faults += [f"{language}: {key} is missing" for language, own in keys.items() for key in sorted(every_key - own)]
+    faults += [f"{key} is never used" for key in _unused(pack, every_key)]
+    with _collected_faults() as logged:
+        for language in keys:
+            _narrate_declarations(Narrator(pack, language))
+        for moment in moments:
+            _narrate_moment(pack, moment)
+    return faults + sorted(set(logged))
+
+
+def narrate_record(pack: Pack[Any], record: PhaseRecord) -> None:
+    with _collected_faults() as logged:
+        for narrator in _narrators(pack, record.after):
+            _narrate_outputs(narrator, record.after, record.facts, record.trace)
+            for _, reason in record.refused:
+                narrator.refusal(reason)
+    if logged:
+        raise AssertionError("\n".join(sorted(set(logged))))
+
+
+def message_keys(file: Traversable) -> set[str]:
+    keys: set[str] = set()
+    for entry in parse(file.read_text(encoding="utf-8")).body:
+        if isinstance(entry, ftl.Junk):
+            raise ValueError(f"{file.name} has an entry that is not Fluent: {entry.content}")
+        if isinstance(entry, ftl.Message):
+            keys |= {entry.id.name, *(f"{entry.id.name}.{attribute.id.name}" for attribute in entry.attributes)}
+    return keys
+
+
+def string_literals(folder: Path) -> set[str]:
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in folder.rglob("*.py"))
+    nodes = (node for tree in trees for node in ast.walk(tree))
+    return {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+
+
+def _unused(pack: Pack[Any], keys: set[str]) -> list[str]:
+    """A key is its family and then words of the pack, and each of those words stands in the pack's source."""
+    source = Path(sys.modules[type(pack).__module__].__file__ or "").parent
+    # The engine's own words: it announces a removed seat.
+    known = string_literals(source) | {"out", "removed"}
+    overridable = {key for file in catalogue.own_files("en") for key in message_keys(file)}
+    names = {key.partition(".")[0] for key in keys} - overridable
+    return sorted(name for name in names if not known.issuperset(name.split("-")[1:]))
+
+
+def _narrate_declarations(narrator: Narrator) -> None:
+    pack, words = narrator.pack, narrator.words
+    for key in ("pack", "pack.blurb", "pack.rules", *(f"digest-{name}" for name in pack.digests)):
+        words(key)
+    for role in pack.roles:
+        words(f"role-{role.id}.icon")
+        words(f"role-{role.id}.about")
+    for phase in pack.phases:
+        narrator.phase(phase.id, 1)
+        words(f"phase-{phase.id}.opening")
+    for action in pack.actions:
+        narrator.action(action)
+    for option in pack.options:
+        if option.in_menu:
+            words(f"option-{option.id}")
+            for choice in option.choices if isinstance(option, OneOf) else ():
+                words(f"option-{option.id}.{choice}")
+    for item in pack.shop:
+        narrator.word(item, "item")
+
+
+def _narrate_moment(pack: Pack[Any], moment: Moment) -> None:
+    game, given = moment.step.game, moment.given
+    for narrator in _narrators(pack, game):
+        _narrate_outputs(narrator, game, moment.step.facts, moment.step.trace)
+        if isinstance(given, Give):
+            form = form_for(pack, moment.before, given.seat, given.action)
+            narrator.order(moment.before, given.seat, form.action, given.args, given.text)
+            narrator.remarks(pack.reminders(game, game.player(given.seat)))
+            for param in form.params_of(given.args):
+                narrator.prompt(form.action, param)
+            if form.action.caption:
+                narrator.words(f"{form.action.text_key}.caption")
+        elif game.turn != moment.before.turn or moment.before.turn == 1:
+            _narrate_state(narrator, game)
+
+
+def _narrate_outputs(narrator: Narrator, game: Game[Any], facts: Iterable[Remark], trace: Iterable[Remark]) -> None:
+    narrator.facts(facts, game.turn)
+    narrator.trace(trace)
+    if game.result:
+        narrator.words(f"outcome-{game.result.outcome}")
+
+
+def _narrate_state(narrator: Narrator, game: Game[Any]) -> None:
+    pack = narrator.pack
+    narrator.remarks((*pack.heading(game), *pack.board(game)))
+    for room in rooms(pack, game):
+        narrator.words(f"room-{room}")
+    for player in game.players:
+        card = pack.card(game, player)
+        narrator.words(f"role-{card.face}.about")
+        narrator.words(f"side-{player.side}.goal")
+        narrator.remarks((*card.remarks, *pack.reminders(game, player)))
+
+
+def _narrators(pack: Pack[Any], game: Game[Any]) -> list[Narrator]:
+    return [Narrator(pack, language, [player.name for player in game.players]) for language in LANGUAGES]
+
+
+@contextmanager
+def _collected_faults() -> Iterator[list[str]]:
+    """The catalogue logs a faulty text and carries on, so that a game is never held up by one."""
+    faults: list[str] = []
+
+    def collect(record: logging.LogRecord) -> bool:
+        faults.append(record.getMessage())
+        return False
+
+    catalogue.log.addFilter(collect)
+    try:
+        yield faults
+    finally:
+        catalogue.log.removeFilter(collect)

@@ -1,0 +1,24 @@
+"""Facts into words, through Fluent."""
+
+from tgmafia.texts.catalogue import LANGUAGES, Words, language_of
+from tgmafia.texts.markup import Html, bold, escape, join, lines, paragraphs, plain, quotation
+from tgmafia.texts.names import clean_name, shorten, show_name
+from tgmafia.texts.narrator import Narrator
+
+__all__ = [
+    "LANGUAGES",
+    "Html",
+    "Narrator",
+    "Words",
+    "bold",
+    "clean_name",
+    "escape",
+    "join",
+    "language_of",
+    "lines",
+    "paragraphs",
+    "plain",
+    "quotation",
+    "shorten",
+    "show_name",
+]

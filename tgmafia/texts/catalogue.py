@@ -1,0 +1,101 @@
+"""Loads Fluent files and formats their messages."""
+
+import logging
+import re
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from tgmafia.engine import Pack
+from tgmafia.texts.markup import Html, escape, plain
+
+LANGUAGES = ("en", "ru")
+FALLBACK_LANGUAGE = "en"
+
+Argument = str | int | float
+
+_SELECTOR = re.compile(r"[\w-]{0,64}", re.ASCII)
+_PLACEHOLDER = re.compile("\ue000(\\w+)\ue001")
+
+log = logging.getLogger(__name__)
+
+
+def language_of(code: str | None) -> str | None:
+    """Our language for a tag such as `ru-RU`, if we have it."""
+    language = (code or "").partition("-")[0].lower()
+    return language if language in LANGUAGES else None
+
+
+def own_files(language: str) -> list[Traversable]:
+    return sorted((file for file in files("locales").joinpath(language).iterdir() if file.is_file()), key=str)
+
+
+def pack_file(texts: tuple[str, str], language: str) -> Traversable:
+    package, path = texts
+    return files(package).joinpath(*path.format(language=language).split("/"))
+
+
+@cache
+def _bundle(language: str, source: tuple[str, str] | str) -> FluentBundle:
+    """A pack's file, or one of our own by its name. Files are parsed only when a text is looked for in them."""
+    bundle = FluentBundle([language], use_isolating=False)
+    file = (
+        files("locales").joinpath(language).joinpath(source) if isinstance(source, str) else pack_file(source, language)
+    )
+    if file.is_file():
+        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    return bundle
+
+
+@cache
+def _own_sources(language: str) -> dict[str, str]:
+    """Which of our files holds each message."""
+    entry = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
+    return {key: file.name for file in own_files(language) for key in entry.findall(file.read_text(encoding="utf-8"))}
+
+
+class Words:
+    """The texts of one language. A pack's own come first. A key is `message` or `message.attribute`."""
+
+    def __init__(self, language: str, pack: Pack[Any] | None = None) -> None:
+        self.language = language
+        self._pack_texts = pack.texts if pack else None
+
+    def __call__(self, key: str, /, **arguments: Argument) -> Html:
+        found = self._find(key)
+        if found is None:
+            log.error("There is no text %s in %s", key, self.language)
+            return escape(key)
+        bundle, pattern = found
+        # Fluent neither escapes nor takes long arguments, so strings go in after it, unless a selector may need them.
+        late = {
+            name: escape(value)
+            for name, value in arguments.items()
+            if isinstance(value, str) and not _SELECTOR.fullmatch(value)
+        }
+        text, errors = bundle.format_pattern(pattern, arguments | {name: f"\ue000{name}\ue001" for name in late})
+        if errors:
+            log.error("The text %s in %s is faulty: %s", key, self.language, errors)
+        return Html(_PLACEHOLDER.sub(lambda match: late[match[1]], str(text)))
+
+    def plain(self, key: str, /, **arguments: Argument) -> str:
+        return plain(self(key, **arguments))
+
+    def has(self, key: str) -> bool:
+        return self._find(key) is not None
+
+    def optional(self, key: str, /, **arguments: Argument) -> Html:
+        return self(key, **arguments) if self.has(key) else Html()
+
+    def _find(self, key: str) -> tuple[FluentBundle, Any] | None:
+        name, _, attribute = key.partition(".")
+        for language in dict.fromkeys((self.language, FALLBACK_LANGUAGE)):
+            for source in (self._pack_texts, _own_sources(language).get(name)):
+                if source and (bundle := _bundle(language, source)).has_message(name):
+                    message = bundle.get_message(name)
+                    pattern = message.attributes.get(attribute) if attribute else message.value
+                    return None if pattern is None else (bundle, pattern)
+        return None

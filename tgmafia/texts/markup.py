@@ -1,0 +1,49 @@
+"""Telegram's HTML. A plain `str` is always text; only `Html` is markup."""
+
+import html
+import re
+from collections.abc import Iterable
+
+_TAG = re.compile(r"<[^>]*>")
+_DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class Html(str):
+    """Markup in which everything that came from a user is already escaped."""
+
+
+def escape(text: str) -> Html:
+    return text if isinstance(text, Html) else Html(html.escape(text, quote=False))
+
+
+def bold(text: str) -> Html:
+    return Html(f"<b>{escape(text)}</b>")
+
+
+def join(separator: str, parts: Iterable[str | None]) -> Html:
+    """The parts that are not empty, joined."""
+    return Html(separator.join(escape(part) for part in parts if part))
+
+
+def lines(*parts: str | None) -> Html:
+    return join("\n", parts)
+
+
+def paragraphs(*parts: str | None) -> Html:
+    return join("\n\n", parts)
+
+
+def plain(markup: Html) -> str:
+    """The text alone: for buttons, answers to taps and the terminal."""
+    return html.unescape(_TAG.sub("", markup))
+
+
+def without_controls(text: str) -> str:
+    """Drop what could reorder the line around this text, or that cannot be sent."""
+    return _UNPRINTABLE.sub("", _DIRECTION_CONTROLS.sub("", text))
+
+
+def quotation(text: str) -> Html:
+    """A player's words, set apart. Telegram makes no link, mention or command inside `code`."""
+    return Html(f"<blockquote><code>{escape(without_controls(text))}</code></blockquote>")

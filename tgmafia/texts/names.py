@@ -1,0 +1,43 @@
+"""People's names, made safe to show inside a line."""
+
+import re
+import unicodedata
+
+import regex
+
+from tgmafia.texts.markup import Html, escape, without_controls
+
+NAME_LENGTH = 24
+
+_INVISIBLE = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]*")
+_WOULD_BE_LINKED = re.compile(r"[@#$/]\w|\w\.\w|://")
+# One character can carry any number of marks, so the bytes need a bound as well.
+_CODE_POINTS_PER_CHARACTER = 3
+
+
+def shorten(text: str, length: int) -> str:
+    """At most `length` characters as a reader counts them, none cut in half."""
+    characters: list[str] = regex.findall(r"\X", text)
+    budget = length * _CODE_POINTS_PER_CHARACTER
+    if len(characters) <= length and len(text) <= budget:
+        return text
+    kept = ""
+    for character in characters[: length - 1]:
+        if len(kept) + len(character) > budget:
+            break
+        kept += character
+    return kept.rstrip() + "…"
+
+
+def clean_name(name: str, length: int = NAME_LENGTH) -> str:
+    """A name on one line and of a usable length. It is empty if nothing of it could be seen."""
+    name = without_controls(" ".join(name.split())).strip()
+    return "" if _INVISIBLE.fullmatch(name) else shorten(name, length)
+
+
+def show_name(name: str) -> Html:
+    """A name that cannot reorder its line, or become a link, a tag or a command."""
+    shown = escape(name)
+    if any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in name):
+        shown = Html(f"\u2068{shown}\u2069")
+    return Html(f"<code>{shown}</code>") if _WOULD_BE_LINKED.search(name) else shown

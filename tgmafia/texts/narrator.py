@@ -1,0 +1,105 @@
+"""Puts one game's facts, orders and names into words."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count, takewhile
+from typing import Any
+from zlib import crc32
+
+from tgmafia.engine import Action, Args, Form, Game, Kind, Number, Pack, Param, Remark, Seat, Text, Value
+from tgmafia.texts.catalogue import Argument, Words
+from tgmafia.texts.markup import Html, bold, escape, join, plain, quotation
+from tgmafia.texts.names import show_name
+
+_WORD_FAMILIES = ("word", "role", "side", "action", "room")
+
+
+class Narrator:
+    def __init__(self, pack: Pack[Any], language: str, names: Sequence[str] = (), *, salt: str = "") -> None:
+        """`salt` varies the choice among a fact's wordings. It is public, so it must not come from the seed."""
+        self.pack = pack
+        self.words = Words(language, pack)
+        self._names = names
+        self._salt = salt
+
+    def player(self, seat: Seat) -> Html:
+        """For a sentence: "Ann (3)"."""
+        return Html(f"{bold(self._name(seat))}\u00a0({seat})")
+
+    def entry(self, seat: Seat) -> Html:
+        """For a list or a button: "3. Ann"."""
+        return Html(f"{seat}. {self._name(seat)}")
+
+    def players(self, seats: Iterable[Seat]) -> Html:
+        return join(", ", map(self.player, seats))
+
+    def role(self, role: str) -> Html:
+        return self.word(role, "role")
+
+    def word(self, word: str, family: str = "word") -> Html:
+        """A word of the pack, from `family` if it is there: `mafia` may be both a side and a room."""
+        keys = [f"{each}-{word}" for each in (family, *_WORD_FAMILIES)]
+        key = next(filter(self.words.has, keys), keys[0])
+        return join("\u00a0", (self.words.optional(f"{key}.icon"), self.words(key)))
+
+    def phase(self, phase: str, number: int) -> Html:
+        return self.words(f"phase-{phase}", round=number)
+
+    def action(self, action: Action) -> Html:
+        return self.words(action.text_key)
+
+    def prompt(self, action: Action, param: Param) -> Html:
+        own = f"{action.text_key}.{param.name}"
+        return self.words(own if self.words.has(own) else f"param-{param.name}")
+
+    def choice(self, param: Param, value: Value) -> str:
+        """A button's label."""
+        return plain(self.entry(value) if isinstance(value, int) else self._argument(param, value))
+
+    def order(self, game: Game[Any], seat: Seat, action: Action, args: Args, text: str = "") -> Html:
+        """An order, or as much of one as is chosen."""
+        answered = list(zip(Form(game, seat, action).params_of(args), args, strict=True))
+        chosen = join(" · ", (self._argument(param, arg) for param, arg in answered if not isinstance(arg, Text)))
+        written = [arg.value for arg in args if isinstance(arg, Text)] + ([text] if text else [])
+        return join("\n", (join(": ", (self.action(action), chosen)), *map(quotation, written)))
+
+    def facts(self, facts: Iterable[Remark], turn: int = 0) -> Html:
+        return join("\n", (self._line("fact", fact, f"{turn}/{index}") for index, fact in enumerate(facts)))
+
+    def remarks(self, remarks: Iterable[Remark]) -> Html:
+        return join("\n", (self._line("remark", remark) for remark in remarks))
+
+    def trace(self, trace: Iterable[Remark]) -> Html:
+        return join("\n", (self._line("trace", line) for line in trace))
+
+    def refusal(self, reason: str) -> str:
+        return self.words.plain(f"refusal-{reason}")
+
+    def _line(self, family: str, remark: Remark, place: str = "") -> Html:
+        key = "-".join(filter(None, (family, remark.kind, remark.wording)))
+        wordings = [key, *takewhile(self.words.has, (f"{key}.v{number}" for number in count(2)))]
+        arguments: dict[str, Argument] = {}
+        for name, value in remark.values.items():
+            arguments[name] = value.value if isinstance(value, Number) else self._value(name, value)
+            if isinstance(value, str):
+                arguments[f"{name}_id"] = value
+            elif isinstance(value, tuple):
+                arguments[f"{name}_count"] = len(value)
+        return self.words(wordings[crc32(f"{self._salt}/{place}".encode()) % len(wordings)], **arguments)
+
+    def _argument(self, param: Param, value: Value) -> Html:
+        return self._value("role" if param.kind is Kind.ROLE else param.name, value)
+
+    def _value(self, name: str, value: Value | Args) -> Html:
+        match value:
+            case int():
+                return self.player(value)
+            case str():
+                return self.word(value, name)
+            case Number():
+                return escape(str(value.value))
+            case Text():
+                return quotation(value.value)
+        return join(", ", (self._value(name, each) for each in value))
+
+    def _name(self, seat: Seat) -> Html:
+        return show_name(self._names[seat - 1]) or self.words("name-blank")
