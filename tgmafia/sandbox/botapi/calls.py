@@ -1,0 +1,72 @@
+"""One Bot API call: its parameters and its outcome."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from .errors import bad_request
+from .messages import Json
+
+T = TypeVar("T")
+
+# A form carries these as they are, and everything else as JSON.
+_TEXT_PARAMETERS = frozenset(
+    {"callback_query_id", "invite_link", "language_code", "name", "parse_mode", "text", "title", "url"}
+)
+_TYPE_NAMES = {int: "an Integer", str: "a String", bool: "a Boolean", dict: "an Object", list: "an Array"}
+
+
+@dataclass(slots=True)
+class Call:
+    method: str
+    params: Json
+    at: float
+    status: int | None = None
+    """None until the call has ended."""
+    result: Any = None
+    error: str | None = None
+    fault: str | None = None
+
+    @property
+    def ok(self) -> bool:
+        return self.status == 200 and self.error is None
+
+    @property
+    def chat_id(self) -> object:
+        return self.params.get("chat_id")
+
+    def optional(self, name: str, kind: type[T]) -> T | None:
+        return field_of(self.params, name, kind)
+
+    def required(self, name: str, kind: type[T]) -> T:
+        value = self.optional(name, kind)
+        if value is None:
+            raise bad_request(f"{name} is empty")
+        return value
+
+    def flag(self, name: str) -> bool:
+        return self.params.get(name) in (True, "True")
+
+
+def field_of(record: object, name: str, kind: type[T]) -> T | None:
+    """A field of a JSON object that the bot sent, checked for its type."""
+    if not isinstance(record, dict):
+        raise bad_request(f'expected an Object with the field "{name}"')
+    value = record.get(name)
+    if value is None or isinstance(value, kind):
+        return value
+    raise bad_request(f'field "{name}" must be {_TYPE_NAMES[kind]}')
+
+
+def decode_form(form: Mapping[str, object]) -> Json:
+    return {name: _decode(name, str(value)) for name, value in form.items()}
+
+
+def _decode(name: str, value: str) -> object:
+    if name in _TEXT_PARAMETERS:
+        return value
+    try:
+        return json.loads(value)
+    except ValueError:
+        return value

@@ -1,0 +1,41 @@
+"""The Bot API methods, by name."""
+
+from collections.abc import Callable
+
+from ..calls import Call
+from ..world import World
+from . import bot, chats, invites, members, messages
+
+METHODS: dict[str, Callable[[World, Call], object]] = {
+    "answerCallbackQuery": bot.answer_callback_query,
+    "approveChatJoinRequest": invites.approve_chat_join_request,
+    "banChatMember": members.ban_chat_member,
+    "createChatInviteLink": invites.create_chat_invite_link,
+    "declineChatJoinRequest": invites.decline_chat_join_request,
+    "deleteMessage": messages.delete_message,
+    "deleteMessages": messages.delete_messages,
+    "deleteMyCommands": bot.delete_my_commands,
+    "deleteWebhook": bot.delete_webhook,
+    "editMessageReplyMarkup": messages.edit_message_reply_markup,
+    "editMessageText": messages.edit_message_text,
+    "getChat": chats.get_chat,
+    "getChatAdministrators": members.get_chat_administrators,
+    "getChatMember": members.get_chat_member,
+    "getChatMemberCount": members.get_chat_member_count,
+    "getMe": bot.get_me,
+    "getMyCommands": bot.get_my_commands,
+    "getMyDefaultAdministratorRights": bot.get_my_default_administrator_rights,
+    "getUpdates": bot.get_updates,
+    "getWebhookInfo": bot.get_webhook_info,
+    "leaveChat": chats.leave_chat,
+    "pinChatMessage": chats.pin_chat_message,
+    "restrictChatMember": members.restrict_chat_member,
+    "revokeChatInviteLink": invites.revoke_chat_invite_link,
+    "sendMessage": messages.send_message,
+    "setChatPermissions": chats.set_chat_permissions,
+    "setChatTitle": chats.set_chat_title,
+    "setMyCommands": bot.set_my_commands,
+    "setMyDefaultAdministratorRights": bot.set_my_default_administrator_rights,
+    "unbanChatMember": members.unban_chat_member,
+    "unpinChatMessage": chats.unpin_chat_message,
+}

@@ -1,0 +1,112 @@
+"""Methods about the bot itself: its updates, its menus, and its answers to taps."""
+
+import re
+
+from .. import wire
+from ..calls import Call, field_of
+from ..entities import utf16_length
+from ..errors import bad_request
+from ..menus import Scope
+from ..messages import Json
+from ..rights import ADMIN_RIGHTS, ANONYMOUS, as_flags, granted
+from ..taps import ANSWER_WITHIN, Answer
+from ..world import World
+
+MAX_UPDATES = 100
+MAX_ANSWER = 200
+MAX_COMMANDS = 100
+MAX_DESCRIPTION = 256
+
+_COMMAND = re.compile(r"[a-z0-9_]{1,32}")
+_GLOBAL_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
+_CHAT_SCOPES = ("chat", "chat_administrators", "chat_member")
+
+
+def get_me(world: World, call: Call) -> Json:
+    return wire.user(world.bot) | {"can_join_groups": True, "can_read_all_group_messages": not world.privacy_mode}
+
+
+async def get_updates(world: World, call: Call) -> list[Json]:
+    return await world.updates.poll(
+        offset=call.optional("offset", int) or 0,
+        limit=min(max(call.optional("limit", int) or MAX_UPDATES, 1), MAX_UPDATES),
+        seconds=call.optional("timeout", int) or 0,
+        allowed=call.optional("allowed_updates", list),
+    )
+
+
+def delete_webhook(world: World, call: Call) -> bool:
+    if call.flag("drop_pending_updates"):
+        world.updates.drop_pending()
+    return True
+
+
+def get_webhook_info(world: World, call: Call) -> Json:
+    return wire.compact(
+        url="",
+        has_custom_certificate=False,
+        pending_update_count=len(world.updates.pending),
+        allowed_updates=sorted(world.updates.allowed) or None,
+    )
+
+
+def answer_callback_query(world: World, call: Call) -> bool:
+    tap = world.taps.get(call.required("callback_query_id", str))
+    if tap is None or world.clock.now() > tap.date + ANSWER_WITHIN:
+        raise bad_request("query is too old and response timeout expired or query ID is invalid")
+    text = call.optional("text", str) or ""
+    if utf16_length(text) > MAX_ANSWER:
+        raise bad_request("MESSAGE_TOO_LONG")
+    url = call.optional("url", str)
+    if url and not url.removeprefix("https://").lower().startswith(f"t.me/{world.bot.username}?start=".lower()):
+        raise bad_request("URL_INVALID")
+    tap.answer = Answer(text, call.flag("show_alert"), url)
+    del world.taps[tap.id]
+    return True
+
+
+def set_my_commands(world: World, call: Call) -> bool:
+    commands = call.required("commands", list)
+    if len(commands) > MAX_COMMANDS:
+        raise bad_request("BOT_COMMANDS_TOO_MUCH")
+    for command in commands:
+        if not _COMMAND.fullmatch(field_of(command, "command", str) or ""):
+            raise bad_request("BOT_COMMAND_INVALID")
+        if not 1 <= len(field_of(command, "description", str) or "") <= MAX_DESCRIPTION:
+            raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
+    world.menus.lists[_menu_key(world, call)] = commands
+    return True
+
+
+def get_my_commands(world: World, call: Call) -> list[Json]:
+    return world.menus.lists.get(_menu_key(world, call), [])
+
+
+def delete_my_commands(world: World, call: Call) -> bool:
+    world.menus.lists.pop(_menu_key(world, call), None)
+    return True
+
+
+def set_my_default_administrator_rights(world: World, call: Call) -> bool:
+    if not call.flag("for_channels"):
+        world.default_rights = granted(call.optional("rights", dict) or {})
+    return True
+
+
+def get_my_default_administrator_rights(world: World, call: Call) -> dict[str, bool]:
+    return as_flags(() if call.flag("for_channels") else world.default_rights, ADMIN_RIGHTS | {ANONYMOUS})
+
+
+def _menu_key(world: World, call: Call) -> tuple[Scope, str]:
+    fields = call.optional("scope", dict) or {"type": "default"}
+    scope = Scope(
+        field_of(fields, "type", str) or "", field_of(fields, "chat_id", int), field_of(fields, "user_id", int)
+    )
+    if scope.type not in _GLOBAL_SCOPES + _CHAT_SCOPES:
+        raise bad_request("can't parse BotCommandScope: Unsupported type specified")
+    if scope.type in _CHAT_SCOPES and scope.chat_id not in world.chats:
+        raise bad_request("chat not found")
+    language = call.optional("language_code", str) or ""
+    if not re.fullmatch(r"(?:[a-z]{2})?", language):
+        raise bad_request("invalid language code specified")
+    return scope, language

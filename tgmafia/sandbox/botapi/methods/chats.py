@@ -1,0 +1,83 @@
+"""Methods about a chat as a whole."""
+
+from .. import wire
+from ..calls import Call
+from ..chats import Chat, Member
+from ..errors import bad_request
+from ..messages import Json, Message
+from ..rights import ALL_PERMISSIONS, as_flags
+from ..world import World
+from .access import managed_group, named_permissions, readable_chat, require, writable_chat
+
+MAX_TITLE = 128
+
+_GIFT_TYPES = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription", "gifts_from_channels")
+
+
+def get_chat(world: World, call: Call) -> Json:
+    chat = readable_chat(world, call)
+    return wire.chat(chat) | wire.compact(
+        accent_color_id=0,
+        max_reaction_count=11,
+        accepted_gift_types=dict.fromkeys(_GIFT_TYPES, False),
+        has_visible_history=chat.visible_history or None,
+        permissions=None if chat.is_private else as_flags(chat.permissions, ALL_PERMISSIONS),
+        pinned_message=world.encode(chat.pinned[-1]) if chat.pinned else None,
+    )
+
+
+def set_chat_title(world: World, call: Call) -> bool:
+    chat = managed_group(world, call, "can_change_info", "change chat title")
+    title = (call.optional("title", str) or "").strip()[:MAX_TITLE]
+    if not title:
+        raise bad_request("title must be non-empty")
+    if title != chat.title:
+        chat.title = title
+        world.announce(chat, world.bot, new_chat_title=title)
+    return True
+
+
+def set_chat_permissions(world: World, call: Call) -> bool:
+    chat = managed_group(world, call, "can_restrict_members", "change chat permissions")
+    permissions = named_permissions(call)
+    if permissions == chat.permissions:
+        raise bad_request("CHAT_NOT_MODIFIED")
+    chat.permissions = permissions
+    return True
+
+
+def pin_chat_message(world: World, call: Call) -> bool:
+    chat = _pinboard(world, call)
+    message = chat.history.get(call.required("message_id", int))
+    if message is None:
+        raise bad_request("message to pin not found")
+    if message.id not in chat.pins:
+        chat.pins.add(message.id)
+        service = {"pinned_message": wire.message(message, world.users, nested=True)}
+        silent = call.flag("disable_notification")
+        world.post(Message(chat, world.bot, service=service, topic=message.topic, silent=silent))
+    return True
+
+
+def unpin_chat_message(world: World, call: Call) -> bool:
+    chat = _pinboard(world, call)
+    message_id = call.optional("message_id", int) or max(chat.pins, default=0)
+    if message_id not in chat.history:
+        raise bad_request("message to unpin not found")
+    chat.pins.discard(message_id)
+    return True
+
+
+def leave_chat(world: World, call: Call) -> bool:
+    chat = readable_chat(world, call)
+    if chat.is_private:
+        raise bad_request("chat member status can't be changed in private chats")
+    world.set_member(chat, world.bot, Member(), by=world.bot)
+    return True
+
+
+def _pinboard(world: World, call: Call) -> Chat:
+    chat = writable_chat(world, call)
+    if not chat.is_private:
+        require(world, chat, "can_pin_messages", "manage pinned messages in the chat")
+    return chat

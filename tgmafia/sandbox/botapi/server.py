@@ -1,0 +1,151 @@
+"""The HTTP side: one bot's Bot API on loopback."""
+
+import inspect
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Self, TypeVar
+
+from aiohttp import web
+
+from tgmafia.clock import Clock
+
+from .calls import Call, decode_form
+from .chats import User
+from .errors import ApiError, bad_request, too_many_requests
+from .faults import Fault, Faults
+from .limits import Limits
+from .messages import Json
+from .methods import METHODS
+from .people import Person
+from .transcript import transcript
+from .world import World
+
+T = TypeVar("T")
+
+DEFAULT_TOKEN = "4200000001:sandbox-token-that-opens-nothing-real"
+HOST = "127.0.0.1"
+
+_METHOD_NAMES = {name.lower(): name for name in METHODS}
+_PROXY_PAGE = "<html><body><h1>502 Bad Gateway</h1></body></html>"
+
+
+class BotApiServer:
+    """Telegram for one bot. Use it as `async with`, or call `start` and `stop`."""
+
+    def __init__(
+        self,
+        clock: Clock,
+        *,
+        port: int = 0,
+        limits: Limits | None = None,
+        token: str = DEFAULT_TOKEN,
+        bot_name: str = "Mafia",
+        bot_username: str = "mafia_sandbox_bot",
+        privacy_mode: bool = True,
+    ) -> None:
+        self.clock = clock
+        self.port = port
+        self.token = token
+        self.bot = User(int(token.partition(":")[0]), bot_name, bot_username, is_bot=True)
+        self.world = World(clock, self.bot, limits or Limits(), privacy_mode=privacy_mode)
+        self.updates = self.world.updates
+        self.calls = self.world.calls
+        self.faults = Faults()
+        self.app = web.Application()
+        self.app.router.add_route("*", "/bot{token}/{method}", self._serve)
+        # With cancellation, the long poll of a bot that was killed ends with its connection.
+        self._runner = web.AppRunner(self.app, access_log=None, handler_cancellation=True, shutdown_timeout=0.1)
+
+    @property
+    def url(self) -> str:
+        return f"http://{HOST}:{self.port}"
+
+    @property
+    def people(self) -> list[Person]:
+        return [user for user in self.world.users.values() if isinstance(user, Person)]
+
+    async def start(self) -> None:
+        await self._runner.setup()
+        try:
+            await web.TCPSite(self._runner, HOST, self.port).start()
+        except OSError:
+            await self._runner.cleanup()
+            raise
+        self.port = self._runner.addresses[0][1]
+        self.clock.watch(self.world.changes.notify)
+
+    async def stop(self) -> None:
+        self.clock.unwatch(self.world.changes.notify)
+        self.updates.close()
+        await self._runner.cleanup()
+
+    async def __aenter__(self) -> Self:
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.stop()
+
+    def add_person(self, name: str, *, username: str | None = None, language_code: str | None = "en") -> Person:
+        return Person(self.world, name, username, language_code)
+
+    def set_limits(self, limits: Limits) -> None:
+        self.world.flood.limits = limits
+
+    def calls_to(self, method: str) -> list[Call]:
+        return [call for call in self.calls if call.method == method]
+
+    async def until(self, condition: Callable[[], T | None], *, within: float | None = None) -> T:
+        """The first true value of `condition`, tried after each change; else a `TimeoutError` with the transcript."""
+        return await self.world.until(condition, within)
+
+    def transcript(self) -> str:
+        return transcript(self.world.chats.values(), self.calls)
+
+    async def _serve(self, request: web.Request) -> web.Response:
+        name = request.match_info["method"]
+        call = Call(_METHOD_NAMES.get(name.lower(), name), {}, self.clock.now())
+        self.calls.append(call)
+        try:
+            call.params = await _parameters(request)
+            if request.match_info["token"] != self.token:
+                raise ApiError(401, "Unauthorized")
+            response = await self._perform(call)
+        except ApiError as error:
+            call.error = error.description
+            response = web.json_response(error.body(), status=error.status)
+        call.status = response.status
+        self.world.changes.notify()
+        if call.fault == "lost_reply" and request.transport:
+            request.transport.abort()
+        return response
+
+    async def _perform(self, call: Call) -> web.Response:
+        if call.method not in METHODS:
+            raise ApiError(404, "Not Found")
+        if fault := self.faults.take(call):
+            call.fault = fault.kind
+            if fault.kind != "lost_reply":
+                return _spoil(call, fault)
+        result = METHODS[call.method](self.world, call)
+        call.result = await result if inspect.isawaitable(result) else result
+        return web.json_response({"ok": True, "result": call.result})
+
+
+def _spoil(call: Call, fault: Fault) -> web.Response:
+    if fault.kind == "flood":
+        raise too_many_requests(fault.retry_after)
+    if fault.kind == "server_error":
+        raise ApiError(fault.status, HTTPStatus(fault.status).phrase)
+    call.error = "a reply that is not JSON"
+    return web.Response(status=fault.status, text=_PROXY_PAGE, content_type="text/html")
+
+
+async def _parameters(request: web.Request) -> Json:
+    query = decode_form(request.query)
+    if request.content_type != "application/json":
+        return query | decode_form(await request.post())
+    try:
+        return query | dict(await request.json())
+    except (TypeError, ValueError):
+        raise bad_request("can't parse JSON object") from None

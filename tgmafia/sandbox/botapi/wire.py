@@ -1,0 +1,101 @@
+"""The model as the Bot API's JSON."""
+
+from dataclasses import fields
+
+from .chats import Chat, InviteLink, Member, User
+from .entities import Entity
+from .messages import Button, Json, Keyboard, Message
+from .rights import ADMIN_RIGHTS, ALL_PERMISSIONS, ANONYMOUS, as_flags
+
+
+def compact(**values: object) -> Json:
+    """Telegram leaves out what is not set."""
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def flat(record: Button | Entity) -> Json:
+    return compact(**{field.name: getattr(record, field.name) for field in fields(record)})
+
+
+def user(who: User) -> Json:
+    return compact(
+        id=who.id, is_bot=who.is_bot, first_name=who.name, username=who.username, language_code=who.language_code
+    )
+
+
+def chat(where: Chat) -> Json:
+    if where.is_private:
+        return {"id": where.id, "type": "private", "first_name": where.title}
+    return compact(id=where.id, type=where.type, title=where.title, is_forum=where.kind == "forum" or None)
+
+
+def keyboard(rows: Keyboard) -> list[list[Json]]:
+    return [[flat(button) for button in row] for row in rows]
+
+
+def member(who: User, standing: Member) -> Json:
+    common = {"status": standing.status, "user": user(who)}
+    rights = standing.rights or frozenset()
+    match standing.status:
+        case "creator":
+            return common | {ANONYMOUS: ANONYMOUS in rights}
+        case "administrator":
+            return common | {"can_be_edited": False} | as_flags(rights, ADMIN_RIGHTS | {ANONYMOUS})
+        case "restricted":
+            flags = as_flags(standing.permissions, ALL_PERMISSIONS)
+            return common | {"is_member": standing.present, "until_date": standing.until} | flags
+        case "kicked":
+            return common | {"until_date": standing.until}
+    return common
+
+
+def invite_link(link: InviteLink, creator: User) -> Json:
+    return compact(
+        invite_link=link.url,
+        creator=user(creator),
+        creates_join_request=link.creates_join_request,
+        is_primary=False,
+        is_revoked=link.revoked,
+        name=link.name,
+        expire_date=link.expire_date,
+        member_limit=link.member_limit,
+    )
+
+
+def message(sent: Message, users: dict[int, User], *, nested: bool = False) -> Json:
+    # In a topic, a message that replies to nothing is a reply to the notice that opened the topic.
+    parent = sent.reply_to or sent.chat.history.get(sent.topic or 0)
+    shows_parent = parent is not sent and not nested
+    return compact(
+        message_id=sent.id,
+        date=int(sent.date),
+        chat=chat(sent.chat),
+        sender_chat=sent.sender_chat and chat(sent.sender_chat),
+        message_thread_id=sent.topic or _reply_thread(sent),
+        is_topic_message=True if sent.topic else None,
+        reply_to_message=message(parent, users, nested=True) if parent and shows_parent else None,
+        edit_date=sent.edit_date and int(sent.edit_date),
+        has_protected_content=sent.protected or None,
+        text=sent.text or None,
+        entities=[_entity(entity, users) for entity in sent.entities] or None,
+        link_preview_options=sent.link_preview,
+        reply_markup={"inline_keyboard": keyboard(sent.keyboard)} if sent.keyboard else None,
+        **{"from": user(sent.sender)},
+        **sent.service,
+    )
+
+
+def _reply_thread(sent: Message) -> int | None:
+    """Outside forums, a supergroup gives a chain of replies a thread id, although it is no topic."""
+    if sent.chat.kind != "supergroup" or not sent.reply_to:
+        return None
+    while sent.reply_to:
+        sent = sent.reply_to
+    return sent.id
+
+
+def _entity(entity: Entity, users: dict[int, User]) -> Json:
+    encoded = flat(entity)
+    if entity.user_id is not None:
+        encoded["user"] = user(users[encoded.pop("user_id")])
+    return encoded

@@ -1,0 +1,127 @@
+"""All that this Telegram holds, and what the bot is told when it changes."""
+
+import asyncio
+import itertools
+from collections.abc import Callable
+from typing import TypeVar
+
+from tgmafia.clock import Clock
+
+from . import wire
+from .calls import Call
+from .changes import Changes
+from .chats import Chat, ChatKind, InviteLink, Member, User
+from .limits import FloodControl, Limits
+from .menus import CommandMenus
+from .messages import Json, Message
+from .taps import Tap
+from .transcript import transcript
+from .updates import UpdateQueue
+
+T = TypeVar("T")
+
+PATIENCE = 5.0
+_SUPERGROUP_IDS = -1_002_000_000_000
+_GROUP_IDS = -4_000_000_000
+
+
+class World:
+    def __init__(self, clock: Clock, bot: User, limits: Limits, *, privacy_mode: bool) -> None:
+        self.clock = clock
+        self.bot = bot
+        self.privacy_mode = privacy_mode
+        self.patience = PATIENCE
+        self.changes = Changes()
+        self.updates = UpdateQueue(clock, self.changes)
+        self.flood = FloodControl(clock, limits)
+        self.serials = itertools.count(1)
+        self.calls: list[Call] = []
+        self.users = {bot.id: bot}
+        self.known_to_bot: set[User] = set()
+        self.chats: dict[int, Chat] = {}
+        self.links: dict[str, InviteLink] = {}
+        self.taps: dict[str, Tap] = {}
+        self.menus = CommandMenus()
+        self.default_rights: frozenset[str] = frozenset()
+
+    def new_chat(self, kind: ChatKind, title: str, *, visible_history: bool = False) -> Chat:
+        chat_id = (_GROUP_IDS if kind == "group" else _SUPERGROUP_IDS) - next(self.serials)
+        # A forum cannot hide its history.
+        chat = Chat(chat_id, kind, title, self.clock, visible_history=visible_history or kind == "forum")
+        self.chats[chat_id] = chat
+        return chat
+
+    def post(self, message: Message) -> Message:
+        chat = message.chat
+        chat.last_message_id += 1
+        message.id, message.date = chat.last_message_id, self.clock.now()
+        chat.history[message.id] = message
+        if self._reaches_bot(message):
+            self.tell_bot("message", self.encode(message), about=message.sender)
+        self.changes.notify()
+        return message
+
+    def announce(self, chat: Chat, actor: User, **service: object) -> Message:
+        return self.post(Message(chat, actor, service=service))
+
+    def encode(self, message: Message) -> Json:
+        return wire.message(message, self.users)
+
+    def tell_bot(self, kind: str, payload: Json, *, about: User) -> None:
+        self.known_to_bot.add(about)
+        self.updates.publish(kind, payload)
+
+    def set_member(self, chat: Chat, user: User, new: Member, *, by: User, link: InviteLink | None = None) -> None:
+        """Replace a user's standing, with the updates and the service message that go with it."""
+        old = chat.member(user)
+        if new == old:
+            return
+        chat.standings[user] = new
+        self.report_member(chat, user, old, by=by, link=link)
+        if new.present and not old.present:
+            chat.join_requests.pop(user, None)
+            chat.hidden_up_to[user] = 0 if chat.visible_history else chat.last_message_id
+            self.announce(chat, user if link else by, new_chat_members=[wire.user(user)])
+        elif old.present and not new.present:
+            self.announce(chat, by, left_chat_member=wire.user(user))
+        self.changes.notify()
+
+    def report_member(self, chat: Chat, user: User, old: Member, *, by: User, link: InviteLink | None = None) -> None:
+        change = wire.compact(
+            chat=wire.chat(chat),
+            date=int(self.clock.now()),
+            old_chat_member=wire.member(user, old),
+            new_chat_member=wire.member(user, chat.member(user)),
+            invite_link=link and wire.invite_link(link, self.bot),
+            **{"from": wire.user(by)},
+        )
+        if user is self.bot:
+            self.tell_bot("my_chat_member", change, about=by)
+        elif chat.member(self.bot).is_admin:
+            self.tell_bot("chat_member", change, about=user)
+
+    async def until(self, condition: Callable[[], T | None], within: float | None = None) -> T:
+        seconds = self.patience if within is None else within
+        try:
+            async with asyncio.timeout(seconds):
+                return await self.changes.until(condition)
+        except TimeoutError:
+            recent = transcript(self.chats.values(), self.calls)
+            raise TimeoutError(f"Still waiting after {seconds:g} s.\n\n{recent}") from None
+
+    def _reaches_bot(self, message: Message) -> bool:
+        bot = message.chat.member(self.bot)
+        if not bot.present or (message.sender is self.bot and not message.service):
+            return False
+        if message.service or message.chat.is_private or bot.is_admin or not self.privacy_mode:
+            return True
+        return self._addresses_bot(message)
+
+    def _addresses_bot(self, message: Message) -> bool:
+        if message.reply_to and message.reply_to.sender is self.bot:
+            return True
+        first = message.entities[0] if message.entities else None
+        if not first or first.type != "bot_command" or first.offset:
+            return False
+        addressee = first.extract(message.text).partition("@")[2]
+        return addressee.lower() == str(self.bot.username).lower() if addressee else message.chat.bot_has_posted
