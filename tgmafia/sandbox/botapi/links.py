@@ -19,7 +19,10 @@ _PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
 
 def open_link(world: World, person: Person, url: str, group: Chat | None) -> Chat:
-    address = urlsplit(url if "://" in url else f"https://{url}")
+    try:
+        address = urlsplit(url if "://" in url else f"https://{url}")
+    except ValueError:
+        raise RefusedError(f"{url} is not a link") from None
     path = address.path.strip("/")
     if address.hostname == "t.me" and path.startswith("+"):
         return _use_invite(world, person, world.links.get(f"https://t.me/{path}"))

@@ -39,7 +39,7 @@ class BotApiServer:
         port: int = 0,
         limits: Limits | None = None,
         token: str = DEFAULT_TOKEN,
-        bot_name: str = "Mafia",
+        bot_name: str = "Mafia Bot",
         bot_username: str = "mafia_sandbox_bot",
         privacy_mode: bool = True,
     ) -> None:

@@ -1,0 +1,123 @@
+"""What the page can ask for."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import asdict
+from typing import TypeVar
+
+from ..botapi import Chat, Message, Person
+from ..botapi.messages import Json
+from ..botapi.taps import ANSWER_WITHIN
+from .stage import Stage
+from .table import open_table
+from .texts import LANGUAGES
+
+T = TypeVar("T", int, str)
+Found = TypeVar("Found", Person, Chat, Message)
+
+
+class BadInputError(Exception):
+    """A request that the page would never make."""
+
+
+class Form:
+    """A request's fields, checked as they are read."""
+
+    def __init__(self, stage: Stage, fields: object) -> None:
+        if not isinstance(fields, dict):
+            raise BadInputError("the body must be a JSON object")
+        self._stage = stage
+        self._fields = fields
+
+    def has(self, name: str) -> bool:
+        return self._fields.get(name) is not None
+
+    def field(self, name: str, kind: type[T]) -> T:
+        value = self._fields.get(name)
+        if not isinstance(value, kind) or isinstance(value, bool):
+            raise BadInputError(f"{name} must be {'a whole number' if kind is int else 'a string'}")
+        # JSON can spell half of a surrogate pair, which no app can send.
+        if isinstance(value, str) and any("\ud800" <= character <= "\udfff" for character in value):
+            raise BadInputError(f"{name} must be valid Unicode")
+        return value
+
+    def person(self) -> Person:
+        return self._pick("person", self._stage.people)
+
+    def chat(self) -> Chat:
+        return self._pick("chat", self.person().chats)
+
+    def message(self, name: str) -> Message:
+        return self._pick(name, self.person().sees(self.chat()))
+
+    def _pick(self, name: str, among: list[Found]) -> Found:
+        wanted = self.field(name, int)
+        for candidate in among:
+            if candidate.id == wanted:
+                return candidate
+        raise BadInputError(f"{name} {wanted} is not known here")
+
+
+async def say(stage: Stage, form: Form) -> Json:
+    reply_to = form.message("reply_to") if form.has("reply_to") else None
+    return {"message": form.person().say(form.chat(), form.field("text", str), reply_to=reply_to).id}
+
+
+async def press(stage: Stage, form: Form) -> Json:
+    # The data comes from the page, as it does from an app: the button may have changed a moment ago.
+    tap = form.person().forge(form.message("message"), form.field("data", str))
+    try:
+        return {"answer": asdict(await stage.server.until(lambda: tap.answer, within=ANSWER_WITHIN))}
+    except TimeoutError:
+        return {"answer": None}
+
+
+async def open_link(stage: Stage, form: Form) -> Json:
+    person = form.person()
+    chat = person.open_link(form.field("url", str), group=stage.group)
+    return {"chat": chat.id, "requested": person in chat.join_requests}
+
+
+async def share_group(stage: Stage, form: Form) -> Json:
+    person, label, title = form.person(), form.field("label", str), form.field("title", str).strip()
+    if not title:
+        raise BadInputError("title must not be empty")
+    try:
+        return {"chat": person.share_new_group(label, title).id}
+    except LookupError as error:
+        raise BadInputError(str(error)) from None
+
+
+async def read(stage: Stage, form: Form) -> Json:
+    stage.mark_read(form.person(), form.chat(), form.field("message", int))
+    return {}
+
+
+async def add_person(stage: Stage, form: Form) -> Json:
+    return {"person": stage.add_person().id}
+
+
+async def set_language(stage: Stage, form: Form) -> Json:
+    language = form.field("language", str)
+    if language not in LANGUAGES:
+        raise BadInputError(f"language must be one of {', '.join(LANGUAGES)}")
+    stage.set_language(language)
+    return {}
+
+
+async def skip(stage: Stage, form: Form) -> Json:
+    await stage.skip()
+    return {}
+
+
+async def table(stage: Stage, form: Form) -> Json:
+    pack = form.field("pack", str)
+    offer = next((offer for offer in stage.offers[stage.language] if offer.id == pack), None)
+    if offer is None:
+        raise BadInputError(f"pack {pack} is not known here")
+    return {"opened": await open_table(stage.server, stage.owner, stage.group, offer)}
+
+
+ACTIONS: dict[str, Callable[[Stage, Form], Awaitable[Json]]] = {
+    action.__name__: action
+    for action in (say, press, open_link, share_group, read, add_person, set_language, skip, table)
+}
