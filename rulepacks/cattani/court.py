@@ -1,0 +1,110 @@
+"""The day's proceedings: the accusation, the verdict and the chase. They go on while the memory holds a `Case`."""
+
+from collections import Counter
+from dataclasses import replace
+
+from rulepacks.cattani.earnings import Merit, earn, earn_against
+from rulepacks.cattani.morning import die
+from rulepacks.cattani.roles import lawyer
+from rulepacks.cattani.terms import CHASE, DAY, TRIAL, Asking, Case, Draft, Game, present, remember
+from tgmafia.engine import Action, Chance, Intent, Number, OneOf, one_of, sole_leader, target
+
+ESCAPE_CHANCE = Chance("escape_chance", 0.1)
+CATCHER = OneOf("catcher", "lot", ("lot", "first"), in_menu=False)
+
+
+def _is_juror(asking: Asking) -> bool:
+    case = asking.game.memory.case
+    return asking.me.alive and case is not None and asking.me.seat != case.accused
+
+
+def _is_catcher(asking: Asking) -> bool:
+    case = asking.game.memory.case
+    return case is not None and asking.me.seat == case.catcher
+
+
+VOTE = Action("vote", (DAY,), (target(),), final=True, on_ballot=True, intent=Intent.HARM)
+SLEEP = Action("sleep", (DAY,), final=True, on_ballot=True)
+VERDICT = Action("verdict", (TRIAL,), (one_of("answer", "yes", "no"),), when=_is_juror, final=True, on_ballot=True)
+CATCH = Action("catch", (CHASE,), when=_is_catcher, final=True)
+
+
+def quorum(game: Game) -> int:
+    """The fewest yeses that can condemn: a third of the living, rounded up."""
+    return -(-len(game.living) // 3)
+
+
+def count_votes(draft: Draft) -> None:
+    ballots = draft.game.orders_for(VOTE.id, SLEEP.id)
+    # A choice is the seats that it names, which for `sleep` is none.
+    choice = sole_leader(Counter(order.targets for order in ballots))
+    if choice is None:
+        draft.announce("no_trial", wording="tie" if ballots else "no_votes")
+    elif not choice:
+        draft.announce("no_trial", wording="sleep")
+    elif not draft.game.player(accused := choice[0]).removed:
+        accusers = sorted(order.seat for order in ballots if order.targets == choice)
+        remember(draft, case=Case(accused, tuple(accusers)))
+        draft.announce("accused", player=accused)
+
+
+def pass_sentence(draft: Draft) -> None:
+    verdicts = {order.seat: order.args[0] for order in draft.game.orders_for(VERDICT.id)}
+    for seat in sorted(verdicts):
+        earn(draft, seat, Merit.VERDICT)
+    if (case := _take_up_case(draft)) is None:
+        return
+    case = replace(case, condemners=tuple(sorted(seat for seat, answer in verdicts.items() if answer == "yes")))
+    yes, no = len(case.condemners), len(verdicts) - len(case.condemners)
+    draft.announce("count", yes=Number(yes), no=Number(no))
+    if yes <= no:
+        draft.announce("acquitted", player=case.accused)
+    elif yes < quorum(draft.game):
+        draft.announce("acquitted", wording="too_few", player=case.accused)
+    elif not lawyer.appeal(draft, case.accused):
+        _lead_to_gallows(draft, case)
+
+
+def end_chase(draft: Draft) -> None:
+    if (case := _take_up_case(draft)) is None:
+        return
+    for catch in draft.game.orders_for(CATCH.id):
+        draft.announce("caught", player=case.accused)
+        draft.explain("caught", player=catch.seat, target=case.accused)
+        earn(draft, catch.seat, Merit.CATCH)
+        _hang(draft, case)
+    if draft.game.player(case.accused).alive:
+        draft.announce("escaped", player=case.accused)
+
+
+def drop_case_if_moot(draft: Draft) -> None:
+    if draft.memory.case and not draft.game.player(draft.memory.case.accused).alive:
+        remember(draft, case=None)
+
+
+def _take_up_case(draft: Draft) -> Case | None:
+    """Take the case out of the memory to decide it. There is nothing to decide about a removed seat."""
+    case = draft.memory.case
+    remember(draft, case=None)
+    return case if case and not draft.game.player(case.accused).removed else None
+
+
+def _lead_to_gallows(draft: Draft, case: Case) -> None:
+    game = draft.game
+    if not game.lot("escape").chance(ESCAPE_CHANCE.of(game)):
+        _hang(draft, case)
+        return
+    others = [seat for seat in present(game) if seat != case.accused]
+    catcher = others[0] if CATCHER.of(game) == "first" else game.lot("catcher").pick(others)
+    remember(draft, case=replace(case, catcher=catcher))
+    draft.announce("running", player=case.accused)
+    draft.tell(catcher, "chase", player=case.accused)
+    draft.explain("noticed", player=catcher, target=case.accused)
+
+
+def _hang(draft: Draft, case: Case) -> None:
+    die(draft, case.accused, "hanged")
+    for seat in case.accusers:
+        earn_against(draft, seat, case.accused, Merit.ACCUSATION)
+    for seat in case.condemners:
+        earn_against(draft, seat, case.accused, Merit.CONVICTION)

@@ -1,0 +1,65 @@
+"""What players are shown besides facts: on a card, on a panel, as a phase opens and on the board."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rulepacks.cattani import contracts, court, endings
+from rulepacks.cattani.cast import ROLES
+from rulepacks.cattani.roles import doctor
+from rulepacks.cattani.terms import DAY, DEFENCE, DOCTOR, HACKER, HITMAN, MAFIA, NIGHT, ROLL_CALL, TRIAL, Game
+from tgmafia.engine import Number, Player, Remark, remark
+
+
+def belongings(player: Player) -> Iterator[Remark]:
+    yield remark("wallet", amount=Number(player.wallet))
+    if player.items:
+        yield remark("items", item=player.items)
+
+
+def reminders(game: Game, player: Player) -> Iterator[Remark]:
+    if game.phase == ROLL_CALL or not player.alive or player.removed:
+        return
+    yield from belongings(player)
+    for kind in (HACKER, HITMAN):
+        for seat, amount in contracts.stakes(game, player.seat, kind).items():
+            yield remark("stake", kind=kind, target=seat, amount=Number(amount))
+    if player.role in (HACKER, HITMAN):
+        yield from _bounties(game, player.role)
+    if game.phase == NIGHT:
+        yield from _night_limits(game, player)
+
+
+def heading(game: Game) -> Iterator[Remark]:
+    case = game.memory.case
+    if case and game.phase == DEFENCE:
+        yield remark("floor", player=case.accused)
+    elif case and game.phase == TRIAL:
+        yield remark("hang", player=case.accused, quorum=Number(court.quorum(game)))
+    elif game.phase == DAY and endings.quiet_rounds_left(game) == 1:
+        yield remark("last_chance")
+
+
+def roles_in_play(game: Game) -> Iterator[Remark]:
+    """In the order of the cast, since seat order would show who is who."""
+    counts = Counter(player.role for player in game.living)
+    yield remark("in_play")
+    for role in ROLES:
+        if counts[role.id] > 1:
+            yield remark("several", role=role.id, count=Number(counts[role.id]))
+    if singles := tuple(role.id for role in ROLES if counts[role.id] == 1):
+        yield remark("singles", role=singles)
+
+
+def _bounties(game: Game, kind: str) -> Iterator[Remark]:
+    bounties = contracts.bounties(game, kind)
+    for seat, total in bounties.items():
+        yield remark("bounty", target=seat, total=Number(total))
+    if not bounties:
+        yield remark("no_bounties", wording=kind)
+
+
+def _night_limits(game: Game, player: Player) -> Iterator[Remark]:
+    if player.side == MAFIA and not game.memory.bomb_spent:
+        yield remark("bomb")
+    if player.role == DOCTOR and (patient := doctor.treated_twice(game)) and game.player(patient).alive:
+        yield remark("treated_twice", player=patient)

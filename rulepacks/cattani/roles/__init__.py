@@ -1,0 +1,1 @@
+"""Each role's moves and its own part in the night."""
