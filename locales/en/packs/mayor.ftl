@@ -1,0 +1,273 @@
+pack = City Hall and the Mafia
+    .blurb = No votes: two sides trade blows, everyone has a role, and the dead play on.
+    .rules =
+        Two teams fight for the city: <b>City Hall</b> strikes by day, <b>the Mafia</b> by night. Team members know each other. Everyone else is a <b>loner</b>, who has a side but must guess who is on it. There is no vote.
+
+        ☀️ <b>Day:</b> Mage, Prosecutor, Madman, City Hall, Bouncer, Assassin, Joker.
+        🌙 <b>Night:</b> Shaman, Consigliere, Thug, the Mafia, Courtesan, Maniac, Joker, ghosts.
+        💊 Each side's <b>doctor</b> works all through the enemy's turn.
+
+        Send your move in private, and change it until time is up. Moves are then made in the order above, and whoever is out before their step makes none.
+
+        🔍 A move that shows you your target's role is <b>effective</b>. You can't repeat it on that player in your next turn. The report gives both roles, but no names. Whoever goes out is named.
+
+        ✋ A <b>stop</b> costs a move that is still to come, in this turn or the next. A team is stopped only through its leader.
+
+        👻 <b>The dead play on.</b> Team members keep their chat and may still send the team's order. Loners become ghosts: at night, enough of them who agree frighten a team member out.
+
+        ✍️ Introduce your role before the first turn, and add a story to any move. Both are printed under the role's name, never yours.
+
+        🤫 Everyone may talk, but never name your own role, or one you have learned, outright. Hint! Loners discuss the game in the main chat only.
+
+        🏆 When a team has nobody left, the other side wins, with its loners and its dead. If both fall in one turn, it is a draw.
+
+side-light = Light
+    .icon = ☀️
+    .goal = See the whole Mafia out while City Hall still stands.
+side-dark = Dark
+    .icon = 🌑
+    .goal = See all of City Hall out while the Mafia still stands.
+side-none = Colourless
+    .icon = 🌫
+    .goal = Stay alive to share either side's win. As a ghost, pick a side and win with it.
+room-cityhall = City Hall
+    .icon = 🏛
+room-mafia = The Mafia
+    .icon = 🕶
+word-ghosts = Ghosts
+    .icon = 👻
+outcome-light = 🏛 <b>The light side wins!</b> The Mafia is no more.
+outcome-dark = 🕶 <b>The dark side wins!</b> City Hall stands empty.
+outcome-draw = 🏚 <b>A draw.</b> Both teams have fallen, and the city belongs to nobody.
+
+role-mayor = Mayor
+    .icon = 🎖
+    .about = You lead City Hall. Each day it kills one player and learns their role, and your pick prevails. A stop on you stops the whole team.
+role-deputy = Deputy
+    .icon = 💼
+    .about = You serve in City Hall, which kills one player each day. If the mayor sends no order, the team's latest counts, even a dead member's. If the mayor falls, a deputy steps up.
+role-prosecutor = Prosecutor
+    .icon = ⚖️
+    .about = Each day you may name one player to jail and one to pardon. Jail puts out a member of the Mafia, and nobody else. If you named none of them, your pardon saves from City Hall that day. You can't pardon the same player two days running.
+role-mage = Mage
+    .icon = 🪄
+    .about = Each day, before anyone else moves, you stop one player and learn their role. They lose today's move, or tonight's if they move by night. A team is stopped only through its leader.
+role-madman = Madman
+    .icon = 🤪
+    .about = Each day you stop one player and learn their role. They lose today's move, or tonight's if they move by night. The mage and the prosecutor are too quick for you, and a team is stopped only through its leader.
+role-bouncer = Bouncer
+    .icon = 💪
+    .about = Each day, after City Hall, you stop one player and learn their role. No doctor can undo it. While a member of the Mafia is with you, the assassin can kill them; a blow aimed at you kills you both.
+role-assassin = Assassin
+    .icon = 🗡
+    .about = Each day you kill one player, friend or foe, and learn their role. A member of the Mafia survives, unless they are with the bouncer that day. Strike the bouncer then, and both die.
+role-city_doctor = City Doctor
+    .icon = 🩺
+    .about = Each night you pick a patient and one of six kits. Five undo every attempt on the patient except the courtesan's stop, and show you their role; with no attempt, you learn their side. One holds poison, which kills. Your work ends when you are stopped or killed.
+role-don = Don
+    .icon = 🎩
+    .about = You lead the Mafia. Each night it kills one player and learns their role, and your pick prevails. A stop on you stops the whole team.
+role-mafioso = Mafioso
+    .icon = 🔫
+    .about = You belong to the Mafia, which kills one player each night. If the don sends no order, the team's latest counts, even a dead member's. If the don falls, a mafioso steps up.
+role-consigliere = Consigliere
+    .icon = 📜
+    .about = Each night you may name one player to jail and one to pardon. Jail puts out a member of City Hall, and nobody else. If you named none of them, your pardon saves from the Mafia that night. You can't pardon the same player two nights running.
+role-shaman = Shaman
+    .icon = 🪶
+    .about = Each night, before anyone else moves, you stop one player and learn their role. They lose tonight's move, or tomorrow's if they move by day. A team is stopped only through its leader.
+role-thug = Thug
+    .icon = 👊
+    .about = Each night you stop one player and learn their role. They lose tonight's move, or tomorrow's if they move by day. The shaman and the consigliere are too quick for you, and a team is stopped only through its leader.
+role-courtesan = Courtesan
+    .icon = 💋
+    .about = Each night, after the Mafia, you stop one player and learn their role. No doctor can undo it. While a member of City Hall is with you, the maniac can kill them; a blow aimed at you kills you both.
+role-maniac = Maniac
+    .icon = 🪓
+    .about = Each night you kill one player, friend or foe, and learn their role. A member of City Hall survives, unless they are with the courtesan that night. Strike the courtesan then, and both die.
+role-mafia_doctor = Mafia Doctor
+    .icon = 💉
+    .about = Each day you pick a patient and one of six kits. Five undo every attempt on the patient except the bouncer's stop, and show you their role; with no attempt, you learn their side. One holds poison, which kills. Your work ends when you are stopped or killed.
+role-joker = Joker
+    .icon = 🃏
+    .about = You shoot by day and by night. A member of either team dies; on anyone else you only learn that you missed. Whoever kills you gets armour for two turns.
+role-werewolf = Werewolf
+    .icon = 🐺
+    .about = You have no move, side or introduction. When the first loner falls, you secretly take their role and side, and play it from the next turn.
+role-ghost = Ghost
+    .icon = 👻
+    .about = Each night you haunt one player. If enough ghosts agree on a member of either team, with no tie, that player is frightened out. You can't see the other ghosts' picks, and you speak in the main chat only.
+
+phase-introductions = 🎭 Introductions
+    .opening = Send me a few words from your role, in private. I will print them all together, with no names.
+phase-day = ☀️ Day { $round }
+    .opening = The doors of City Hall open. Talk here, and send your moves in private.
+phase-night = 🌙 Night { $round }
+    .opening = The lamps go out, and the Mafia gathers. Talk here, and send your moves in private.
+
+-story = Send a story for the report. It is printed under your role's name, if the move is made.
+action-introduce = 🎭 Introduce your role
+    .text = Send your introduction as a message. It is printed under your role's name, not yours.
+action-stop = ✋ Stop
+    .target = Who is to lose a move?
+    .caption = { -story }
+action-jail = ⛓ Jail
+    .target = Who do you think is in the enemy team?
+    .caption = Send a story for the report. It is printed only if you have named a member of the enemy team.
+action-pardon = 🕊 Pardon
+    .target = Whom do you save from your own side's team, if the jail finds nobody?
+    .caption = Send a story for the report. It is printed if your pardon comes into force.
+action-kill = 🎯 Kill
+    .target = Who is your target?
+    .caption = { -story }
+action-kill-team = 🎯 Team's target
+    .target = Whom should the team kill? The leader's pick prevails; without it, the latest.
+    .caption = Send a story for the report. It is printed under the team's name, if your order is the one carried out.
+action-heal = 💊 Heal
+    .target = Who is your patient?
+    .kit = Which kit do you open? Five hold medicine, and one holds poison.
+    .caption = { -story }
+action-haunt = 👻 Haunt
+    .target = Whom do you haunt tonight?
+    .caption = Send a story for the report. It is printed as the ghosts'.
+action-side = 🧭 Pick a side
+    .side = Which side do you join? The choice is secret and final.
+    .caption = Send a story for the report. It is printed as the ghosts'.
+action-heir = 🗝 Name an heir
+    .target = Who is to lead the team after you?
+    .caption = Send a story for the report. It is printed under your role's name.
+
+option-first = First turn
+    .lot = By lot
+    .day = Day
+    .night = Night
+option-succession = New leader
+    .list = By seat order
+    .heir = The named heir
+    .lot = By lot
+option-doctor_heals_ghosts = Doctor heals a fright
+option-ghost_quorum = Ghosts needed for a fright
+
+fact-introduction =
+    { $mover } steps out of the shadows:
+    { $text }
+fact-lot-day = 🪙 The coin spins and lands sun up: the game begins by day.
+fact-lot-night = 🪙 The coin spins and lands moon up: the game begins by night.
+fact-story =
+    ✍️ In their own words — { $mover }:
+    { $text }
+
+# A report must fit whatever came of the move: jail or pardon, medicine or poison, death or escape.
+fact-report-mage = 🪄 At first light the <b>Mage</b> casts a spell on the { $role }.
+    .v2 = 🪄 The <b>Mage</b> greets the dawn with a charm, meant for the { $role }.
+fact-report-prosecutor = ⚖️ The <b>Prosecutor</b> signs a paper that concerns the { $role }.
+    .v2 = ⚖️ The <b>Prosecutor</b> takes up the case of the { $role }.
+fact-report-prosecutor-none = ⚖️ The <b>Prosecutor</b> spends the morning on paperwork, and nothing comes of it.
+fact-report-madman = 🤪 The <b>Madman</b> runs down the street and pounces on the { $role }.
+    .v2 = 🤪 The <b>Madman</b> has urgent news about the end of the world for the { $role }.
+fact-report-cityhall = 🏛 At noon <b>City Hall</b> passes sentence on the { $role }.
+    .v2 = 🏛 <b>City Hall</b> meets behind closed doors, and sends its men after the { $role }.
+fact-report-bouncer = 💪 The <b>Bouncer</b> rolls up her sleeves and goes for the { $role }.
+    .v2 = 💪 The <b>Bouncer</b> wants a word in the back room with the { $role }.
+fact-report-assassin = 🗡 As the shadows lengthen, the <b>Assassin</b> tracks down the { $role }.
+    .v2 = 🗡 The <b>Assassin</b> slips through the evening crowd towards the { $role }.
+fact-report-mafia_doctor = 💉 The <b>Mafia Doctor</b> opens a kit for the { $role }.
+fact-report-mafia_doctor-none = 💉 The <b>Mafia Doctor</b> pays a call, but there is nothing to treat.
+fact-report-shaman = 🪶 At dusk the <b>Shaman</b> sets the spirits on the { $role }.
+    .v2 = 🪶 The <b>Shaman</b> beats a drum in the twilight, calling to the { $role }.
+fact-report-consigliere = 📜 The <b>Consigliere</b> makes a quiet call about the { $role }.
+    .v2 = 📜 The <b>Consigliere</b> opens the file on the { $role }.
+fact-report-consigliere-none = 📜 The <b>Consigliere</b> pulls a few strings, and nothing comes of it.
+fact-report-thug = 👊 The <b>Thug</b> lies in wait in an alley for the { $role }.
+    .v2 = 👊 Heavy steps on the stairs: the <b>Thug</b> has come for the { $role }.
+fact-report-mafia = 🕶 At midnight <b>the Mafia</b> comes for the { $role }.
+    .v2 = 🕶 A black car pulls up: <b>the Mafia</b> has business with the { $role }.
+fact-report-courtesan = 💋 The <b>Courtesan</b> turns her charms on the { $role }.
+    .v2 = 💋 The <b>Courtesan</b> lights a candle for tonight's guest, the { $role }.
+fact-report-maniac = 🪓 In the small hours the <b>Maniac</b> stalks the { $role }.
+    .v2 = 🪓 The <b>Maniac</b> steps out of the fog behind the { $role }.
+fact-report-city_doctor = 🩺 The <b>City Doctor</b> opens a kit for the { $role }.
+fact-report-city_doctor-none = 🩺 The <b>City Doctor</b> pays a call, but there is nothing to treat.
+fact-report-joker = 🃏 The <b>Joker</b> laughs and fires at the { $role }.
+fact-report-joker-none = 🃏 The <b>Joker</b> fires, and misses.
+fact-report-ghosts = 👻 Just before dawn the <b>ghosts</b> close in on the { $role }.
+fact-out = 🥀 { $player } is out. Role: { $role }.
+    .v2 = 🥀 The city has seen the last of { $player }. Role: { $role }.
+fact-quiet-day = 🌇 The sun sets, and nobody is out.
+fact-quiet-night = 🌅 Morning comes, and nobody is out.
+
+fact-role = 🔍 You have learned the role of { $player }: { $role }.
+fact-colour = 🩹 { $player } needed no treatment. Side: { $side }.
+fact-miss = 💨 You missed.
+fact-stopped-now = ✋ You were stopped in the turn that has just ended.
+fact-stopped-next = ✋ You have been stopped, and lose your next move.
+fact-stopped-team-now = ✋ Your leader was stopped, so the team made no move.
+fact-stopped-team-next = ✋ Your leader has been stopped, so the team loses its next move.
+fact-became = The team needs a leader. Your new role: { $role }.
+fact-became-werewolf = 🐺 You slip into a fallen player's skin. Your new role: { $role }.
+fact-new_leader = Your team has a new leader: { $player }, now the { $role }.
+fact-heir = 🗝 Your leader has named an heir: { $player }.
+fact-armour = 🛡 You have killed the joker. Nothing can harm or stop you for two turns.
+fact-ghost = 👻 You are out, but not done: as a ghost you haunt every night.
+fact-sided = 🧭 Your side from now on: { $side }.
+
+remark-in_life = In life: { $role }.
+remark-still_in_team = You are out, but you keep the team's chat and may still send its order.
+remark-leader = Leader: { $player }.
+remark-heir = Heir: { $player }.
+remark-line = Order of succession: { $players }.
+remark-line-lot = The next leader is drawn by lot from: { $players }.
+remark-lie_low = 🐺 Lie low until the first loner falls.
+remark-armour = 🛡 Your armour holds for { $turns ->
+        [1] this turn, and no longer
+       *[other] this turn and the next
+    }.
+remark-stopped = ✋ You are stopped, and have no move in this turn.
+remark-stopped-team = ✋ Your team is stopped, and has no move in this turn.
+remark-quorum = 👻 A fright takes at least { $ghosts ->
+        [one] one ghost
+       *[other] { $ghosts } ghosts who agree
+    }.
+remark-no_side = 🧭 Until you pick a side, you can't win.
+remark-ban = 🔁 Not twice running: { $action } — { $player }.
+remark-order = Order of moves: { $movers }.
+remark-balance = 🏛 City Hall: { $cityhall } · 🕶 Mafia: { $mafia } · 👻 Ghosts: { $ghosts }
+
+trace-move-made = { $player } — { $action }: { $target }.
+trace-move-stopped = { $player } — { $action }: { $target }. Not made: the mover was stopped.
+trace-move-out = { $player } — { $action }: { $target }. Not made: the mover was already out.
+trace-move-team = { $player }, for the team — { $action }: { $target }.
+trace-move-team_stopped = { $player }, for the team — { $action }: { $target }. Not made: the leader was stopped.
+trace-move-overruled = { $player } picked { $target }, but another order of the team prevailed.
+trace-kit-medicine = { $player } opened kit { $kit } for { $target }: medicine.
+trace-kit-poison = { $player } opened kit { $kit } for { $target }: poison.
+trace-foiled-medicine = ↳ The doctor's medicine saved { $player }.
+trace-foiled-pardon = ↳ The pardon saved { $player }.
+trace-foiled-armour = ↳ Armour protected { $player }.
+trace-foiled-out = ↳ { $player } was already out.
+trace-out = ↳ { $player } went out.
+trace-stop-now = ↳ { $player } could do no more in this turn.
+trace-stop-next = ↳ { $player } lost the next turn's move.
+trace-stop-team = ↳ { $player } led the team, so it lost this turn's move.
+trace-stop-member = ↳ The team loses its next move if { $player } leads it then.
+trace-stop-nothing = ↳ It cost nothing: { $player } had already moved, had no move, or did not lead the team.
+trace-not_an_enemy = ↳ No jail: { $player } is not in the enemy team.
+trace-not_in_a_team = ↳ Nothing came of it: { $player } is in neither team.
+trace-pardon-void = ↳ The jail found an enemy, so the pardon for { $player } was void.
+trace-pardon-idle = The pardon for { $player } was not needed.
+trace-only_recognised = ↳ { $player } is in the enemy team and was not being held, so only the role was learned.
+trace-caught_visiting = ↳ { $player } was with the { $role }, and so open to the blow.
+trace-cut_short = { $player } was stopped or killed, and healed nothing from then on.
+trace-no_attempt = There was no attempt on { $player }, so the doctor learned only the side.
+trace-fright = The ghosts agreed on { $player }.
+trace-no_fright-tie = ↳ The ghosts were tied, and frightened nobody.
+trace-no_fright-quorum = ↳ Too few ghosts agreed to frighten anyone.
+trace-armour = { $player } earned armour for killing the joker.
+trace-became = { $player } took a new role: { $role }.
+trace-sided = { $player } picked a side: { $side }.
+
+refusal-out = You don't have that move now.
+refusal-not_now = You don't have that move now: it is not yours, not your turn, or you are stopped.
+refusal-bad_target = You can't name that player now. Not yourself, a teammate or anyone out, and no effective move twice running.
+unplayable-leaders = there must be exactly one mayor and one don.
+unplayable-twins = only deputies and mafiosi can have more than one seat.

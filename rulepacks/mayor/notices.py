@@ -1,0 +1,67 @@
+"""What cards, panels and the pinned status say beside the facts."""
+
+from collections.abc import Iterator
+
+from rulepacks.mayor.moves import is_stopped
+from rulepacks.mayor.shifts import CITY_HALL, MAFIA, SHIFTS, Team, has_turn, is_ghost, mover_name, team_of
+from rulepacks.mayor.succession import heir_of, line_of
+from rulepacks.mayor.terms import BY_LOT, COLOURLESS, GHOST_QUORUM, SUCCESSION, WEREWOLF, Game, has_armour
+from tgmafia.engine import Card, Number, Player, Remark, remark
+
+
+def card(game: Game, player: Player) -> Card:
+    if is_ghost(player):
+        return Card("ghost", (remark("in_life", role=player.role),))
+    team = team_of(player)
+    if team is None or player.removed:
+        return Card(player.role)
+    return Card(player.role, tuple(_standing_in_team(game, team, player)))
+
+
+def _standing_in_team(game: Game, team: Team, player: Player) -> Iterator[Remark]:
+    if not player.alive:
+        yield remark("still_in_team")
+    if leader := team.head(game):
+        yield remark("leader", player=leader)
+    if heir := heir_of(game, team):
+        yield remark("heir", player=heir)
+    if line := line_of(game, team):
+        yield remark("line", wording=BY_LOT if SUCCESSION.of(game) == BY_LOT else "", players=line)
+
+
+def reminders(game: Game, player: Player) -> Iterator[Remark]:
+    if player.removed:
+        return
+    if player.role == WEREWOLF and player.alive:
+        yield remark("lie_low")
+    if player.alive and has_armour(game, player.seat):
+        yield remark("armour", turns=Number(game.memory.armour[player.seat] - game.turn + 1))
+    if not has_turn(game, player):
+        return
+    if is_stopped(game, player):
+        yield remark("stopped", wording="team" if team_of(player) else "")
+        return
+    if is_ghost(player):
+        yield remark("quorum", ghosts=Number(GHOST_QUORUM.of(game)))
+        if player.side == COLOURLESS:
+            yield remark("no_side")
+    for action_id, (banned,) in sorted(player.barred.items()):
+        if game.player(banned).alive:
+            yield remark("ban", action=action_id, player=banned)
+
+
+def heading(game: Game) -> Iterator[Remark]:
+    """The order of moves. Every role that was dealt stays listed, since the werewolf may have taken it over."""
+    if shift := SHIFTS.get(game.phase):
+        present = {name for player in game.players for name in (player.role, mover_name(player))}
+        yield remark("order", movers=tuple(mover for mover in shift.movers.values() if mover in present))
+
+
+def board(game: Game) -> Iterator[Remark]:
+    # The cast is public and every departure shows a role, so anyone could count this.
+    yield remark(
+        "balance",
+        cityhall=Number(len(CITY_HALL.living(game))),
+        mafia=Number(len(MAFIA.living(game))),
+        ghosts=Number(sum(map(is_ghost, game.players))),
+    )

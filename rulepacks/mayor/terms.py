@@ -1,0 +1,39 @@
+"""The names, the options and the memory that the rules of `mayor` share."""
+
+from dataclasses import dataclass, field
+
+from tgmafia import engine
+from tgmafia.engine import Flag, OneOf, Seat, Whole
+
+LIGHT, DARK, COLOURLESS = "light", "dark", "none"
+INTRODUCTIONS, DAY, NIGHT = "introductions", "day", "night"
+JOKER, WEREWOLF, GHOSTS = "joker", "werewolf", "ghosts"
+BY_LOT, BY_LIST, BY_HEIR = "lot", "list", "heir"
+KITS = range(1, 7)
+
+FIRST = OneOf("first", BY_LOT, (BY_LOT, DAY, NIGHT))
+SUCCESSION = OneOf("succession", BY_LIST, (BY_LIST, BY_HEIR, BY_LOT))
+DOCTOR_HEALS_GHOSTS = Flag("doctor_heals_ghosts", True)
+GHOST_QUORUM = Whole("ghost_quorum", 2, 1, 14)
+POISON_KIT = OneOf("poison_kit", BY_LOT, (BY_LOT, *map(str, KITS)), in_menu=False)
+
+
+@dataclass(frozen=True)
+class Memory:
+    first: str = DAY
+    """The turn that opens each round."""
+    stopped: tuple[Seat, ...] = ()
+    """Whom the last turn stopped for this one. A team member counts only if he leads."""
+    heirs: dict[str, Seat] = field(default_factory=dict)
+    """Whom a leader of each team last named."""
+    armour: dict[Seat, int] = field(default_factory=dict)
+    """The last turn that each armour covers."""
+
+
+Asking = engine.Asking[Memory]
+Draft = engine.Draft[Memory]
+Game = engine.Game[Memory]
+
+
+def has_armour(game: Game, seat: Seat) -> bool:
+    return game.turn <= game.memory.armour.get(seat, 0)
