@@ -149,7 +149,7 @@ option-doctor_heals_ghosts = Doctor heals a fright
 option-ghost_quorum = Ghosts needed for a fright
 
 fact-introduction =
-    { $mover } steps out of the shadows:
+    The { $mover } steps out of the shadows:
     { $text }
 fact-lot-day = 🪙 The coin spins and lands sun up: the game begins by day.
 fact-lot-night = 🪙 The coin spins and lands moon up: the game begins by night.
@@ -206,7 +206,7 @@ fact-stopped-team-next = ✋ Your leader has been stopped, so the team loses its
 fact-became = The team needs a leader. Your new role: { $role }.
 fact-became-werewolf = 🐺 You slip into a fallen player's skin. Your new role: { $role }.
 fact-new_leader = Your team has a new leader: { $player }, now the { $role }.
-fact-heir = 🗝 Your leader has named an heir: { $player }.
+fact-heir = 🗝 Named heir to the team's leader: { $player }.
 fact-armour = 🛡 You have killed the joker. Nothing can harm or stop you for two turns.
 fact-ghost = 👻 You are out, but not done: as a ghost you haunt every night.
 fact-sided = 🧭 Your side from now on: { $side }.
