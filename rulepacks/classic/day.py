@@ -1,31 +1,51 @@
 """The vote, and the yes or no on hanging its leader."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from rulepacks.classic.deaths import die
-from rulepacks.classic.terms import TRIAL, VOTE, Asking, Draft
-from tgmafia.engine import Action, Intent, Number, one_of, sole_leader, tally, target
+from rulepacks.classic.terms import ABSTAINING, SECRET_VOTES, TRIAL, VOTE, Asking, Draft
+from tgmafia.engine import Action, Intent, Kind, Number, Param, Seat, one_of, sole_leader, tally, target
+
+GallowsStep = Callable[[Draft, Seat], None]
 
 
 def _is_juror(asking: Asking) -> bool:
     return asking.me.alive and asking.me.seat != asking.game.memory.accused
 
 
+def _may_abstain(asking: Asking) -> bool:
+    return asking.me.alive and ABSTAINING.of(asking.game)
+
+
+# The ballot has a button for each choice, whatever `when` says, so it is the choice that follows the option.
+_NOBODY = Param("whom", Kind.CHOICE, lambda asking: ("nobody",) if _may_abstain(asking) else (), optional=True)
+
 ACCUSE = Action("vote", (VOTE,), (target(),), on_ballot=True, intent=Intent.HARM)
+ABSTAIN = Action("abstain", (VOTE,), (_NOBODY,), when=_may_abstain, on_ballot=True, aside=True)
 VERDICT = Action("verdict", (TRIAL,), (one_of("answer", "yes", "no"),), when=_is_juror, on_ballot=True)
 
 
 def count_votes(draft: Draft) -> None:
     votes = tally(draft.game.orders_for(ACCUSE.id))
+    abstentions = len(draft.game.orders_for(ABSTAIN.id))
+    if SECRET_VOTES.of(draft.game):
+        # Equal totals go in seat order: the order of voting is a secret too.
+        for seat in sorted(votes, key=lambda seat: (-votes[seat], seat)):
+            draft.announce("total", player=seat, votes=Number(votes[seat]))
+    if abstentions:
+        draft.announce("abstained", votes=Number(abstentions))
     leader = sole_leader(votes)
-    if leader is None:
+    if abstentions >= max(votes.values(), default=1):
+        draft.announce("no_trial")
+    elif leader is None:
         draft.announce("tie" if votes else "no_votes")
     elif not draft.game.player(leader).removed:
         draft.memory = replace(draft.memory, accused=leader)
         draft.announce("accused", player=leader, votes=Number(votes[leader]))
 
 
-def pass_sentence(draft: Draft) -> None:
+def pass_sentence(after_hanging: Iterable[GallowsStep], draft: Draft) -> None:
     accused = draft.memory.accused
     draft.memory = replace(draft.memory, accused=None)
     if accused is None or draft.game.player(accused).removed:
@@ -35,5 +55,7 @@ def pass_sentence(draft: Draft) -> None:
     draft.announce("verdict", yes=Number(yes), no=Number(no))
     if yes > no:
         die(draft, accused, "hanged")
+        for gallows_step in after_hanging:
+            gallows_step(draft, accused)
     else:
         draft.announce("acquitted", player=accused)

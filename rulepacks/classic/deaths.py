@@ -1,20 +1,32 @@
-"""Dying, and last words."""
+"""Leaving the game, and last words."""
 
 from dataclasses import replace
 
-from rulepacks.classic.terms import DISCUSSION, NIGHT, Asking, Draft
+from rulepacks.classic.terms import ALONE, DISCUSSION, NIGHT, REVENGE, SHOW_ROLES, Asking, Draft
 from tgmafia.engine import Action, Kind, Order, Param, Seat
+
+HIDDEN = "hidden"
+
+
+def leave(draft: Draft, seat: Seat, cause: str) -> None:
+    draft.put_out(seat)
+    if SHOW_ROLES.of(draft.game):
+        draft.announce("out", wording=cause, player=seat, role=draft.game.player(seat).role)
+    else:
+        draft.announce("out", wording=f"{cause}-{HIDDEN}", player=seat)
 
 
 def die(draft: Draft, seat: Seat, cause: str) -> None:
-    draft.put_out(seat)
-    draft.announce("out", wording=cause, player=seat, role=draft.game.player(seat).role)
-    draft.tell(seat, "you_died", wording=cause)
+    leave(draft, seat, cause)
+    # The usual words promise a share in the side's win, which a loner does not have.
+    draft.tell(seat, "you_died", wording=ALONE if draft.game.player(seat).side == ALONE else cause)
 
 
 def note_who_died(draft: Draft) -> None:
     died = tuple(player.seat for player in draft.before.living if not draft.game.player(player.seat).alive)
-    draft.memory = replace(draft.memory, just_died=died)
+    # A revenge comes between a hanging and the night, and must not cost the hanged his last words.
+    waiting = draft.memory.just_died if draft.game.phase == REVENGE else ()
+    draft.memory = replace(draft.memory, just_died=waiting + died)
 
 
 def _has_just_died(asking: Asking) -> bool:

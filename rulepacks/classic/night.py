@@ -1,6 +1,6 @@
 """What the steps of one night hand on to each other."""
 
-from collections import defaultdict
+from collections.abc import Callable, Iterable
 
 from rulepacks.classic.deaths import die
 from rulepacks.classic.terms import Draft
@@ -10,28 +10,39 @@ from tgmafia.engine import Action, Order, Seat
 class Night:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self.healers: dict[Seat, list[Seat]] = defaultdict(list)
-        self.attacked: set[Seat] = set()
+        # In seat order, so that it never matters who tapped first.
+        self.in_force = sorted(draft.game.orders, key=lambda order: order.seat)
+        self.disguises: dict[Seat, str] = {}
+        self.doomed: set[Seat] = set()
 
     def orders(self, action: Action) -> list[Order]:
-        """In seat order, so that it never matters who tapped first."""
-        return sorted(self.draft.game.orders_for(action.id), key=lambda order: order.seat)
+        return [order for order in self.in_force if order.action == action.id]
+
+    def apparent_side(self, seat: Seat) -> str:
+        return self.disguises.get(seat, self.draft.game.player(seat).side)
+
+    def cancel(self, order: Order, reason: str) -> None:
+        """No later step sees the order, so no role has to ask whether it was stopped."""
+        self.in_force.remove(order)
+        self.draft.explain(reason, player=order.seat, target=order.target)
 
     def attack(self, order: Order) -> None:
-        self.attacked.add(order.target)
-        self.draft.explain("attacked", player=order.seat, target=order.target)
+        if self.draft.game.player(order.target).removed:
+            self.cancel(order, "gone")
+        else:
+            self.doomed.add(order.target)
+            self.draft.explain("attacked", player=order.seat, target=order.target)
 
 
-def dawn(night: Night) -> None:
-    """All attacks land together, so a victim's own move still counts."""
-    draft = night.draft
-    victims = sorted(night.attacked - night.healers.keys())
-    for seat in sorted(night.attacked & night.healers.keys()):
-        draft.tell(night.healers[seat], "saved", player=seat)
-        draft.explain("survived", player=seat)
-        if seat not in night.healers[seat]:
-            draft.tell(seat, "rescued")
-    for seat in victims:
+NightStep = Callable[[Night], None]
+
+
+def resolve_night(steps: Iterable[NightStep], draft: Draft) -> None:
+    """All attacks land together after the last step, so a victim's own move still counts."""
+    night = Night(draft)
+    for night_step in steps:
+        night_step(night)
+    for seat in sorted(night.doomed):
         die(draft, seat, "killed")
-    if not victims:
+    if not night.doomed:
         draft.announce("quiet_night")

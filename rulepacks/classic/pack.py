@@ -1,21 +1,42 @@
-"""The deal, the round and the end of `classic`."""
+"""How the parts of `classic` make a game."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
-from rulepacks.classic import day, deaths
-from rulepacks.classic.night import Night, dawn
-from rulepacks.classic.roles import citizen, detective, doctor, mafia
-from rulepacks.classic.terms import DISCUSSION, MAFIA, NIGHT, TOWN, TRIAL, VOTE, Draft, Game, Memory
-from tgmafia.engine import Card, Number, Pack, Phase, Player, Remark, Result, Seat, Setting, Speech, remark
-
-NIGHT_STEPS = (doctor.protect, detective.investigate, mafia.strike, detective.shoot, dawn)
-
-
-def resolve_night(draft: Draft) -> None:
-    night = Night(draft)
-    for night_step in NIGHT_STEPS:
-        night_step(night)
+from rulepacks.classic import casting, day, deaths, ending
+from rulepacks.classic.night import NightStep, resolve_night
+from rulepacks.classic.roles import (
+    detective,
+    doctor,
+    jester,
+    kamikaze,
+    lawyer,
+    lucky,
+    mafia,
+    maniac,
+    mistress,
+    sergeant,
+    vagabond,
+)
+from rulepacks.classic.terms import (
+    ABSTAINING,
+    ALONE,
+    DISCUSSION,
+    MAFIA,
+    NIGHT,
+    REVENGE,
+    SECRET_VOTES,
+    SHOW_ROLES,
+    TOWN,
+    TRIAL,
+    VOTE,
+    Draft,
+    Game,
+    Memory,
+)
+from tgmafia.engine import Card, Number, Order, Pack, Phase, Player, Remark, Result, Seat, Setting, Speech, remark
 
 
 class Classic(Pack[Memory]):
@@ -23,43 +44,72 @@ class Classic(Pack[Memory]):
     texts = ("locales", "{language}/packs/classic.ftl")
     memory_type = Memory
     table_sizes = range(4, 31)
-    roles = (citizen.CITIZEN, mafia.DON, mafia.MAFIOSO, detective.DETECTIVE, doctor.DOCTOR)
-    common_actions = (day.ACCUSE, day.VERDICT, deaths.LAST_WORDS)
-    phases = (
-        Phase(NIGHT, 60, resolve_night, secret=True),
-        Phase(DISCUSSION, 60, passes_by_itself=True),
-        Phase(VOTE, 45, day.count_votes),
-        Phase(TRIAL, 30, day.pass_sentence),
+    roles = casting.ROLES
+    common_actions = (day.ACCUSE, day.ABSTAIN, day.VERDICT, deaths.LAST_WORDS)
+    options = (SHOW_ROLES, SECRET_VOTES, ABSTAINING, *casting.ROLE_SWITCHES)
+    colours = {TOWN: "#4f9d69", MAFIA: "#c8504f", ALONE: "#9a6fd0"}  # noqa: RUF012
+
+    night_steps: Sequence[NightStep] = (
+        mistress.distract,
+        lawyer.defend,
+        detective.investigate,
+        sergeant.read_report,
+        mafia.strike,
+        detective.shoot,
+        maniac.murder,
+        doctor.protect,
+        lucky.escape,
+        vagabond.watch,
     )
+    gallows_steps: Sequence[day.GallowsStep] = (jester.triumph, kamikaze.light_fuse)
+
+    def __init__(self) -> None:
+        self.phases = (
+            Phase(NIGHT, 60, partial(resolve_night, self.night_steps), secret=True),
+            Phase(DISCUSSION, 60, passes_by_itself=True),
+            Phase(VOTE, 45, day.count_votes),
+            Phase(TRIAL, 30, partial(day.pass_sentence, self.gallows_steps)),
+            Phase(REVENGE, 30, kamikaze.explode),
+        )
 
     def cast(self, size: int, options: Mapping[str, Setting]) -> Sequence[str]:
-        # A quarter, rounded up, but never over a third: at five seats that leaves one.
-        gang = min(-(-size // 4), size // 3)
-        special = [mafia.DON, *[mafia.MAFIOSO] * (gang - 1), doctor.DOCTOR]
-        if size >= 5:
-            special.append(detective.DETECTIVE)
-        return [role.id for role in special] + [citizen.CITIZEN.id] * (size - len(special))
+        return casting.cast(size, options)
 
     def unplayable(self, roles: Sequence[str]) -> str | None:
-        if {self.role(role).side for role in roles} != {TOWN, MAFIA}:
+        if not {self.role(role).side for role in roles} >= {TOWN, MAFIA}:
             return "one_side"
-        return "two_dons" if roles.count(mafia.DON.id) > 1 else None
+        if roles.count(mafia.DON.id) > 1:
+            return "two_dons"
+        return "two_detectives" if roles.count(detective.DETECTIVE.id) > 1 else None
+
+    def conflict(self, options: Mapping[str, Setting]) -> str | None:
+        return "lone_sergeant" if options[sergeant.SERGEANT.id] and not options[detective.DETECTIVE.id] else None
 
     def start(self, draft: Draft) -> None:
         mafia.introduce(draft)
+        # A seating that was written by hand may lack a leader from the first.
+        self.settle(draft)
         draft.begin(NIGHT, new_round=True)
+
+    def objection(self, game: Game, order: Order) -> str | None:
+        return mistress.objection(game, order)
+
+    def is_settled(self, game: Game) -> bool:
+        return kamikaze.has_chosen(game)
+
+    def fallen_may_move(self, game: Game) -> bool:
+        return game.phase == REVENGE
+
+    def dismiss(self, draft: Draft, seat: Seat) -> None:
+        deaths.leave(draft, seat, "removed")
 
     def settle(self, draft: Draft) -> None:
         deaths.note_who_died(draft)
         mafia.crown_successor(draft)
+        sergeant.promote(draft)
 
     def result(self, draft: Draft) -> Result | None:
-        game = draft.game
-        gang = len(game.seats_of(side=MAFIA))
-        if 0 < gang < len(game.living) - gang:
-            return None
-        side = MAFIA if gang else TOWN
-        return Result(side, game.seats_of(side=side, dead_too=True))
+        return None if draft.memory.avenger else ending.result(draft.game)
 
     def advance(self, draft: Draft) -> None:
         if draft.game.phase == NIGHT:
@@ -68,14 +118,22 @@ class Classic(Pack[Memory]):
             draft.begin(VOTE)
         elif draft.memory.accused:
             draft.begin(TRIAL)
+        elif draft.memory.avenger:
+            draft.begin(REVENGE)
         else:
             draft.begin(NIGHT, new_round=True)
 
     def rooms(self, game: Game) -> Mapping[str, Sequence[Seat]]:
-        return {MAFIA: game.seats_of(side=MAFIA)}
+        return {MAFIA: mafia.family(game), **sergeant.rooms(game)}
 
     def speech(self, game: Game) -> Speech:
         return replace(super().speech(game), asleep=game.seats_of() if game.phase == NIGHT else ())
+
+    def hides_votes(self, game: Game) -> bool:
+        return SECRET_VOTES.of(game)
+
+    def shown_role(self, game: Game, player: Player) -> str | None:
+        return super().shown_role(game, player) if SHOW_ROLES.of(game) or player.seat in game.memory.unmasked else None
 
     def card(self, game: Game, player: Player) -> Card:
         return Card(player.role, (remark("self_heal_spent"),) if doctor.SELF_HEAL in player.spent else ())
@@ -85,6 +143,9 @@ class Classic(Pack[Memory]):
             yield remark("hang", player=game.memory.accused)
 
     def board(self, game: Game) -> Iterator[Remark]:
-        # Every death shows a role, so anyone could count this.
-        gang = len(game.seats_of(side=MAFIA))
-        yield remark("balance", town=Number(len(game.living) - gang), mafia=Number(gang))
+        # The deal is public, so anyone could count the living, but only while every death shows a role.
+        shown = SHOW_ROLES.of(game)
+        sides = Counter(player.side for player in (game.living if shown else game.players))
+        yield remark("balance" if shown else "dealt", town=Number(sides[TOWN]), mafia=Number(sides[MAFIA]))
+        if sides[ALONE]:
+            yield remark("loners", wording="" if shown else "dealt", alone=Number(sides[ALONE]))

@@ -17,7 +17,7 @@ DETECTIVE = Role("detective", TOWN, (CHECK, SHOOT))
 
 def investigate(night: Night) -> None:
     for order in night.orders(CHECK):
-        side = night.draft.game.player(order.target).side
+        side = night.apparent_side(order.target)
         night.draft.tell(order.seat, "side", player=order.target, side=side)
         night.draft.explain("checked", player=order.seat, target=order.target, side=side)
 

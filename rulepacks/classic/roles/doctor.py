@@ -19,12 +19,18 @@ DOCTOR = Role("doctor", TOWN, (HEAL,))
 
 
 def protect(night: Night) -> None:
-    draft = night.draft
+    draft, visits = night.draft, night.orders(HEAL)
     for doctor in draft.game.seats_of(role=DOCTOR.id):
         draft.bar(doctor, HEAL.id, ())
-    for order in night.orders(HEAL):
-        night.healers[order.target].append(order.seat)
+    for order in visits:
         draft.bar(order.seat, HEAL.id, [order.target])
         draft.explain("healed", player=order.seat, target=order.target)
         if order.target == order.seat:
             draft.spend(order.seat, SELF_HEAL)
+    for patient in sorted(night.doomed):
+        if healers := [order.seat for order in visits if order.target == patient]:
+            night.doomed.remove(patient)
+            draft.tell(healers, "saved", player=patient)
+            draft.explain("survived", player=patient)
+            if patient not in healers:
+                draft.tell(patient, "rescued")

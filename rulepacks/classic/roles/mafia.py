@@ -1,12 +1,20 @@
 """The mafia votes on one kill a night. The don's pick prevails, and a mafioso succeeds him."""
 
 from rulepacks.classic.night import Night
-from rulepacks.classic.terms import MAFIA, NIGHT, Asking, Draft
+from rulepacks.classic.roles.lawyer import LAWYER
+from rulepacks.classic.terms import MAFIA, NIGHT, Asking, Draft, Game
 from tgmafia.engine import Action, Intent, Order, Role, Seat, leaders, tally, target
 
 
+def family(game: Game) -> list[Seat]:
+    """Those of the mafia's side who know each other."""
+    return [player.seat for player in game.living if player.side == MAFIA and player.role != LAWYER.id]
+
+
 def outsiders(asking: Asking) -> list[Seat]:
-    return [player.seat for player in asking.game.living if player.side != MAFIA]
+    """The lawyer is among them: a missing button would give him away."""
+    known = family(asking.game)
+    return [seat for seat in asking.game.seats_of() if seat not in known]
 
 
 KILL = Action("kill", (NIGHT,), (target(outsiders),), team=MAFIA, intent=Intent.HARM)
@@ -16,16 +24,16 @@ MAFIOSO = Role("mafioso", MAFIA, (KILL,))
 
 
 def strike(night: Night) -> None:
+    """Only one of them goes out, and so only he can be seen."""
     if picks := night.orders(KILL):
-        chosen = _prevailing(night, picks)
+        chosen = _prevailing(night.draft.game, picks)
         night.attack(chosen)
         for pick in picks:
-            if pick.target != chosen.target:
-                night.draft.explain("overruled", player=pick.seat, target=pick.target)
+            if pick != chosen:
+                night.cancel(pick, "seconded" if pick.target == chosen.target else "overruled")
 
 
-def _prevailing(night: Night, picks: list[Order]) -> Order:
-    game = night.draft.game
+def _prevailing(game: Game, picks: list[Order]) -> Order:
     for pick in picks:
         if game.player(pick.seat).role == DON.id:
             return pick
@@ -34,15 +42,20 @@ def _prevailing(night: Night, picks: list[Order]) -> Order:
 
 
 def crown_successor(draft: Draft) -> None:
-    heirs = draft.game.seats_of(role=MAFIOSO.id)
-    had_a_don = draft.game.seats_of(role=DON.id, dead_too=True)
-    if heirs and had_a_don and not draft.game.seats_of(role=DON.id):
-        draft.set_role(heirs[0], DON.id)
-        draft.tell(heirs[0], "became", role=DON.id)
-        draft.tell(heirs[1:], "new_don", player=heirs[0])
+    """With no mafioso left, anyone of the side will do: a mafia that cannot kill could stall the game."""
+    game = draft.game
+    mafiosi = game.seats_of(role=MAFIOSO.id)
+    never_had_a_don = not game.seats_of(role=DON.id, dead_too=True)
+    if game.seats_of(role=DON.id) or (mafiosi and never_had_a_don):
+        return
+    if heirs := mafiosi or family(game) or game.seats_of(side=MAFIA):
+        heir = heirs[0]
+        draft.set_role(heir, DON.id)
+        draft.tell(heir, "became", role=DON.id)
+        draft.tell((seat for seat in family(game) if seat != heir), "new_don", player=heir)
 
 
 def introduce(draft: Draft) -> None:
     """The room shows the mafia who its members are. This adds which of them leads."""
     for don in draft.game.seats_of(role=DON.id):
-        draft.tell(draft.game.seats_of(role=MAFIOSO.id), "your_don", player=don)
+        draft.tell((seat for seat in family(draft.game) if seat != don), "your_don", player=don)

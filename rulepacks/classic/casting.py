@@ -1,0 +1,43 @@
+"""Which roles a table gets."""
+
+from collections.abc import Mapping
+
+from rulepacks.classic.roles.citizen import CITIZEN
+from rulepacks.classic.roles.detective import DETECTIVE
+from rulepacks.classic.roles.doctor import DOCTOR
+from rulepacks.classic.roles.jester import JESTER
+from rulepacks.classic.roles.kamikaze import KAMIKAZE
+from rulepacks.classic.roles.lawyer import LAWYER
+from rulepacks.classic.roles.lucky import LUCKY
+from rulepacks.classic.roles.mafia import DON, MAFIOSO
+from rulepacks.classic.roles.maniac import MANIAC
+from rulepacks.classic.roles.mistress import MISTRESS
+from rulepacks.classic.roles.sergeant import SERGEANT
+from rulepacks.classic.roles.vagabond import VAGABOND
+from rulepacks.classic.terms import MAFIA
+from tgmafia.engine import Flag, Setting
+
+SMALLEST_TABLE = {
+    DOCTOR: 4,
+    DETECTIVE: 5,
+    SERGEANT: 9,
+    MISTRESS: 10,
+    MANIAC: 11,
+    LUCKY: 12,
+    LAWYER: 13,
+    VAGABOND: 14,
+    KAMIKAZE: 15,
+    JESTER: 16,
+}
+"""The roles that can be switched off, each with the size from which it is dealt."""
+
+ROLES = (CITIZEN, DON, MAFIOSO, *SMALLEST_TABLE)
+ROLE_SWITCHES = tuple(Flag(role.id, default=True) for role in SMALLEST_TABLE)
+
+
+def cast(size: int, options: Mapping[str, Setting]) -> list[str]:
+    named = [DON, *(role for role, least in SMALLEST_TABLE.items() if size >= least and options.get(role.id, True))]
+    # A quarter, rounded up, but never over a third: at five seats that leaves one.
+    gang = min(-(-size // 4), size // 3)
+    named += [MAFIOSO] * (gang - sum(role.side == MAFIA for role in named))
+    return [role.id for role in named] + [CITIZEN.id] * (size - len(named))
