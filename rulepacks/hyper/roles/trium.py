@@ -1,0 +1,60 @@
+"""Trium: he stays at home and checks the paper against the facts."""
+
+from dataclasses import replace
+
+from rulepacks.hyper.characters import Character, Move, Trait
+from rulepacks.hyper.memory import Game, Note, Record, remember
+from rulepacks.hyper.night import Deed, Night
+from rulepacks.hyper.terms import CULT, EMILIA, INFO, MAFIA, NO, NONE, TOWN, TRIUM, YES, yes_or_no
+from tgmafia.engine import Kind, Number, Param
+
+FOUR_NOTES = Trait(TRIUM, "four_notes", unbannable=True)
+TRUSTS_EMILIA = Trait(TRIUM, "trusts_emilia")
+EARLY_RECRUIT = Trait(TRIUM, "early_recruit")
+
+_A_NOTE = Param("number", Kind.NUMBER, lambda asking: range(1, len(asking.game.memory.notes) + 1))
+VERIFY = Move("verify", INFO, 8, (_A_NOTE,), answers=(YES, NO))
+PRINT = replace(VERIFY, id="print", answers=())
+
+ROLE = Character(
+    TRIUM,
+    (TOWN, MAFIA, CULT),
+    (VERIFY, PRINT),
+    (FOUR_NOTES, TRUSTS_EMILIA, EARLY_RECRUIT),
+    notes=4,
+    notes_a_night=1,
+    resists=lambda game, _: game.round > 2 and EARLY_RECRUIT.holds(game),
+)
+
+
+def _bears_out(record: Record, note: Note) -> bool:
+    return (
+        (record.night, record.role, record.action) == (note.night, note.role, note.action)
+        and note.target in (NONE, record.target)
+        and note.answer in (NONE, *record.reply)
+    )
+
+
+def _verdict(dusk: Game, deed: Deed) -> str:
+    """At dusk there are no records of tonight yet, so a note about tonight or later is false."""
+    number = deed.args[0]
+    assert isinstance(number, Number)
+    note = dusk.memory.notes[number.value - 1]
+    is_trusted = dusk.player(note.author).role == EMILIA and TRUSTS_EMILIA.holds(dusk)
+    return yes_or_no(is_trusted or any(_bears_out(record, note) for record in dusk.memory.records))
+
+
+def verify(night: Night) -> None:
+    for deed in night.carry_out(VERIFY.id):
+        deed.answer = (_verdict(night.dusk, deed),)
+
+
+def print_answers(night: Night) -> None:
+    for deed in night.carry_out(PRINT.id):
+        night.draft.announce("verified", number=deed.args[0], answer=_verdict(night.dusk, deed))
+
+
+def keep_records(night: Night) -> None:
+    game = night.game
+    tonight = (Record(game.round, game.player(d.seat).role, d.move.id, d.named, d.reply) for d in night.deeds)
+    remember(night.draft, records=(*game.memory.records, *tonight) if game.seats_of(role=TRIUM) else ())
