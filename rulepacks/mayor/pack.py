@@ -53,6 +53,7 @@ class Mayor(Pack[Memory]):
         joker.ROLE,
         werewolf.ROLE,
     )
+    faces = ("ghost",)
     common_actions = (opening.INTRODUCE, succession.NAME_HEIR, ghosts.HAUNT, ghosts.TAKE_SIDE)
     phases = (
         Phase(INTRODUCTIONS, 90, opening.publish_introductions, secret=True, passes_by_itself=True),

@@ -90,6 +90,8 @@ class Pack(ABC, Generic[M]):
     """The items that a player can own, with their prices."""
     digests: Mapping[str, tuple[str, ...]] = {}
     """Named collections of public facts, by their kinds, that players can read again at any time."""
+    faces: Sequence[str] = ()
+    """Cards that are not roles, which get a page in the rules as well."""
     spellings: Sequence[Spelling] = ()
     colours: Mapping[str, str] = {}
     """Each side's colour in pictures, as `#rrggbb`."""

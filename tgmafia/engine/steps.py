@@ -112,7 +112,8 @@ def _accept(pack: Pack[M], draft: Draft[M], given: Give) -> None:
     if any(old.final for old in displaced):
         raise Refusal("final")
     draft.place(order, instead_of=displaced)
-    draft.game = replace(draft.game, passed=tuple(seat for seat in game.passed if seat != order.seat))
+    if not form.action.aside:
+        draft.game = replace(draft.game, passed=tuple(seat for seat in game.passed if seat != order.seat))
     if form.action.at_once:
         form.action.at_once(draft, order)
 

@@ -25,6 +25,11 @@ class Narrator:
         """For a sentence: "Ann (3)"."""
         return Html(f"{bold(self._name(seat))}\u00a0({seat})")
 
+    def mention(self, seat: Seat) -> Html:
+        """For a long row of names: the seat is added only where two are alike."""
+        is_shared = self._names.count(self._names[seat - 1]) > 1
+        return Html(f"{self._name(seat)}\u00a0({seat})") if is_shared else self._name(seat)
+
     def entry(self, seat: Seat) -> Html:
         """For a list or a button: "3. Ann"."""
         return Html(f"{seat}. {self._name(seat)}")

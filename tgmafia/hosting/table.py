@@ -1,0 +1,182 @@
+"""A hosted game: the engine's state, and the people, times and drafts around it."""
+
+from copy import copy
+from enum import StrEnum
+from typing import Any
+
+from msgspec import Struct
+
+from tgmafia.engine import Args, Game, Order, Seat
+from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.groups import GroupSettings, Pace
+
+
+class Occupant(Struct, frozen=True, array_like=True):
+    user: int | None
+    """None for a computer player."""
+    name: str
+
+
+class Pause(StrEnum):
+    BY_HOST = "host"
+    FAULT = "fault"
+
+
+class Ending(StrEnum):
+    PLAYED = "played"
+    STOPPED = "stopped"
+    DESERTED = "deserted"
+    """Nobody did anything for several rounds."""
+    CANCELLED = "cancelled"
+    TOO_FEW = "too_few"
+    REDEALT = "redealt"
+
+
+class Alarm(StrEnum):
+    """What a table waits for. Alarms that fall due together go off in this order."""
+
+    COMPUTERS = "computers"
+    REMINDER = "reminder"
+    MARK = "mark"
+    EARLY_CLOSE = "early_close"
+    DEADLINE = "deadline"
+
+
+class Stage(StrEnum):
+    CHOOSING = "choosing"
+    WRITING = "writing"
+    """His next message is the draft's text."""
+    CONFIRMING = "confirming"
+    LAPSED = "lapsed"
+    """The phase ended while he was writing. His next message is for nobody, least of all his allies."""
+
+
+class OrderDraft(Struct, frozen=True, omit_defaults=True):
+    """An order that a user is still putting together. With no action, he is choosing which move to make."""
+
+    seat: Seat
+    action: str | None = None
+    args: Args = ()
+    text: str = ""
+    stage: Stage = Stage.CHOOSING
+    touched_at: float = 0.0
+
+    @property
+    def awaits_text(self) -> bool:
+        return self.stage in (Stage.WRITING, Stage.LAPSED)
+
+
+class Table(Struct, kw_only=True, omit_defaults=True):
+    id: str
+    group: int
+    topic: int | None = None
+    title: str
+    language: str
+    settings: GroupSettings
+    pack: str
+    pace: Pace
+    host: Occupant | None
+    """None if an anonymous admin opened the game."""
+    has_master: bool = False
+    """The host has no seat, and may see everything."""
+    occupants: tuple[Occupant, ...] = ()
+    """In seat order."""
+    setup: str = ""
+    cast: tuple[str, ...] = ()
+    """A house setup's name and roles, in place of the pack's deal."""
+
+    game: Game[Any] | None = None
+    rules_version: str = ""
+    computer_seed: str = ""
+    practice: bool = False
+    """It began with computer players."""
+    insiders: tuple[int, ...] = ()
+    """Everyone who has seen any of this game's secrets."""
+    steps: int = 0
+    opening_step: int = 0
+    """The step that opened the present phase."""
+
+    opened_at: float = 0.0
+    """When the lobby or the present phase opened."""
+    alarms: dict[Alarm, float] = {}
+    computers_due: dict[Seat, float] = {}
+    extended: bool = False
+    """The present phase was extended for the bot's own delay."""
+    paused: Pause | None = None
+    paused_at: float = 0.0
+    ending: Ending | None = None
+    ended_at: float | None = None
+
+    drafts: dict[int, OrderDraft] = {}
+    """By user."""
+    replaced: dict[Seat, tuple[Order, ...]] = {}
+    """Each seat's orders that have just had to make room, for his panel to mention."""
+    hurried: tuple[Seat, ...] = ()
+    """Who has asked to cut the present discussion short."""
+    last_seen: dict[Seat, int] = {}
+    """The round in which each seat last did something that anyone could have done."""
+    last_activity: int = 0
+    """The round in which any person last did anything."""
+    vacancies: tuple[Seat, ...] = ()
+    """Seats that are offered to a substitute."""
+
+    @property
+    def state(self) -> Game[Any]:
+        if self.game is None:
+            raise Denied("denied-not-begun")
+        return self.game
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.game is None and self.ending is None
+
+    @property
+    def is_running(self) -> bool:
+        return self.game is not None and self.ending is None
+
+    @property
+    def turn(self) -> int:
+        return self.game.turn if self.game else 0
+
+    @property
+    def deadline(self) -> float | None:
+        return self.alarms.get(Alarm.DEADLINE)
+
+    @property
+    def names(self) -> list[str]:
+        return [occupant.name for occupant in self.occupants]
+
+    @property
+    def humans(self) -> dict[Seat, int]:
+        """The user in each seat that a person holds."""
+        return {seat: occupant.user for seat, occupant in enumerate(self.occupants, 1) if occupant.user is not None}
+
+    @property
+    def master(self) -> int | None:
+        return self.host.user if self.host and self.has_master else None
+
+    def draft_of(self, user: int | None) -> OrderDraft | None:
+        draft = self.drafts.get(user or 0)
+        return draft if draft and draft.stage is not Stage.LAPSED else None
+
+    def occupant(self, seat: Seat) -> Occupant:
+        return self.occupants[seat - 1]
+
+    def seat_of(self, user: int | None) -> Seat | None:
+        return next((seat for seat, sitter in self.humans.items() if sitter == user), None)
+
+    def holds(self, user: int) -> bool:
+        """Whether this game still claims the user: he has a seat, and has not been removed from it."""
+        seat = self.seat_of(user)
+        return seat is not None and not (self.game and self.game.player(seat).removed)
+
+    def is_hosted_by(self, user: int | None) -> bool:
+        return self.host is not None and self.host.user == user
+
+    def working_copy(self) -> "Table":
+        """A copy that can be changed freely. The game itself is immutable, and so is shared."""
+        twin = copy(self)
+        for name in self.__struct_fields__:
+            if isinstance(value := getattr(self, name), dict):
+                setattr(twin, name, dict(value))
+        return twin

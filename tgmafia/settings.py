@@ -1,0 +1,151 @@
+"""The operator's settings, from the environment and `.env`."""
+
+import os
+from difflib import get_close_matches
+from io import StringIO
+from pathlib import Path
+from typing import Annotated, Literal
+
+from dotenv.parser import parse_stream
+from platformdirs import user_data_path
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
+from yarl import URL
+
+from tgmafia.errors import StartupError
+from tgmafia.typed_text import UnknownEncoding, decode_file
+
+PREFIX = "TGMAFIA_"
+MAX_FILE_BYTES = 100_000
+
+
+def _split(value: object) -> object:
+    return value.strip("[] ").replace(",", " ").replace(";", " ").split() if isinstance(value, str) else value
+
+
+def _lower(value: object) -> object:
+    return value.lower() if isinstance(value, str) else value
+
+
+def _check_token(token: SecretStr) -> SecretStr:
+    bot_id, _, secret = token.get_secret_value().partition(":")
+    if not (bot_id.isascii() and bot_id.isdigit() and secret.isascii() and secret.split() == [secret]):
+        raise ValueError("it should look like 123456:ABC-DEF, as @BotFather gave it")
+    return token
+
+
+def _url_with(*schemes: str) -> AfterValidator:
+    def check(text: str) -> str:
+        url = URL(text)
+        if url.scheme not in schemes or not url.host:
+            raise ValueError(f"it should be a URL that begins with {' or '.join(f'{name}://' for name in schemes)}")
+        return text
+
+    return AfterValidator(check)
+
+
+Ids = Annotated[tuple[int, ...], NoDecode, BeforeValidator(_split)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=PREFIX, frozen=True, hide_input_in_errors=True)
+
+    bot_token: Annotated[SecretStr, AfterValidator(_check_token)] | None = None
+    api_url: Annotated[str, _url_with("https", "http")] = "https://api.telegram.org"
+    proxy: Annotated[str, _url_with("http", "socks4", "socks5")] | None = None
+    database: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
+        default_factory=lambda: user_data_path("tgmafia", appauthor=False) / "tgmafia.db"
+    )
+    operators: Ids = ()
+    allowed_chats: Ids = ()
+    language: Annotated[Literal["en", "ru"], BeforeValidator(_lower)] = "en"
+    default_pack: Annotated[str, BeforeValidator(_lower)] = "classic"
+    time_scale: float = Field(default=1.0, gt=0, le=1000)
+    rate_global: PositiveInt = 30
+    rate_group: PositiveInt = 20
+    rate_private: PositiveInt = 1
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_lower)] = "info"
+
+    webhook_url: Annotated[str, _url_with("https", "http")] | None = None
+    webhook_host: str = "127.0.0.1"
+    webhook_port: int = Field(default=8080, ge=0, le=65535)
+    webhook_secret: SecretStr | None = None
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = Field(default=None, ge=0, le=65535)
+    keep_days: PositiveInt = 90
+
+    account_api_id: PositiveInt | None = None
+    account_api_hash: SecretStr | None = None
+    account_daily_rooms: PositiveInt = 10
+
+    def require_token(self) -> str:
+        if self.bot_token is None:
+            raise StartupError("TGMAFIA_BOT_TOKEN is not set. Get a token from @BotFather, or try `tgmafia sandbox`.")
+        return self.bot_token.get_secret_value()
+
+    @classmethod
+    def settings_customise_sources(
+        cls, settings_cls: type[BaseSettings], init_settings: PydanticBaseSettingsSource, *_: object, **__: object
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        # Only `load_settings` looks outside, so the sandbox and the tests can never pick up a real token.
+        return (init_settings,)
+
+
+def load_settings(env_file: Path = Path(".env")) -> Settings:
+    """The environment prevails over the file. An empty value means the default."""
+    written = _read_file(env_file) | {name.upper(): value for name, value in os.environ.items()}
+    values = {}
+    for name, value in written.items():
+        field = name.removeprefix(PREFIX).lower()
+        if name.startswith(PREFIX) and field not in Settings.model_fields:
+            raise StartupError(f"unknown setting {name}.{_hint(name)}")
+        if name.startswith(PREFIX) and (cleaned := value.strip().strip("\"'“”«»").strip()):
+            values[field] = cleaned
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        first = error.errors()[0]
+        problem = first["msg"].removeprefix("Value error, ")
+        name = PREFIX + str(first["loc"][0]).upper()
+        raise StartupError(f"{name} is not valid: {problem[0].lower()}{problem[1:]}.") from None
+
+
+def _read_file(path: Path) -> dict[str, str]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+        if len(data) > MAX_FILE_BYTES:
+            raise StartupError(f"{path} is larger than {MAX_FILE_BYTES} bytes.")
+        text = decode_file(data)
+    except (FileNotFoundError, IsADirectoryError):
+        return {}
+    except OSError as error:
+        raise StartupError(f"cannot read {path}: {error.strerror}.") from error
+    except UnknownEncoding as error:
+        raise StartupError(f"{path}, line {error.line}: the encoding is unclear. Save the file as UTF-8.") from error
+    values = {}
+    for binding in parse_stream(StringIO(text)):
+        written = binding.original.string
+        line = binding.original.line + written[: len(written) - len(written.lstrip())].count("\n")
+        name = (binding.key or "").upper()
+        if binding.error or (name and binding.value is None):
+            raise StartupError(f"{path}, line {line}: this should read NAME=value.")
+        if name and name.removeprefix(PREFIX).lower() not in Settings.model_fields and _is_meant_for_us(name):
+            raise StartupError(f"{path}, line {line}: unknown setting {name}.{_hint(name)}")
+        if name:
+            values[name] = binding.value or ""
+    return values
+
+
+def _names() -> list[str]:
+    return [PREFIX + field.upper() for field in Settings.model_fields]
+
+
+def _is_meant_for_us(name: str) -> bool:
+    """Other programs may share the file, so only our prefix or a near miss of one of our names counts."""
+    return name.startswith(PREFIX) or bool(get_close_matches(name, _names(), cutoff=0.88))
+
+
+def _hint(name: str) -> str:
+    nearest = get_close_matches(name, _names(), n=1)
+    return f" Did you mean {nearest[0]}?" if nearest else ""

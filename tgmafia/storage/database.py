@@ -1,0 +1,166 @@
+"""One connection, and the transactions that go through it."""
+
+import asyncio
+import os
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import ExitStack, asynccontextmanager, suppress
+from itertools import groupby
+from operator import itemgetter
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from tgmafia.errors import StartupError
+from tgmafia.storage.schema import migrate
+
+Row = Sequence[Any]
+
+
+class StorageError(Exception):
+    """The disk failed or is full. Nothing was written, and the same work may succeed later."""
+
+
+class Work:
+    """Writes that happen together or not at all, and what to do in memory once they have."""
+
+    def __init__(self) -> None:
+        self.statements: list[tuple[str, Row]] = []
+        self.callbacks: list[Callable[[], None]] = []
+
+    def write(self, sql: str, *parameters: object) -> None:
+        self.statements.append((sql, parameters))
+
+    def after_commit(self, callback: Callable[[], None]) -> None:
+        self.callbacks.append(callback)
+
+    def absorb(self, other: "Work") -> None:
+        """Move all of `other` here."""
+        self.statements += other.statements
+        self.callbacks += other.callbacks
+        other.statements, other.callbacks = [], []
+
+
+class Database:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        # All tasks share the connection's transaction, so a read must not slip in before a rollback.
+        self._lock = asyncio.Lock()
+        self._waiting: list[tuple[Work, asyncio.Future[None]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, path: Path) -> AsyncIterator["Database"]:
+        """Open or create the file, for this process alone."""
+        lock = FileLock(f"{path}-lock", timeout=0, thread_local=False)
+        try:
+            connection = await _connect(path, lock)
+        except Timeout as error:
+            raise StartupError(f"another copy of the bot is already running on {path}. Stop it first.") from error
+        except (OSError, sqlite3.Error) as error:
+            problem = getattr(error, "strerror", None) or error
+            raise StartupError(f"cannot use the database {path} ({problem}). Check TGMAFIA_DATABASE.") from error
+        database = cls(connection)
+        try:
+            yield database
+        finally:
+            if database._writer:
+                await asyncio.wait([database._writer])
+            await connection.close()
+            lock.release()
+
+    async def claim(self, bot_id: int) -> None:
+        """Tie the database to one bot: another bot could not edit its messages or reach its players."""
+        work = Work()
+        work.write("INSERT OR IGNORE INTO meta VALUES ('bot_id', ?)", bot_id)
+        try:
+            await self.commit(work)
+        except StorageError as error:
+            raise StartupError(f"cannot write to the database ({error}). Check TGMAFIA_DATABASE.") from error
+        ((owner,),) = await self.read("SELECT value FROM meta WHERE key = 'bot_id'")
+        if int(owner) != bot_id:
+            raise StartupError(f"the database belongs to the bot {owner}. Set TGMAFIA_DATABASE to another file.")
+
+    async def read(self, sql: str, *parameters: object) -> list[Row]:
+        async with self._lock:
+            try:
+                return list(await self._connection.execute_fetchall(sql, parameters))
+            except sqlite3.OperationalError as error:
+                raise StorageError(error) from error
+
+    async def commit(self, work: Work) -> None:
+        """Make `work` durable, and leave it empty. Work that queues up meanwhile shares the next sync to disk."""
+        if not work.statements and not work.callbacks:
+            return
+        taken = Work()
+        taken.absorb(work)
+        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((taken, done))
+        # A task of its own, since cancelling a caller would not cancel the statement that it waits for.
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_waiting())
+        await done
+
+    async def _write_waiting(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._write(batch)
+
+    async def _write(self, batch: list[tuple[Work, asyncio.Future[None]]]) -> None:
+        failure: Exception | None = None
+        try:
+            await self._transact([statement for work, _ in batch for statement in work.statements])
+        except Exception as error:
+            if len(batch) > 1:
+                # One game's faulty write must not fail the others'.
+                for entry in batch:
+                    await self._write([entry])
+                return
+            failure = StorageError(error) if isinstance(error, sqlite3.OperationalError) else error
+        for work, done in batch:
+            _settle(work, done, failure)
+
+    async def _transact(self, statements: list[tuple[str, Row]]) -> None:
+        async with self._lock:
+            try:
+                for sql, alike in groupby(statements, key=itemgetter(0)):
+                    await self._connection.executemany(sql, [parameters for _, parameters in alike])
+                await self._connection.commit()
+            except BaseException:
+                with suppress(sqlite3.Error):
+                    await self._connection.rollback()
+                raise
+
+
+def _settle(work: Work, done: asyncio.Future[None], failure: Exception | None) -> None:
+    try:
+        for callback in () if failure else work.callbacks:
+            callback()
+    except Exception as error:
+        failure = error
+    if done.cancelled():
+        return
+    if failure:
+        done.set_exception(failure)
+    else:
+        done.set_result(None)
+
+
+async def _connect(path: Path, lock: FileLock) -> aiosqlite.Connection:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as undo:
+        undo.enter_context(lock)
+        # The file holds every running game's roles, so it is for its owner alone.
+        os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+        connection = await aiosqlite.connect(path)
+        try:
+            await migrate(connection)
+            await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
+        except BaseException:
+            await connection.close()
+            raise
+        undo.pop_all()
+    return connection

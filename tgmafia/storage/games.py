@@ -1,0 +1,32 @@
+"""Snapshots, which are the authority on a game."""
+
+from typing import NamedTuple
+
+from tgmafia.storage.database import Database, Work
+
+
+class GameRow(NamedTuple):
+    id: str
+    group_id: int
+    format: int
+    snapshot: bytes
+    state: bytes | None
+    ended_at: float | None
+
+
+def save(work: Work, row: GameRow) -> None:
+    work.write(
+        """INSERT INTO games VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+            format = excluded.format, snapshot = excluded.snapshot, state = excluded.state,
+            ended_at = excluded.ended_at""",
+        *row,
+    )
+
+
+async def unfinished(db: Database) -> list[GameRow]:
+    return [GameRow(*row) for row in await db.read("SELECT * FROM games WHERE ended_at IS NULL")]
+
+
+async def find(db: Database, game_id: str) -> GameRow | None:
+    rows = await db.read("SELECT * FROM games WHERE id = ?", game_id)
+    return GameRow(*rows[0]) if rows else None

@@ -1,0 +1,36 @@
+"""Updates that Telegram has handed over."""
+
+import json
+from collections.abc import Mapping
+
+from tgmafia.storage.database import Database, Work
+
+
+async def store(db: Database, updates: Mapping[int, bytes], now: float) -> list[int]:
+    """Commit these updates, and return the ids of those that were not seen before."""
+    if not updates:
+        return []
+    rows = await db.read(
+        "SELECT update_id FROM inbox WHERE update_id IN (SELECT value FROM json_each(?))", json.dumps(list(updates))
+    )
+    seen = {update_id for (update_id,) in rows}
+    new = [update_id for update_id in updates if update_id not in seen]
+    work = Work()
+    for update_id in new:
+        work.write(
+            "INSERT INTO inbox (update_id, received_at, raw) VALUES (?, ?, ?)", update_id, now, updates[update_id]
+        )
+    await db.commit(work)
+    return new
+
+
+async def unhandled(db: Database) -> list[bytes]:
+    return [raw for (raw,) in await db.read("SELECT raw FROM inbox WHERE raw IS NOT NULL ORDER BY position")]
+
+
+def mark_handled(work: Work, update_id: int) -> None:
+    work.write("UPDATE inbox SET raw = NULL WHERE update_id = ?", update_id)
+
+
+def prune(work: Work, before: float) -> None:
+    work.write("DELETE FROM inbox WHERE raw IS NULL AND received_at < ?", before)

@@ -1,0 +1,67 @@
+"""What is still to be sent, and the messages that were."""
+
+from typing import NamedTuple
+
+import msgspec
+
+from tgmafia.storage.database import Database, Work
+
+
+class Letter(NamedTuple):
+    game: str
+    recipient: str
+    slot: str
+    position: int
+    revision: int
+    rank: int
+    fresh: bool
+    kind: str
+    post: bytes
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.game, self.recipient, self.slot
+
+    def merged_into(self, older: "Letter") -> "Letter":
+        """The newer content, in the older one's place in the queue. `put` does the same to the row."""
+        return self._replace(position=older.position, rank=max(self.rank, older.rank), fresh=self.fresh or older.fresh)
+
+
+class SentPage(msgspec.Struct, frozen=True, array_like=True):
+    chat_id: int
+    message_id: int
+    digest: str
+    pinned: bool = False
+
+
+def put(work: Work, letter: Letter) -> None:
+    work.write(
+        """INSERT INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+            revision = excluded.revision, kind = excluded.kind, post = excluded.post,
+            rank = max(rank, excluded.rank), fresh = fresh OR excluded.fresh""",
+        *letter,
+    )
+
+
+def settle(work: Work, letter: Letter) -> None:
+    """Drop a letter that is done with, unless it has been revised meanwhile."""
+    work.write(
+        "DELETE FROM outbox WHERE (game, recipient, slot, revision) = (?, ?, ?, ?)", *letter.key, letter.revision
+    )
+
+
+async def pending(db: Database) -> list[Letter]:
+    return [Letter(*row) for row in await db.read("SELECT * FROM outbox ORDER BY position")]
+
+
+async def last_revision(db: Database) -> int:
+    return (await db.read("SELECT max(revision) FROM outbox"))[0][0] or 0
+
+
+async def sent_pages(db: Database, key: tuple[str, str, str]) -> list[SentPage]:
+    rows = await db.read("SELECT pages FROM sent WHERE (game, recipient, slot) = (?, ?, ?)", *key)
+    return msgspec.json.decode(rows[0][0], type=list[SentPage]) if rows else []
+
+
+def save_pages(work: Work, key: tuple[str, str, str], pages: list[SentPage]) -> None:
+    work.write("INSERT OR REPLACE INTO sent VALUES (?, ?, ?, ?)", *key, msgspec.json.encode(pages))

@@ -1,0 +1,16 @@
+"""What the bot remembers of a user between games."""
+
+from tgmafia.storage.database import Database, Work
+
+
+async def profile_of(db: Database, user_id: int) -> bytes | None:
+    rows = await db.read("SELECT profile FROM people WHERE id = ?", user_id)
+    return rows[0][0] if rows else None
+
+
+def save_profile(work: Work, user_id: int, profile: bytes) -> None:
+    work.write("INSERT OR REPLACE INTO people VALUES (?, ?)", user_id, profile)
+
+
+def erase_profile(work: Work, user_id: int) -> None:
+    work.write("DELETE FROM people WHERE id = ?", user_id)
