@@ -22,7 +22,34 @@ def build_parser() -> argparse.ArgumentParser:
     referee.add_argument("file", metavar="FILE", help="a game file in YAML, or - for standard input")
     referee.add_argument("--json", action="store_true", help="print JSON in place of a report")
     referee.add_argument("--lang", choices=("en", "ru"), default="en", help="the report's language (default: en)")
+    referee.add_argument("--html", action="store_true", help="print the chronicle, a self-contained web page")
+
+    simulate = commands.add_parser("simulate", help="let computer players play many games")
+    simulate.add_argument("pack", metavar="PACK")
+    simulate.add_argument("--players", type=_positive, required=True, metavar="N")
+    simulate.add_argument("--games", type=_positive, required=True, metavar="K")
+    simulate.add_argument("--seed", default="0", metavar="S")
+    simulate.add_argument("--jobs", type=_positive, metavar="J", help="processes (default: one for each core)")
+    simulate.add_argument("--json", action="store_true", help="print JSON in place of a report")
+    simulate.add_argument("--chart", metavar="FILE", help="also draw the outcomes, as SVG")
+    simulate.add_argument("--lang", choices=("en", "ru"), default="en", help="the report's language (default: en)")
+
+    packs = commands.add_parser("packs", help="list the rule packs, start a new one, or check one")
+    tasks = packs.add_subparsers(dest="task", metavar="TASK")
+    tasks.add_parser("new", help="write a small working pack into a new folder").add_argument("name", metavar="NAME")
+    tasks.add_parser("check", help="run the checks that every pack must pass").add_argument("name", metavar="NAME")
+
+    commands.add_parser("doctor", help="check the token, the settings, the database and the rooms")
+    backup = commands.add_parser("backup", help="copy the database, also while the bot runs")
+    backup.add_argument("file", nargs="?", metavar="FILE", help="default: a dated file beside the database")
+    commands.add_parser("login", help="sign in the user account that creates faction groups")
     return parser
+
+
+def _positive(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) > 0):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
 
 
 def _port(text: str) -> int:

@@ -1,0 +1,42 @@
+denied-expired = Expired: this button's time has passed. /role in private shows what you can do now.
+denied-outdated = That step has already passed. Go by the buttons that you see now.
+denied-foreign = This button is not for you.
+denied-fault = I hit an error and paused the game. Nothing is lost.
+denied-group-only = This works in a group. Add me to one and send /newgame there.
+denied-anonymous = I can't tell who you are while you post anonymously or as a channel. Please write as yourself.
+denied-admins-only = Only the group's admins can do that.
+denied-host-only = Only the host or an admin can do that.
+denied-not-served = This bot does not serve this group. Its operator can allow the chat <code>{ $chat }</code>.
+denied-unknown-pack = I don't know those rules. Choose one of: { $packs }.
+denied-no-game = There is no game here. Open one with /newgame.
+denied-game-exists = A game is already under way here. /players shows it, and /stopgame ends it.
+denied-not-begun = The game has not begun yet.
+denied-already-begun = The game has already begun.
+denied-lobby-closed = That game is over. Ask for a new one in the group.
+denied-not-a-member = This game is for members of its group. Join the group first.
+denied-already-seated = You already have a seat.
+denied-not-seated = You have no seat in this game.
+denied-not-playing = You are not in a game. Tap Join under a game in your group.
+denied-table-full = The table is full.
+denied-pack-too-small = Those rules seat at most { $most }, and more have joined.
+denied-too-few = { $missing ->
+        [one] One more player is needed.
+       *[other] { $missing } more players are needed.
+    } /addbot adds a computer player.
+denied-addbot-count = Say how many to add, such as <code>/addbot 3</code>.
+denied-other-live-game = You are already in another live game. You can join when it ends, or after you /leave it.
+denied-other-money-game = Your wallet is already in another game in this group. You can join when that one ends.
+denied-too-many-games = You can be in at most { $limit } games at once.
+denied-player-busy = { $name } is in another game that would clash with this choice.
+denied-leave-which = You are in several games. Send /leave in the group of the one you mean.
+denied-already-removed = That player has already left the game.
+denied-text-too-long = That is { $length } characters, and the limit is { $limit }. Please send a shorter one.
+denied-long-enough = There is plenty of time left already.
+denied-paused = The game is paused.
+denied-not-paused = The game is not paused.
+denied-secret-phase = This phase has secret moves, so nobody who plays in the game may close it by hand.
+denied-master-seat = A game master can't have a seat.
+denied-master-host-only = Only the host can become the game master.
+denied-master-stays = The game master sees every secret, so the hosting stays with them.
+denied-seat-taken = That seat is no longer on offer.
+denied-insider = You have already seen some of this game's secrets, so you can't step in.

@@ -1,0 +1,41 @@
+welcome-private =
+    🎭 <b>Hello! I host games of Mafia.</b>
+
+    Add me to a group and send /newgame there. Your role and your secret moves will be here.
+
+    /rules · /help · /language
+welcome-group =
+    🎭 <b>Hello! I host games of Mafia.</b>
+    An admin opens one with /newgame. If you make me an admin, I can also pin the status and keep the dead quiet.
+not-understood = I didn't catch that. /role shows your card and your moves, and /help lists the rest.
+
+help =
+    🎭 <b>How to play</b>
+    An admin sends /newgame in the group, and everyone taps <b>Join</b>. You get your role and make secret moves in your private chat with me, and vote in the group.
+help-group = <b>In the group</b>
+help-admins = <b>For admins</b>
+help-private = <b>In private</b>
+help-line = /{ $name } — { $about }
+
+command-newgame = Open a new game
+command-begin = Start the game now
+command-addbot = Add a computer player
+command-extend = Add more time
+command-leave = Leave the game
+command-stopgame = Stop the game
+command-players = Who is playing
+command-role = Your card, what you know, and your move
+command-rules = Rules and roles
+command-language = Language · Язык
+command-help = How to play
+
+rules-sizes = { $least } to { $most } players
+rules-page = <i>{ $page } of { $pages }</i>
+language-name = English
+language-ask = Which language shall I speak?
+language-set = ✅ English it is.
+
+button-add-to-group = Add me to a group
+button-other-rules = 📖 { $pack }
+button-previous = ‹
+button-next = ›

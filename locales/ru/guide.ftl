@@ -1,0 +1,41 @@
+welcome-private =
+    🎭 <b>Привет! Я веду игры в «Мафию».</b>
+
+    Добавьте меня в группу и отправьте там /newgame. Роль и тайные ходы будут здесь.
+
+    /rules · /help · /language
+welcome-group =
+    🎭 <b>Привет! Я веду игры в «Мафию».</b>
+    Администратор открывает игру командой /newgame. Если сделать админом и меня, я смогу закреплять сводку и следить, чтобы мёртвые молчали.
+not-understood = Я вас не понял. /role покажет вашу карточку и ходы, /help — всё остальное.
+
+help =
+    🎭 <b>Как играть</b>
+    Администратор отправляет в группе /newgame, остальные нажимают <b>«Играть»</b>. Роль и тайные ходы — в личном чате со мной, голосование — в группе.
+help-group = <b>В группе</b>
+help-admins = <b>Для администраторов</b>
+help-private = <b>В личном чате</b>
+help-line = /{ $name } — { $about }
+
+command-newgame = Открыть новую игру
+command-begin = Начать игру сейчас
+command-addbot = Добавить компьютерного игрока
+command-extend = Добавить времени
+command-leave = Выйти из игры
+command-stopgame = Остановить игру
+command-players = Кто играет
+command-role = Ваша карточка, сведения и ход
+command-rules = Правила и роли
+command-language = Язык · Language
+command-help = Как играть
+
+rules-sizes = Игроков: от { $least } до { $most }
+rules-page = <i>{ $page } из { $pages }</i>
+language-name = Русский
+language-ask = На каком языке мне говорить?
+language-set = ✅ Говорю по-русски.
+
+button-add-to-group = Добавить в группу
+button-other-rules = 📖 { $pack }
+button-previous = ‹
+button-next = ›

@@ -1,0 +1,95 @@
+# В большинстве приложений время — это отсчёт вроде «через 45 секунд». Первые две строки видны вместо него в старых.
+time-today = в { $time }
+time-dated = { $date } в { $time }
+time-starts = ⏳ Начало { $when }
+time-ends = ⏳ Конец { $when }
+time-extended = ⏳ Конец { $when }. Время добавлено из-за моей задержки.
+time-paused = ⏸ Пауза
+
+status-alive = <b>В игре: { $count }</b>
+status-out = <b>Выбыли: { $count }</b>
+status-master = Ведущий — { $host }: видит все роли и ходы.
+status-over = 🏁 { $pack }: игра окончена.
+status-seal = <blockquote expandable>🔏 Раздача запечатана. SHA-256 её зерна: <code>{ $hash }</code></blockquote>
+
+ballot-line = { $choice } — { $count }: { $voters }
+
+card-title = 🎭 Ваша карточка в группе { $group } · место { $seat }
+card-role = Ваша роль: <b>{ $role }</b>
+card-side =
+    <b>Сторона:</b> { $side }
+    <b>Цель:</b> { $goal }
+card-allies = <b>Союзники</b> · { $room }: { $allies }
+card-no-allies = <b>Союзники</b> вам неизвестны.
+card-learned = <b>Что вам известно</b>
+card-out = 💀 Вы выбыли.
+
+# Эта строка видна на заблокированном экране, поэтому тайн в ней нет.
+panel-title = { $phase } · { $group }
+panel-on-behalf = 🎩 Вы ходите за игрока: { $player }.
+panel-saved = ✅ { $order }
+panel-replaced = ↩️ Больше не в силе: { $order }
+panel-passed = ✅ На этот раз вы не ходите.
+panel-pick = 👥 { $player } · { $order }
+
+picker-moves = <b>Что делаем?</b>
+picker-no-move = Сейчас у вас нет хода. Отдыхайте и ждите новостей.
+picker-confirm = <b>Всё верно?</b>
+picker-confirm-final = <b>Всё верно?</b> Отменить будет нельзя.
+picker-limit = <i>Не больше { $limit } { $limit ->
+        [one] знака
+       *[other] знаков
+    }. Перед отправкой я покажу, что получилось.</i>
+picker-type-number = <i>Или отправьте число от { $least } до { $most }.</i>
+draft-lapsed = ⌛ Пока вы писали, фаза закончилась, и это сообщение никому не ушло. /role покажет, что можно сделать сейчас.
+reminder = ⏰ { $phase } в группе { $group } закончится { $when }, а вы ещё не сделали выбор. /role покажет варианты.
+digest-is-empty = Пока пусто.
+
+toast-saved = Сохранено
+toast-voted = Ваш голос: { $choice }
+toast-vote-withdrawn = Вы не голосуете.
+toast-hurried = За то, чтобы идти дальше: { $count } из { $needed }.
+
+result-winners = 🏆 <b>Победители</b>
+result-others = <b>Остальные</b>
+result-roles = <b>Роли</b>
+result-fallen = { $line } 💀
+result-deserted = 💤 Давно никто ничего не делает, поэтому игра окончена.
+result-seed = 🔓 Зерно: <code>{ $seed }</code>
+farewell-title = 🏁 Игра в группе { $group } окончена.
+farewell-won = 🏆 Вы победили!
+farewell-thanks = Спасибо за игру.
+
+button-confirm = Подтвердить
+button-change = Изменить
+button-back = Назад
+button-skip = Пропустить
+button-finish = Это всё
+button-withdraw = ✖ { $move }
+button-caption = 💬 Добавить текст · { $move }
+button-caption-draft = 💬 Добавить текст
+button-withdraw-vote = ↩️ Отозвать голос
+button-hurry = ⏩ Хватит разговоров
+button-to-private = Открыть чат с ботом
+button-rematch = 🔁 Сыграть ещё
+button-step-in = Занять место
+
+vacancy = 🪑 { $player } ищет замену. Место может занять любой, кто не видел тайн этой игры.
+vacancy-closed = 🪑 Замена на место { $seat } больше не нужна.
+
+notice-left = 🚪 { $player } уходит из игры и выбудет в конце этой фазы.
+notice-removed = 🚪 { $by } удаляет игрока: { $player } выбудет в конце этой фазы.
+notice-removed-idle = 💤 { $player } слишком долго молчит и выбудет в конце этой фазы.
+notice-removed-from-lobby = 🚪 { $by } убирает из списка игрока: { $name }.
+notice-idle = 💤 Вы ещё играете в группе { $group }? Чтобы сохранить место, сделайте ход или нажмите «Пропустить» в этом круге.
+notice-idle-ballot = 💤 Вы ещё играете в группе { $group }? Чтобы сохранить место, нажмите любую кнопку в ближайшем голосовании.
+notice-redeal = 🔄 Не отозвались: { $names }. Раздаём роли заново без них.
+notice-paused = ⏸ { $by } ставит игру на паузу.
+notice-resumed = ▶️ { $by } продолжает игру.
+notice-extended = ⏳ { $by } продлевает эту фазу.
+notice-closed = ⏭ { $by } завершает фазу.
+notice-new-host = 🎤 { $by } передаёт игру. Новый организатор — { $host }.
+notice-substitute = 🪑 Замена: уходит { $old }, приходит { $player }.
+notice-master-order = 🎩 Ведущий в группе { $group } сделал ход за вас. Посмотреть: /role.
+notice-fault = ⚠️ В правилах случилась ошибка, и я поставил игру на паузу. Ничего не потеряно. Организатор может попробовать продолжить через /host или закончить игру: /stopgame.
+notice-fault-private = ⚠️ Игра <code>{ $game }</code> ({ $pack }) в группе { $group } на паузе из-за ошибки в правилах. Ничего не потеряно.

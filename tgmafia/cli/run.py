@@ -1,0 +1,21 @@
+"""`tgmafia run`"""
+
+from argparse import Namespace
+
+from tgmafia.cli.lifetime import run_until_stopped
+from tgmafia.clock import Clock
+from tgmafia.settings import Settings, load_settings
+
+
+def main(_: Namespace) -> int:
+    settings = load_settings()
+    settings.require_token()
+    return run_until_stopped(_serve(settings), settings.log_level)
+
+
+async def _serve(settings: Settings) -> None:
+    # Imported late, so that a bad setting is reported without waiting for aiogram to load.
+    from tgmafia.telegram.app import running_bot
+
+    async with running_bot(settings, Clock()) as app:
+        await app.run()

@@ -1,0 +1,91 @@
+"""The real bot, the local Bot API server and its page, in one process."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tgmafia.clock import Clock
+from tgmafia.hosting.table import Alarm
+from tgmafia.packs import installed_packs
+from tgmafia.sandbox.botapi import NO_LIMITS, BotApiServer
+from tgmafia.sandbox.web import PackOffer, mount_page
+from tgmafia.settings import Settings
+from tgmafia.telegram.app import App, running_bot
+from tgmafia.texts import Words
+
+# Skipping ahead packs a game's messages into seconds, so the sandbox lifts the limits on them.
+UNLIMITED = {"rate_global": 100_000, "rate_group": 1_000_000, "rate_private": 100_000}
+_SEATS_FOR_A_NEWCOMER = 8
+
+
+@dataclass
+class Sandbox:
+    server: BotApiServer
+    app: App
+
+    @property
+    def url(self) -> str:
+        return self.server.url
+
+
+@asynccontextmanager
+async def running_sandbox(own: Settings, port: int = 0) -> AsyncIterator[Sandbox]:
+    """Of the operator's settings it takes only the language and the time scale."""
+    clock, packs = Clock(), installed_packs()
+    server = BotApiServer(clock, port=port, limits=NO_LIMITS)
+
+    def offers(language: str) -> list[PackOffer]:
+        return [
+            PackOffer(pack.id, words.plain("pack"), words.plain("pack.blurb"), _seats(pack.table_sizes))
+            for pack in sorted(packs.values(), key=lambda pack: pack.id != own.default_pack)
+            if (words := Words(language, pack))
+        ]
+
+    async def skip() -> None:
+        await skip_to_deadline(server, app)
+
+    mount_page(server, packs=offers, skip=skip, language=own.language)
+    with TemporaryDirectory(prefix="tgmafia-sandbox-") as folder:
+        async with server:
+            settings = Settings.model_validate(
+                {"bot_token": server.token, "api_url": server.url, "database": Path(folder, "sandbox.db")}
+                | own.model_dump(include={"language", "time_scale", "default_pack"})
+                | UNLIMITED
+            )
+            async with running_bot(settings, clock, packs=packs) as app:
+                yield Sandbox(server, app)
+
+
+def _seats(sizes: range) -> int:
+    """A small table, or the full one where the rules are written for a large cast."""
+    return _SEATS_FOR_A_NEWCOMER if _SEATS_FOR_A_NEWCOMER in sizes else sizes[-1]
+
+
+async def settle(server: BotApiServer, app: App, within: float = 10) -> None:
+    """Wait until the bot has dealt with all that has happened, and has sent all but its decoration."""
+    try:
+        async with asyncio.timeout(within):
+            calm = 0
+            # Twice running, since an update is in nobody's hands for a moment as it crosses the wire.
+            while calm < 2:
+                await asyncio.sleep(0.001)
+                calm = calm + 1 if app.is_idle() and not server.updates.pending else 0
+    except TimeoutError:
+        raise TimeoutError(f"the bot is still busy after {within} s") from None
+
+
+async def skip_to_deadline(server: BotApiServer, app: App) -> None:
+    """Move the clock from alarm to alarm, until the nearest lobby or phase has closed."""
+    await settle(server, app)
+    tables, clock = app.services.tables, app.services.venue.clock
+    ticking = [table for table in tables if not table.paused and Alarm.DEADLINE in table.alarms]
+    if not ticking:
+        return
+    first = min(ticking, key=lambda table: table.alarms[Alarm.DEADLINE])
+    while (table := tables.get(first.id)) and table.turn == first.turn and not table.paused:
+        due = max(table.computers_due.values(), default=min(table.alarms.values()))
+        clock.advance(due - clock.now())
+        await settle(server, app)

@@ -1,0 +1,1 @@
+"""The aiogram side: update intake, routers, views of a game, and the outbox sender."""

@@ -1,0 +1,117 @@
+"""Builds a running bot from settings and a clock."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from tgmafia.clock import Clock
+from tgmafia.engine import Pack
+from tgmafia.errors import StartupError
+from tgmafia.hosting.posts import Rank
+from tgmafia.hosting.tables import Tables
+from tgmafia.hosting.timers import Timers
+from tgmafia.hosting.venue import Entropy, Venue, system_entropy
+from tgmafia.packs import installed_packs
+from tgmafia.settings import Settings
+from tgmafia.storage import Database, outbox
+from tgmafia.telegram.client import identify, make_bot
+from tgmafia.telegram.features import FEATURES, FeatureBuilder
+from tgmafia.telegram.intake.dispatch import Dispatch
+from tgmafia.telegram.intake.inbox import Inbox
+from tgmafia.telegram.intake.polling import Poller
+from tgmafia.telegram.menus import publish_menus
+from tgmafia.telegram.sending.courier import Courier
+from tgmafia.telegram.sending.limiter import Limiter
+from tgmafia.telegram.services import Services
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class App:
+    services: Services
+    inbox: Inbox
+    courier: Courier
+    timers: Timers
+    source: Poller
+    tasks: list[asyncio.Task[None]]
+
+    def is_idle(self, least: Rank = Rank.MESSAGE) -> bool:
+        """Whether all that has reached the bot is dealt with, and every letter of this rank or higher is out."""
+        return (
+            self.source.is_connected
+            and not self.inbox.backlog
+            and self.timers.is_idle
+            and not self.courier.backlog(least)
+        )
+
+    async def run(self) -> None:
+        """Wait until something that the bot cannot do without fails, and raise that."""
+        await asyncio.gather(*map(asyncio.shield, self.tasks))
+
+
+@asynccontextmanager
+async def running_bot(
+    settings: Settings,
+    clock: Clock,
+    *,
+    packs: Mapping[str, Pack[Any]] | None = None,
+    entropy: Entropy = system_entropy,
+    features: Sequence[FeatureBuilder] = FEATURES,
+) -> AsyncIterator[App]:
+    packs = installed_packs() if packs is None else packs
+    if settings.default_pack not in packs:
+        raise StartupError(f"TGMAFIA_DEFAULT_PACK is not installed. Choose one of: {', '.join(packs)}.")
+    bot = make_bot(settings)
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(bot.session.close)
+        db = await stack.enter_async_context(Database.open(settings.database))
+        me = await identify(bot)
+        await db.claim(me.id)
+
+        venue = Venue(settings, clock, db, packs, entropy)
+        services = Services(venue, Tables(venue), bot, me.username or "", Limiter(settings, clock))
+        services.features += (build(services) for build in features)
+        services.tables.observers += (observer for feature in services.features for observer in feature.observers)
+        await venue.groups.load()
+        await services.tables.load()
+        yield await _start(services, stack)
+
+
+async def _start(services: Services, stack: AsyncExitStack) -> App:
+    venue = services.venue
+    courier = Courier(services)
+    timers = Timers(services.tables, courier.has_unsent_prompts)
+    courier.on_late_prompt = timers.note_late_prompt
+    inbox = Inbox(services, Dispatch(services))
+    source = Poller(services.bot, inbox, timers)
+
+    await venue.outbox.resume_numbering(venue.db)
+    for feature in services.features:
+        if feature.prepare:
+            await feature.prepare()
+    courier.start(await outbox.pending(venue.db))
+    stack.push_async_callback(courier.stop)
+    timers.start()
+    stack.push_async_callback(timers.stop)
+    stack.push_async_callback(inbox.stop)
+    await inbox.resume()
+
+    jobs = [
+        source.run(),
+        publish_menus(services),
+        *(each.background() for each in services.features if each.background),
+    ]
+    tasks = [asyncio.ensure_future(job) for job in jobs]
+    stack.push_async_callback(_cancel, tasks)
+    log.info("@%s is running. Open games: %d", services.username, len(list(services.tables)))
+    return App(services, inbox, courier, timers, source, tasks)
+
+
+async def _cancel(tasks: list[asyncio.Task[None]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)

@@ -1,0 +1,1 @@
+"""From Telegram to the routers, by way of the inbox."""

@@ -1,0 +1,111 @@
+"""Commits updates before they are confirmed, and hands each to the routers once."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Awaitable, Callable, Iterable
+
+from tgmafia.storage import StorageError, Work, inbox
+from tgmafia.telegram.client import describe, is_passing, retry_delay
+from tgmafia.telegram.services import RawUpdate, Services
+
+UPDATE_KINDS = ("message", "callback_query", "my_chat_member", "chat_member", "chat_join_request")
+
+_SERVICE_FIELDS = ("migrate_to_chat_id", "migrate_from_chat_id", "left_chat_member")
+_ATTEMPTS = 8
+
+log = logging.getLogger(__name__)
+
+
+class Inbox:
+    def __init__(self, services: Services, handle: Callable[[RawUpdate, Work], Awaitable[None]]) -> None:
+        """`handle` must commit the work that it is given, together with whatever the update changes."""
+        self._services, self._handle = services, handle
+        self._venue = services.venue
+        self._accepting = asyncio.Lock()
+        self._latest: dict[int, asyncio.Task[None]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self.handled = 0
+
+    @property
+    def backlog(self) -> int:
+        return len(self._tasks) + self._accepting.locked()
+
+    async def resume(self) -> None:
+        """Take up what the last run had committed and not handled."""
+        for raw in await inbox.unhandled(self._venue.db):
+            self._queue(json.loads(raw))
+
+    async def accept(self, updates: Iterable[object]) -> None:
+        """Once this returns, the updates may be confirmed to Telegram."""
+        async with self._accepting:
+            wanted = {raw["update_id"]: raw for raw in updates if isinstance(raw, dict) and self._matters(raw)}
+            encoded = {update_id: json.dumps(raw).encode() for update_id, raw in wanted.items()}
+            for update_id in await inbox.store(self._venue.db, encoded, self._venue.clock.now()):
+                self._queue(wanted[update_id])
+
+    async def drain(self, seconds: float) -> None:
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=seconds)
+
+    async def stop(self) -> None:
+        await self.drain(2)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _matters(self, raw: RawUpdate) -> bool:
+        try:
+            if not isinstance(raw["update_id"], int) or not any(kind in raw for kind in UPDATE_KINDS):
+                return False
+            message = raw.get("message")
+            if not message or message["chat"]["type"] == "private" or message.get("text", "").startswith("/"):
+                return True
+            listeners = (feature.listens for feature in self._services.features if feature.listens)
+            return any(field in message for field in _SERVICE_FIELDS) or any(listens(raw) for listens in listeners)
+        except (KeyError, TypeError, AttributeError):
+            log.warning("An update of an unknown shape is skipped")
+            return False
+
+    def _queue(self, raw: RawUpdate) -> None:
+        keys = _order_keys(raw)
+        task = asyncio.create_task(self._process(raw, [self._latest[key] for key in keys if key in self._latest]))
+        self._latest |= dict.fromkeys(keys, task)
+        self._tasks.add(task)
+
+        def forget(_: object) -> None:
+            self._tasks.discard(task)
+            for key in keys:
+                if self._latest.get(key) is task:
+                    del self._latest[key]
+
+        task.add_done_callback(forget)
+
+    async def _process(self, raw: RawUpdate, earlier: list[asyncio.Task[None]]) -> None:
+        if earlier:
+            await asyncio.wait(earlier)
+        is_done = asyncio.Event()
+        attempt = 0
+        while not is_done.is_set():
+            work = Work()
+            inbox.mark_handled(work, raw["update_id"])
+            work.after_commit(is_done.set)
+            try:
+                await (self._handle(raw, work) if attempt < _ATTEMPTS else self._venue.db.commit(work))
+            except StorageError as error:
+                log.warning("Update %s waits for the database: %s", raw["update_id"], error)
+                await self._venue.clock.sleep(1)
+            except Exception as error:
+                log.warning("Update %s could not be handled: %s", raw["update_id"], describe(error))
+                log.debug("The fault in update %s", raw["update_id"], exc_info=error)
+                if is_passing(error):
+                    await self._venue.clock.sleep(retry_delay(error, attempt))
+                attempt = attempt + 1 if is_passing(error) else _ATTEMPTS
+        self.handled += 1
+
+
+def _order_keys(raw: RawUpdate) -> set[int]:
+    """An update waits for its sender's earlier ones and its chat's. Taps wait for their sender alone."""
+    event = next(raw[kind] for kind in UPDATE_KINDS if kind in raw)
+    parties = (event.get("from"), event.get("chat")) if isinstance(event, dict) else ()
+    return {party["id"] for party in parties if isinstance(party, dict) and isinstance(party.get("id"), int)}

@@ -1,0 +1,1 @@
+"""Commands and taps, a module for each subject."""

@@ -1,0 +1,176 @@
+"""One update as a handler sees it: who it is from, where, and how to answer."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from aiogram.enums import ChatMemberStatus, ChatType
+from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat
+from aiogram.types import Chat, ChatMemberUnion, Message, Update, User
+from msgspec.structs import replace
+
+from tgmafia.engine import Pack, Refusal
+from tgmafia.hosting import migration
+from tgmafia.hosting.change import Change
+from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.people import Profile
+from tgmafia.hosting.posts import Rank, to_chat
+from tgmafia.hosting.table import Table
+from tgmafia.storage import Work
+from tgmafia.telegram.messages import Keyboard, Outgoing
+from tgmafia.telegram.services import Services
+from tgmafia.texts import Html, Words, clean_name, language_of, plain
+
+_TELEGRAM_ITSELF = 777000
+
+
+class Visit:
+    def __init__(self, services: Services, update: Update, work: Work) -> None:
+        self.services, self.update, self.work = services, update, work
+        self.venue, self.tables = services.venue, services.tables
+        tap = update.callback_query
+        shown = update.message or (tap.message if tap else None)
+        self.message = update.message
+        self.message_id = shown.message_id if shown else None
+        self.chat: Chat | None = shown.chat if shown else getattr(update.event, "chat", None)
+        self.topic = shown.message_thread_id if isinstance(shown, Message) and shown.is_topic_message else None
+        sender: User | None = getattr(update.event, "from_user", None)
+        is_masked = self.message is not None and self.message.sender_chat is not None
+        self.user = sender if sender and not (is_masked or sender.is_bot or sender.id == _TELEGRAM_ITSELF) else None
+        """None for an anonymous admin, a channel or a bot."""
+        self.profile = Profile()
+        self.words = Words(self.venue.settings.language)
+        self.toast_text, self.toast_is_alert = "", False
+        self._pack: Pack[Any] | None = None
+
+    @classmethod
+    async def begin(cls, services: Services, update: Update, work: Work) -> "Visit":
+        visit = cls(services, update, work)
+        await visit._recognise_user()
+        language = visit.profile.language
+        if visit.message and not visit.is_private:
+            table = visit.tables.at(visit.group, visit.topic)
+            language = (
+                table.language if table else (await visit.venue.groups.settings(visit.group)).language or language
+            )
+        elif visit.user and not language:
+            language = next((table.language for table in visit.tables.of_user(visit.user.id)), None)
+        visit.words = Words(language or visit.venue.settings.language)
+        return visit
+
+    @property
+    def is_private(self) -> bool:
+        return self.chat is not None and self.chat.type == ChatType.PRIVATE
+
+    @property
+    def group(self) -> int:
+        if self.chat is None or self.is_private:
+            raise Denied("denied-group-only")
+        return self.venue.groups.id_of(self.chat.id)
+
+    @property
+    def user_id(self) -> int:
+        if self.user is None:
+            raise Denied("denied-anonymous")
+        return self.user.id
+
+    @property
+    def name(self) -> str:
+        if self.user is None:
+            return self.words.plain("name-anonymous-admin")
+        return clean_name(self.user.full_name) or self.words.plain("name-blank")
+
+    @property
+    def is_operator(self) -> bool:
+        return self.user is not None and self.user.id in self.venue.settings.operators
+
+    def table_here(self) -> Table:
+        if table := self.tables.at(self.group, self.topic):
+            return table
+        raise Denied("denied-no-game")
+
+    def table(self, game_id: str) -> Table:
+        """The table that a button names. In a group, it must be that group's."""
+        table = self.tables.get(game_id)
+        if table is None:
+            raise Denied("denied-expired")
+        if not self.is_private and (self.chat is None or table.group != self.group):
+            raise Denied("denied-foreign")
+        return table
+
+    @asynccontextmanager
+    async def change(self, table: Table, *, turn: int | None = None) -> AsyncIterator[Change]:
+        """Replies made inside are committed with the change. Telegram must not be called inside."""
+        self._pack = self.venue.packs[table.pack]
+        async with self.tables.change(table.id, self.work, turn=turn) as change:
+            yield change
+
+    async def member(self, group: int, user_id: int) -> ChatMemberUnion | None:
+        """A user's standing in a group, if he is in it."""
+        chat_id = self.venue.groups.chat_of(group)
+        try:
+            member = await self.services.bot.get_chat_member(chat_id, user_id)
+        except TelegramMigrateToChat as error:
+            await migration.follow(self.tables, Work(), chat_id, error.migrate_to_chat_id)
+            return await self.member(group, user_id)
+        except (TelegramBadRequest, TelegramForbiddenError):
+            return None
+        return member if is_present(member) else None
+
+    async def is_admin(self, group: int) -> bool:
+        if self.message and self.message.sender_chat:
+            return self.message.sender_chat.id == self.message.chat.id
+        member = await self.member(group, self.user.id) if self.user else None
+        return member is not None and member.status in (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
+
+    async def require_admin(self, group: int) -> None:
+        if not await self.is_admin(group):
+            raise Denied("denied-admins-only")
+
+    async def require_host(self, table: Table) -> None:
+        if not (self.user and table.is_hosted_by(self.user.id)) and not await self.is_admin(table.group):
+            raise Denied("denied-host-only")
+
+    def reply(self, text: Html, keyboard: Keyboard | None = None, *, secret: bool = False, slot: str = "") -> None:
+        """Write to this chat. Replies that wait in one `slot` are sent as one."""
+        quoted = self.message.message_id if self.message and not self.is_private else None
+        self.send(Outgoing(text, keyboard or [], secret, topic=self.topic, reply_to=quoted), slot)
+
+    def edit(self, text: Html, keyboard: Keyboard | None = None) -> None:
+        """Rewrite the menu whose button was pressed."""
+        self.send(Outgoing(text, keyboard or [], topic=self.topic, edits=self.message_id), f"edit:{self.message_id}")
+
+    def send(self, message: Outgoing, slot: str = "", *, to: int | None = None) -> None:
+        if chat_id := to or (self.chat.id if self.chat else None):
+            self.venue.outbox.post(self.work, "", to_chat(chat_id), message, slot, rank=Rank.MESSAGE)
+
+    def toast(self, text: str, *, alert: bool = False) -> None:
+        self.toast_text, self.toast_is_alert = text, alert
+
+    def refuse(self, refusal: Denied | Refusal) -> None:
+        key = refusal.key if isinstance(refusal, Denied) else f"refusal-{refusal.reason}"
+        text = Words(self.words.language, self._pack)(key, **(refusal.arguments if isinstance(refusal, Denied) else {}))
+        if self.update.callback_query:
+            self.toast(plain(text), alert=True)
+        elif self.message:
+            self.reply(text, slot=f"{key}:{self.topic}")
+
+    def update_profile(self, profile: Profile) -> None:
+        if profile != self.profile:
+            self.profile = profile
+            self.venue.people.save(self.work, self.user_id, profile)
+
+    async def _recognise_user(self) -> None:
+        if self.user is None:
+            return
+        known = self.profile = await self.venue.people.profile(self.user.id)
+        seen = replace(known, app_language=language_of(self.user.language_code) or known.app_language)
+        if self.is_private and self.message:
+            self.update_profile(replace(seen, reachable=True))
+        else:
+            # Nothing is stored about someone who has never written to the bot.
+            self.profile = seen
+
+
+def is_present(member: ChatMemberUnion) -> bool:
+    return member.status not in (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED) and getattr(member, "is_member", True)
