@@ -128,7 +128,7 @@ def resolve(night: Night) -> None:
 
 
 def _fail_knot(night: Night, knot: tuple[Contender, ...]) -> None:
-    night.draft.explain("knot", players=tuple(sorted({contender.seat for contender in knot})))
+    night.explain("knot", players=tuple(sorted({contender.seat for contender in knot})))
     for contender in knot:
         for deed in contender.deeds if isinstance(contender, Aim) else (contender,):
             deed.failure = KNOTTED

@@ -18,7 +18,7 @@ def undo_heals(night: Night, seat: Seat | None) -> None:
     """Heals on this player do nothing, though they reply `success`."""
     if seat in night.healed:
         night.healed.remove(seat)
-        night.draft.explain("incurable", player=seat)
+        night.explain("incurable", player=seat)
 
 
 def strike(night: Night) -> None:
@@ -35,7 +35,7 @@ def strike(night: Night) -> None:
 
 def save(night: Night, seat: Seat, cause: str) -> None:
     del night.attacks[seat]
-    night.draft.explain("survived", player=seat, cause=cause)
+    night.explain("survived", player=seat, cause=cause)
 
 
 def use_protection(draft: Draft, seat: Seat) -> None:
@@ -45,7 +45,7 @@ def use_protection(draft: Draft, seat: Seat) -> None:
 
 def bury(night: Night) -> None:
     for seat, kills in sorted(night.attacks.items()):
-        night.draft.explain("killed", player=seat, killers=tuple(sorted({deed.seat for deed in kills})))
+        night.explain("killed", player=seat, killers=tuple(sorted({deed.seat for deed in kills})))
     put_out(night.draft, night.attacks)
 
 

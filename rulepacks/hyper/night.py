@@ -8,7 +8,7 @@ from rulepacks.hyper.characters import BLOCKS, REDIRECTS, Move, character, moves
 from rulepacks.hyper.memory import Draft, Game
 from rulepacks.hyper.orders import standing_actions
 from rulepacks.hyper.terms import FAILED, HOME, KILL, MINUS, NOBODY, PLUS, SUCCESS
-from tgmafia.engine import Args, Order, Seat
+from tgmafia.engine import Args, Order, Remark, Seat, Value
 
 BLOCKED, KNOTTED, GONE = "blocked", "knotted", "gone"
 GUARDED, WARDED, SHIELDED, IMMUNE = "guarded", "warded", "shielded", "immune"
@@ -73,6 +73,7 @@ class Night:
         """The game as the night began."""
         self.without_puppet = without_puppet
         self.deeds: list[Deed] = []
+        self.consequences: list[Remark] = []
         self.locked_down: list[Seat] = []
         self.clung_to_late: Seat | None = None
         self.blocked: set[Seat] = set()
@@ -100,6 +101,10 @@ class Night:
     def game(self) -> Game:
         return self.draft.game
 
+    def explain(self, kind: str, /, **values: Value | Args) -> None:
+        """Hold a line of the trace back until the actions themselves, which need their replies, have been listed."""
+        self.consequences.append(Remark(kind, values))
+
     def add(self, order: Order, *, first: bool = False) -> None:
         player = self.dusk.player(order.seat)
         move = moves_of(player)[order.action]
@@ -110,7 +115,7 @@ class Night:
 
     def add_by_trait(self, order: Order, *, first: bool = False) -> None:
         self.add(order, first=first)
-        self.draft.explain("by_itself", player=order.seat, action=order.action)
+        self.explain("by_itself", player=order.seat, action=order.action)
 
     def discard(self, deeds: Iterable[Deed]) -> None:
         for deed in list(deeds):
@@ -141,7 +146,7 @@ class Night:
     def block(self, seat: Seat, cause: str) -> None:
         """H9, for the actions after step 4. Those of step 4 are settled together with the blocks."""
         self.blocked.add(seat)
-        self.draft.explain("blocked", player=seat, cause=cause)
+        self.explain("blocked", player=seat, cause=cause)
         for deed in self.deeds_of(seat):
             if deed.move.step > 4 and BLOCKS not in deed.immunities:
                 deed.failure = deed.failure or BLOCKED

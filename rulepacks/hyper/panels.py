@@ -48,7 +48,7 @@ def _room(game: Game, player: Player) -> Iterator[Remark]:
         yield remark("hasted")
     if any(orders.takes_room(game, player, move) for move in moves):
         yield remark("room", count=Number(orders.room_of(game, player) - len(orders.taking_room(game, player))))
-    if beside := tuple(move.id for move in moves if not orders.takes_room(game, player, move)):
+    if beside := tuple(move.id for move in moves if not move.aside and not orders.takes_room(game, player, move)):
         yield remark("beside", action=beside)
     yield from _one_shots(player)
 

@@ -38,7 +38,7 @@ def recognise(night: Night, aim: Aim) -> None:
     draft = night.draft
     draft.tell(aim.seat, "role", player=aim.rival, role=draft.game.player(aim.rival).role)
     draft.bar(aim.seat, AIM, [aim.rival])
-    draft.explain("aimed", player=aim.seat, target=aim.rival)
+    night.explain("aimed", player=aim.seat, target=aim.rival)
 
 
 def cling_late(night: Night) -> None:

@@ -15,7 +15,6 @@ def enrol(draft: Draft, seat: Seat, side: str, action: str) -> None:
     draft.set_side(seat, side)
     remember(draft, recruits={**draft.memory.recruits, seat: action})
     draft.tell(seat, "recruited", side=side)
-    draft.explain("recruited", player=seat, side=side)
 
 
 def resolve(night: Night) -> None:
@@ -29,6 +28,7 @@ def resolve(night: Night) -> None:
         winner = min(hopeful, key=lambda deed: sides.index(_side_of(night, deed)), default=None)
         if winner:
             enrol(night.draft, seat, _side_of(night, winner), winner.move.id)
+            night.explain("recruited", player=seat, side=_side_of(night, winner))
             night.recruiters.add(winner.seat)
         for deed in suitors:
             if deed is not winner and deed.move.id == RECRUIT:
@@ -68,8 +68,8 @@ def rooms(game: Game) -> dict[str, tuple[Seat, ...]]:
 
 def welcome(draft: Draft) -> None:
     """Tell each room who has joined it in this phase."""
-    before = rooms(draft.before)
-    for room, members in rooms(draft.game).items():
+    for room in ROOMS:
+        members = draft.game.seats_of(side=room)
         for seat in members:
-            if seat not in before[room]:
-                draft.tell([other for other in members if other != seat], "joined", player=seat, room=room)
+            if draft.before.player(seat).side != room:
+                draft.tell(set(members) - {seat}, "joined", player=seat, room=room)

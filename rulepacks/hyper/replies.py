@@ -30,6 +30,8 @@ def explain(night: Night) -> None:
             fate=deed.failure or "done",
             answer=deed.reply,
         )
+    for line in night.consequences:
+        night.draft.explain(line.kind, wording=line.wording, **line.values)
 
 
 def note_who_ordered(night: Night) -> None:

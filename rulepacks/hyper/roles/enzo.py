@@ -87,7 +87,7 @@ def stay_if_blocked(night: Night) -> None:
     if enzo not in night.blocked or enzo in night.inspired or STAYS_IF_BLOCKED.is_off(night.game):
         return
     night.seem_idle.add(enzo)
-    night.draft.explain("stayed", player=enzo)
+    night.explain("stayed", player=enzo)
     for deed in night.deeds_of(enzo):
         deed.is_spent = False
     if STAY.is_left_to(night.game.player(enzo)):

@@ -140,4 +140,4 @@ def lose_heart(night: Night) -> None:
     if (game.round - 1 in earlier or len(earlier) >= 2) and LOSES_HEART.holds(game):
         draft.set_side(friend, NEUTRAL)
         draft.tell(friend, "recruited", side=NEUTRAL)
-        draft.explain("lost_heart", player=friend)
+        night.explain("lost_heart", player=friend)

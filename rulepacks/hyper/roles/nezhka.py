@@ -5,12 +5,12 @@ from functools import partial
 
 from rulepacks.hyper import quarrel
 from rulepacks.hyper.characters import Character, Move, Trait, a_player, nameable, never
-from rulepacks.hyper.memory import Asking, Game, at_the_table, seat_of
+from rulepacks.hyper.memory import Game, at_the_table, seat_of
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.orders import standing_actions
 from rulepacks.hyper.roles import fox
 from rulepacks.hyper.terms import CULT, HOME, MAFIA, MINUS, NEZHKA, NIGHT, TOWN
-from tgmafia.engine import Intent, Order, Player, Remark, remark
+from tgmafia.engine import Asking, Intent, Order, Player, Remark, remark
 
 DAZZLING = Trait(NEZHKA, "dazzling")
 RESTLESS = Trait(NEZHKA, "restless")

@@ -47,7 +47,7 @@ def regret(night: Night) -> None:
     victims = [seat for seat, kills in night.attacks.items() if any(deed.seat == reddi for deed in kills)]
     if reddi and REMORSE.holds(game) and any(game.player(seat).side in (TOWN, CULT) for seat in victims):
         remember_for_the_day(night.draft, leaving=(*game.memory.today.leaving, reddi))
-        night.draft.explain("remorse", player=reddi)
+        night.explain("remorse", player=reddi)
 
 
 def lose_vote(day: Day) -> None:

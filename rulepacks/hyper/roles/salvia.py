@@ -54,7 +54,7 @@ def retreat(night: Night) -> None:
         group = _group(night.game, night.game.player(deed.seat)) if GROUP_HEAL.holds(night.game) else []
         patients = {deed.seat, *group} - night.warded
         night.healed |= patients
-        night.draft.explain("retreated", player=deed.seat, patients=tuple(sorted(patients)))
+        night.explain("retreated", player=deed.seat, patients=tuple(sorted(patients)))
 
 
 def _group(game: Game, salvia: Player) -> list[Seat]:
@@ -71,4 +71,4 @@ def repent(night: Night) -> None:
         remember(draft, salvia_stays_in=side)
         draft.set_side(salvia, TOWN)
         draft.tell(salvia, "repented")
-        draft.explain("repented", player=salvia)
+        night.explain("repented", player=salvia)

@@ -76,6 +76,7 @@ def enlist(draft: Draft) -> None:
     for player in game.players:
         if player.role in roles and not player.removed:
             recruitment.enrol(draft, player.seat, MAFIA, ENLIST.id)
+            draft.explain("recruited", player=player.seat, side=MAFIA)
 
 
 def _by_lot(draft: Draft) -> Args:
@@ -94,7 +95,7 @@ def inspire(night: Night) -> None:
         theirs = night.deeds_of(deed.target)
         if any(own.move.type == KILL for own in theirs):
             night.inspired.add(deed.target)
-            night.draft.explain("inspired", player=deed.target)
+            night.explain("inspired", player=deed.target)
             for own in theirs:
                 if own.move.step >= 7:
                     own.sent_to = None
