@@ -4,6 +4,7 @@ from .calls import Call
 from .chats import Chat, ChatKind, Member, User
 from .entities import Entity
 from .errors import RefusedError
+from .files import StoredFile, Upload
 from .limits import NO_LIMITS, Limits
 from .messages import Button, Message
 from .people import Person
@@ -27,6 +28,8 @@ __all__ = [
     "Message",
     "Person",
     "RefusedError",
+    "StoredFile",
     "Tap",
+    "Upload",
     "User",
 ]

@@ -4,15 +4,19 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
+from urllib.parse import unquote
+
+from aiohttp.web import FileField
 
 from .errors import bad_request
+from .files import Upload
 from .messages import Json
 
 T = TypeVar("T")
 
 # A form carries these as they are, and everything else as JSON.
 _TEXT_PARAMETERS = frozenset(
-    {"callback_query_id", "invite_link", "language_code", "name", "parse_mode", "text", "title", "url"}
+    {"callback_query_id", "caption", "invite_link", "language_code", "name", "parse_mode", "text", "title", "url"}
 )
 _TYPE_NAMES = {int: "an Integer", str: "a String", bool: "a Boolean", dict: "an Object", list: "an Array"}
 
@@ -60,13 +64,16 @@ def field_of(record: object, name: str, kind: type[T]) -> T | None:
 
 
 def decode_form(form: Mapping[str, object]) -> Json:
-    return {name: _decode(name, str(value)) for name, value in form.items()}
+    return {name: _decode(name, value) for name, value in form.items()}
 
 
-def _decode(name: str, value: str) -> object:
+def _decode(name: str, value: object) -> object:
+    if isinstance(value, FileField):
+        with value.file:
+            return Upload(unquote(value.filename), value.file.read())
     if name in _TEXT_PARAMETERS:
-        return value
+        return str(value)
     try:
-        return json.loads(value)
+        return json.loads(str(value))
     except ValueError:
-        return value
+        return str(value)

@@ -127,8 +127,13 @@ class Chat:
 
     @property
     def messages(self) -> list[Message]:
-        """Everything that is not deleted, whoever can see it."""
-        return list(self.history.values())
+        """Everything that is not deleted, whoever can see it, but for `media`."""
+        return [message for message in self.history.values() if not message.file]
+
+    @property
+    def media(self) -> list[Message]:
+        """Photos and documents. They are kept apart, so that a late picture never shifts the latest text."""
+        return [message for message in self.history.values() if message.file]
 
     @property
     def pinned(self) -> list[Message]:
@@ -144,9 +149,9 @@ class Chat:
             return Member(present=member.present)
         return member
 
-    def may_write(self, user: User) -> bool:
+    def may_write(self, user: User, permission: str = "can_send_messages") -> bool:
         member = self.member(user)
-        return member.is_admin or (member.present and "can_send_messages" in member.permissions & self.permissions)
+        return member.is_admin or (member.present and permission in member.permissions & self.permissions)
 
     def shows(self, message_id: int, user: User) -> bool:
         return message_id in self.history and self.member(user).present and message_id > self.hidden_up_to.get(user, 0)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from .entities import Entity
+from .files import StoredFile
 
 if TYPE_CHECKING:
     from .chats import Chat, User
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 
 MAX_TEXT = 4096
+MAX_CAPTION = 1024
 
 _LIVE = frozenset({"url", "email", "text_link", "mention", "text_mention", "bot_command", "hashtag"})
 
@@ -43,6 +45,9 @@ class Message:
     keyboard: Keyboard = ()
     service: Json = field(default_factory=dict)
     """For a service message, its fields as the Bot API has them, such as `new_chat_title`."""
+    file: StoredFile | None = None
+    """A photo or a document. `text` is then its caption."""
+    spoiler: bool = False
     topic: int | None = None
     reply_to: Message | None = None
     sender_chat: Chat | None = None
@@ -77,7 +82,7 @@ class Message:
 
     def __repr__(self) -> str:
         author = self.sender_chat.title if self.sender_chat else self.sender.name
-        body = self.text or f"({', '.join(self.service)})"
+        body = f"({self.file.name}) {self.text}" if self.file else self.text or f"({', '.join(self.service)})"
         rows = ["".join(f"[{button.text}]" for button in row) for row in self.keyboard]
         topic = f" (topic {self.topic})" if self.topic else ""
         return "\n".join([f"#{self.id}{topic} {author}: {body}", *rows])

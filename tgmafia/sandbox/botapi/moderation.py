@@ -113,7 +113,7 @@ class Moderator:
     def delete_topic(self, topic: int) -> None:
         self._need("can_manage_topics")
         del self._chat.topics[topic]
-        self._chat.history = {message.id: message for message in self._chat.messages if message.topic != topic}
+        self._chat.history = {key: message for key, message in self._chat.history.items() if message.topic != topic}
         self._world.changes.notify()
 
     def upgrade(self, *, updates: bool = True) -> Chat:

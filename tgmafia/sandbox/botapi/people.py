@@ -36,8 +36,9 @@ class Person(User):
     def chats(self) -> list[Chat]:
         return [chat for chat in self._world.chats.values() if chat.member(self).present and not chat.migrated_to]
 
-    def sees(self, chat: Chat) -> list[Message]:
-        return [message for message in chat.messages if chat.shows(message.id, self)]
+    def sees(self, chat: Chat, *, media: bool = False) -> list[Message]:
+        messages = chat.history.values() if media else chat.messages
+        return [message for message in messages if chat.shows(message.id, self)]
 
     def find(self, chat: Chat, text: str = "", *, button: str | None = None, after: int = 0) -> Message | None:
         """The bot's latest message with an id above `after` that holds this text, and a button with this label."""

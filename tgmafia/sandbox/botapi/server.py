@@ -24,6 +24,7 @@ T = TypeVar("T")
 
 DEFAULT_TOKEN = "4200000001:sandbox-token-that-opens-nothing-real"
 HOST = "127.0.0.1"
+MAX_UPLOAD_BYTES = 50 * 2**20
 
 _METHOD_NAMES = {name.lower(): name for name in METHODS}
 _PROXY_PAGE = "<html><body><h1>502 Bad Gateway</h1></body></html>"
@@ -51,7 +52,7 @@ class BotApiServer:
         self.updates = self.world.updates
         self.calls = self.world.calls
         self.faults = Faults()
-        self.app = web.Application()
+        self.app = web.Application(client_max_size=MAX_UPLOAD_BYTES)
         self.app.router.add_route("*", "/bot{token}/{method}", self._serve)
         # With cancellation, the long poll of a bot that was killed ends with its connection.
         self._runner = web.AppRunner(self.app, access_log=None, handler_cancellation=True, shutdown_timeout=0.1)

@@ -12,7 +12,7 @@ _CALLS = 10
 
 
 def transcript(chats: Iterable[Chat], calls: Sequence[Call]) -> str:
-    active = sorted((chat for chat in chats if chat.history), key=lambda chat: chat.messages[-1].date)
+    active = sorted((chat for chat in chats if chat.messages), key=lambda chat: chat.messages[-1].date)
     sections = [_section(repr(chat), map(repr, chat.messages[-_MESSAGES:])) for chat in active[-_CHATS:]]
     if failed := [call for call in calls if call.error][-_CALLS:]:
         sections.append(_section("Failed calls", (f"{call.method} {call.chat_id}: {call.error}" for call in failed)))

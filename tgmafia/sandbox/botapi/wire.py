@@ -76,13 +76,24 @@ def message(sent: Message, users: dict[int, User], *, nested: bool = False) -> J
         reply_to_message=message(parent, users, nested=True) if parent and shows_parent else None,
         edit_date=sent.edit_date and int(sent.edit_date),
         has_protected_content=sent.protected or None,
-        text=sent.text or None,
-        entities=[_entity(entity, users) for entity in sent.entities] or None,
         link_preview_options=sent.link_preview,
         reply_markup={"inline_keyboard": keyboard(sent.keyboard)} if sent.keyboard else None,
         **{"from": user(sent.sender)},
+        **_content(sent, users),
         **sent.service,
     )
+
+
+def _content(sent: Message, users: dict[int, User]) -> Json:
+    text, entities = sent.text or None, [_entity(entity, users) for entity in sent.entities] or None
+    file = sent.file
+    if file is None:
+        return {"text": text, "entities": entities}
+    stored = {"file_id": file.id, "file_unique_id": f"unique-{file.id}", "file_size": len(file.data)}
+    caption = {"caption": text, "caption_entities": entities, "has_media_spoiler": sent.spoiler or None}
+    if file.kind == "photo":
+        return caption | {"photo": [stored | {"width": file.width, "height": file.height}]}
+    return caption | {"document": stored | {"file_name": file.name, "mime_type": file.mime_type}}
 
 
 def _reply_thread(sent: Message) -> int | None:

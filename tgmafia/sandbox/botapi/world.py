@@ -11,6 +11,7 @@ from . import wire
 from .calls import Call
 from .changes import Changes
 from .chats import Chat, ChatKind, InviteLink, Member, User
+from .files import StoredFile
 from .limits import FloodControl, Limits
 from .menus import CommandMenus
 from .messages import Json, Message
@@ -41,6 +42,8 @@ class World:
         self.chats: dict[int, Chat] = {}
         self.links: dict[str, InviteLink] = {}
         self.taps: dict[str, Tap] = {}
+        self.files: dict[str, StoredFile] = {}
+        self.file_serials = itertools.count(1)
         self.menus = CommandMenus()
         self.default_rights: frozenset[str] = frozenset()
 

@@ -47,7 +47,7 @@ class Form:
         return self._pick("chat", self.person().chats)
 
     def message(self, name: str) -> Message:
-        return self._pick(name, self.person().sees(self.chat()))
+        return self._pick(name, self.person().sees(self.chat(), media=True))
 
     def _pick(self, name: str, among: list[Found]) -> Found:
         wanted = self.field(name, int)

@@ -5,6 +5,7 @@ import json
 import re
 from importlib import resources
 from pathlib import PurePosixPath
+from urllib.parse import quote
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -31,6 +32,7 @@ def mount_page(server: BotApiServer, *, packs: Packs, skip: Skip, language: str)
             web.get("/static/{name}", _guarded(page.file)),
             web.get("/page/texts", _guarded(page.texts)),
             web.get("/page/view", _guarded(page.stream)),
+            web.get("/page/files/{id}", _guarded(page.sent_file)),
             web.post("/page/{action}", _guarded(page.act)),
         ]
     )
@@ -52,6 +54,15 @@ class _Page:
             return _error(404, f"there is no file {name}")
         body = self._files[name].read_bytes()
         return web.Response(body=body, content_type=content_type, charset="utf-8", headers=_HEADERS)
+
+    async def sent_file(self, request: web.Request) -> web.Response:
+        file = self._stage.server.world.files.get(request.match_info["id"])
+        if file is None:
+            return _error(404, "there is no such file")
+        # A document is only ever saved, so that one in HTML does not open as a part of this site.
+        saved = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(file.name)}"}
+        headers = _HEADERS | saved if file.kind == "document" else _HEADERS
+        return web.Response(body=file.data, content_type=file.mime_type, headers=headers)
 
     async def texts(self, request: web.Request) -> web.Response:
         return web.json_response({language: texts.fixed() for language, texts in self._stage.catalogues.items()})

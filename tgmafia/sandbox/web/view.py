@@ -35,7 +35,7 @@ def _pack(texts: Texts, offer: PackOffer) -> Json:
 def _chat(stage: Stage, person: Person, chat: Chat) -> Json:
     texts = stage.texts
     pins = [message for message in chat.pinned if chat.shows(message.id, person)]
-    messages = (_message(texts, person, message) for message in person.sees(chat)[-SHOWN_MESSAGES:])
+    messages = (_message(texts, person, message) for message in person.sees(chat, media=True)[-SHOWN_MESSAGES:])
     return {
         "id": chat.id,
         "private": chat.is_private,
@@ -47,7 +47,7 @@ def _chat(stage: Stage, person: Person, chat: Chat) -> Json:
         "menu": person.menu(chat),
         "reply_keyboard": wire.keyboard(chat.reply_keyboard),
         "pinned": _message(texts, person, pins[-1]) if pins else None,
-        "messages": [message for message in messages if message["text"]],
+        "messages": [message for message in messages if message["text"] or message.get("file")],
     }
 
 
@@ -75,8 +75,17 @@ def _words(message: Message) -> Json:
     return {
         "author": message.sender_chat.title if message.sender_chat else message.sender.name,
         "text": text,
+        "file": _file(message),
         "entities": [wire.flat(entity) for entity in entities],
     }
+
+
+def _file(message: Message) -> Json | None:
+    file = message.file
+    if file is None:
+        return None
+    shown = {"kind": file.kind, "name": file.name, "url": f"/page/files/{file.id}", "spoiler": message.spoiler}
+    return shown | {"bytes": len(file.data), "width": file.width, "height": file.height}
 
 
 def _notice(texts: Texts, message: Message) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ..calls import Call
 from ..world import World
-from . import bot, chats, invites, members, messages
+from . import bot, chats, invites, media, members, messages
 
 METHODS: dict[str, Callable[[World, Call], object]] = {
     "answerCallbackQuery": bot.answer_callback_query,
@@ -31,7 +31,9 @@ METHODS: dict[str, Callable[[World, Call], object]] = {
     "pinChatMessage": chats.pin_chat_message,
     "restrictChatMember": members.restrict_chat_member,
     "revokeChatInviteLink": invites.revoke_chat_invite_link,
+    "sendDocument": media.send_document,
     "sendMessage": messages.send_message,
+    "sendPhoto": media.send_photo,
     "setChatPermissions": chats.set_chat_permissions,
     "setChatTitle": chats.set_chat_title,
     "setMyCommands": bot.set_my_commands,

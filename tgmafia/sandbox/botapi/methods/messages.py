@@ -14,7 +14,13 @@ MAX_RAW_BYTES = 32768
 MAX_DELETIONS = 100
 DELETABLE_FOR = 48 * 3600
 
-_NOT_MODELLED = ("entities", "ephemeral_message_parameters", "rich_message", "business_connection_id")
+_NOT_MODELLED = (
+    "entities",
+    "caption_entities",
+    "ephemeral_message_parameters",
+    "rich_message",
+    "business_connection_id",
+)
 _NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly the same "
     "as a current content and reply markup of the message"
@@ -25,24 +31,21 @@ def send_message(world: World, call: Call) -> Json:
     chat = writable_chat(world, call)
     if not chat.may_write(world.bot):
         raise bad_request("not enough rights to send text messages to the chat")
-    text, entities = _content(world, call)
+    return send(world, call, Message(chat, world.bot, *_content(world, call)))
+
+
+def send(world: World, call: Call, message: Message) -> Json:
+    """Post a message with the parameters that all ways of sending share."""
+    chat = message.chat
     markup = call.optional("reply_markup", dict) or {}
     replaces_keyboard = "keyboard" in markup or "remove_keyboard" in markup
     keys = reply_keyboard(markup, private=chat.is_private) if replaces_keyboard else chat.reply_keyboard
-    reply_to = _reply_target(chat, call)
-    message = Message(
-        chat,
-        world.bot,
-        text,
-        entities,
-        inline_keyboard(markup),
-        topic=_topic(world, chat, call, reply_to),
-        reply_to=reply_to,
-        protected=call.flag("protect_content"),
-        silent=call.flag("disable_notification"),
-        link_preview=call.optional("link_preview_options", dict) or None,
-        editable=not markup or "inline_keyboard" in markup,
-    )
+    message.reply_to = _reply_target(chat, call)
+    message.keyboard = inline_keyboard(markup)
+    message.topic = _topic(world, chat, call, message.reply_to)
+    message.protected, message.silent = call.flag("protect_content"), call.flag("disable_notification")
+    message.link_preview = call.optional("link_preview_options", dict) or None
+    message.editable = not markup or "inline_keyboard" in markup
     world.flood.spend(chat)
     chat.reply_keyboard, chat.bot_has_posted = keys, True
     return world.encode(world.post(message))
@@ -50,6 +53,8 @@ def send_message(world: World, call: Call) -> Json:
 
 def edit_message_text(world: World, call: Call) -> Json:
     message = _editable(world, call)
+    if message.file:
+        raise bad_request("there is no text in the message to edit")
     return _edit(world, message, *_content(world, call), _new_keyboard(call))
 
 
@@ -76,11 +81,11 @@ def delete_messages(world: World, call: Call) -> bool:
     return _delete(world, [chat.history[message_id] for message_id in set(ids) & chat.history.keys()])
 
 
-def _content(world: World, call: Call) -> tuple[str, tuple[Entity, ...]]:
+def formatted(world: World, call: Call, parameter: str) -> tuple[str, tuple[Entity, ...]]:
     for name in _NOT_MODELLED:
         if name in call.params:
             raise not_modelled(name)
-    raw = call.optional("text", str) or ""
+    raw = call.optional(parameter, str) or ""
     if len(raw.encode()) > MAX_RAW_BYTES:
         raise bad_request("text is too long")
     mode = (call.optional("parse_mode", str) or "").lower()
@@ -88,7 +93,11 @@ def _content(world: World, call: Call) -> tuple[str, tuple[Entity, ...]]:
         raise not_modelled("Markdown") if mode.startswith("markdown") else bad_request("unsupported parse_mode")
     plain, formatting = parse_html(raw) if mode else (raw, [])
     # A mention of nobody is left as plain words.
-    text, entities = finish(plain, (one for one in formatting if one.user_id is None or one.user_id in world.users))
+    return finish(plain, (one for one in formatting if one.user_id is None or one.user_id in world.users))
+
+
+def _content(world: World, call: Call) -> tuple[str, tuple[Entity, ...]]:
+    text, entities = formatted(world, call, "text")
     if not text:
         raise bad_request("message text is empty")
     if utf16_length(text) > MAX_TEXT:

@@ -1,6 +1,7 @@
 // A text and its entities as DOM nodes. JavaScript strings count UTF-16 units, just as entities do.
 
 import { h } from "./dom.js";
+import { fileLabel } from "./files.js";
 import { t } from "./texts.js";
 import { timeElement } from "./time.js";
 
@@ -23,7 +24,8 @@ const BLOCKS = new Set(["pre", "blockquote", "expandable_blockquote"]);
 export const richText = (message, actions) => render(message, (...parts) => wrap(...parts, actions));
 
 /** For a one-line preview: no formatting, but countdowns still run and spoilers stay hidden. */
-export const plainText = (message) => oneLine(render(message, unformatted));
+export const plainText = (message) =>
+  message.file && !message.text ? [fileLabel(message.file)] : oneLine(render(message, unformatted));
 
 const oneLine = (nodes) => nodes.map((node) => (typeof node === "string" ? node.replace(/\s*\n\s*/g, " · ") : node));
 

@@ -2,6 +2,7 @@
 
 import { avatar, colourOf, h, icon, redraw } from "./dom.js";
 import { plainText, richText } from "./entities.js";
+import { attachment } from "./files.js";
 import { t } from "./texts.js";
 import { formatTime } from "./time.js";
 
@@ -55,6 +56,7 @@ function bubble(message, withAuthor, actions) {
   return [
     withAuthor && h("div.author", { "data-colour": colourOf(message.sender) }, message.author),
     quoted && quote(quoted.author, quoted, () => actions.reveal(quoted.id)),
+    message.file && attachment(message.file),
     h("span.text", { "data-testid": "text" }, richText(message, actions)),
     h("span.stamp", {}, stamp),
   ];

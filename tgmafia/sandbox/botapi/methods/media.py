@@ -1,0 +1,76 @@
+"""Sending photos and documents."""
+
+import mimetypes
+from io import BytesIO
+
+from PIL import Image
+
+from ..calls import Call
+from ..entities import utf16_length
+from ..errors import bad_request, not_modelled
+from ..files import FileKind, StoredFile, Upload
+from ..messages import MAX_CAPTION, Json, Message
+from ..world import World
+from .access import writable_chat
+from .messages import formatted, send
+
+MAX_PHOTO_BYTES = 10 * 2**20
+MAX_PHOTO_SIDES = 10_000
+MAX_PHOTO_RATIO = 20
+
+
+def send_photo(world: World, call: Call) -> Json:
+    return _send_file(world, call, "photo")
+
+
+def send_document(world: World, call: Call) -> Json:
+    return _send_file(world, call, "document")
+
+
+def _send_file(world: World, call: Call, kind: FileKind) -> Json:
+    chat = writable_chat(world, call)
+    if not chat.may_write(world.bot, f"can_send_{kind}s"):
+        raise bad_request(f"not enough rights to send {kind}s to the chat")
+    caption, entities = formatted(world, call, "caption")
+    if utf16_length(caption) > MAX_CAPTION:
+        raise bad_request("message caption is too long")
+    file = _file(world, call, kind)
+    spoiler = kind == "photo" and call.flag("has_spoiler")
+    sent = send(world, call, Message(chat, world.bot, caption, entities, file=file, spoiler=spoiler))
+    world.files[file.id] = file
+    return sent
+
+
+def _file(world: World, call: Call, kind: FileKind) -> StoredFile:
+    given = call.params.get(kind)
+    if isinstance(given, str) and given.startswith("attach://"):
+        given = call.params.get(given.removeprefix("attach://"))
+    if given is None:
+        raise bad_request(f"there is no {kind} in the request")
+    if isinstance(given, Upload):
+        return _store(given, kind, f"{kind}-{next(world.file_serials)}")
+    if "://" in str(given):
+        raise not_modelled("sending a file by its URL")
+    known = world.files.get(str(given))
+    if known is None:
+        raise bad_request("wrong file identifier/HTTP URL specified")
+    if known.kind != kind:
+        raise bad_request(f"can't use file of type {known.kind.title()} as {kind.title()}")
+    return known
+
+
+def _store(upload: Upload, kind: FileKind, file_id: str) -> StoredFile:
+    if not upload.data:
+        raise bad_request("file must be non-empty")
+    if kind == "document":
+        mime_type = mimetypes.guess_type(upload.name)[0] or "application/octet-stream"
+        return StoredFile(file_id, kind, upload.name, mime_type, upload.data)
+    if len(upload.data) > MAX_PHOTO_BYTES:
+        raise bad_request(f"file of size {len(upload.data)} bytes is too big for a photo")
+    try:
+        image = Image.open(BytesIO(upload.data), formats=("JPEG", "PNG"))
+    except (OSError, Image.DecompressionBombError):
+        raise bad_request("IMAGE_PROCESS_FAILED") from None
+    if sum(image.size) > MAX_PHOTO_SIDES or max(image.size) > MAX_PHOTO_RATIO * min(image.size):
+        raise bad_request("PHOTO_INVALID_DIMENSIONS")
+    return StoredFile(file_id, kind, upload.name, Image.MIME[str(image.format)], upload.data, *image.size)
