@@ -13,7 +13,7 @@ from tgmafia.settings import Settings
 from tgmafia.storage import Work
 from tgmafia.telegram.app import running_bot
 from tgmafia.telegram.features import FEATURES
-from tgmafia.texts import Words
+from tgmafia.texts import Words, language_of
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", *(f"Guest{number}" for number in range(9, 41))]
 MALFORMED = ("can't parse", "too long", "BUTTON_", "is empty", "keyboard")
@@ -28,6 +28,7 @@ class Club:
         *,
         people=6,
         language="en",
+        default_language="en",
         kind="supergroup",
         bot="admin",
         title="Friday",
@@ -44,11 +45,12 @@ class Club:
         self.owner = self.people[0]
         self.group = self.owner.create_group(title, self.people[1:], kind=kind, bot=bot)
         self.topic = None
-        self.words = Words(language)
+        self.words = Words(language_of(language) or default_language)
         self.expects_errors = False
         self.app = None
-        self._settings = {"database": folder / "bot.db", **(UNLIMITED if limits is NO_LIMITS else {}), **settings}
-        self._packs, self._features = packs, features
+        self.settings = {"database": folder / "bot.db", "language": default_language, **settings}
+        self.settings = (UNLIMITED if limits is NO_LIMITS else {}) | self.settings
+        self.packs, self._features = packs, features
         self._draws = (sha256(f"{seed}/{number}".encode()).hexdigest()[:32] for number in count())
         self._bot = AsyncExitStack()
 
@@ -61,10 +63,8 @@ class Club:
         await self.server.stop()
 
     async def start_bot(self):
-        settings = Settings(bot_token=self.server.token, api_url=self.server.url, **self._settings)
-        bot = running_bot(
-            settings, self.clock, packs=self._packs, entropy=self._draws.__next__, features=self._features
-        )
+        settings = Settings(bot_token=self.server.token, api_url=self.server.url, **self.settings)
+        bot = running_bot(settings, self.clock, packs=self.packs, entropy=self._draws.__next__, features=self._features)
         self.app = await self._bot.enter_async_context(bot)
         await self.settle()
 

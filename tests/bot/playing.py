@@ -11,6 +11,7 @@ async def play_to_the_end(club, seed=0, on_phase=None):
     """Returns the message with the result."""
     dice = random.Random(seed)
     while club.table:
+        assert not club.table.paused
         if on_phase:
             await on_phase()
         await play_phase(club, dice)

@@ -5,7 +5,7 @@ from hashlib import blake2b
 
 import msgspec
 from aiogram.exceptions import TelegramBadRequest
-from aiogram.methods import DeleteMessage, EditMessageText, PinChatMessage, SendMessage, UnpinChatMessage
+from aiogram.methods import DeleteMessage, PinChatMessage, UnpinChatMessage
 from aiogram.types import (
     InlineKeyboardMarkup,
     LinkPreviewOptions,
@@ -18,6 +18,7 @@ from msgspec.structs import replace
 from tgmafia.storage.outbox import SentPage
 from tgmafia.telegram.client import says
 from tgmafia.telegram.messages import Keyboard, Outgoing
+from tgmafia.telegram.sending.methods import Edit, Send
 from tgmafia.telegram.sending.paging import paginate
 from tgmafia.telegram.sending.parcel import Parcel
 
@@ -58,7 +59,7 @@ async def discard(parcel: Parcel, keep: int = 0) -> None:
 
 async def _send(parcel: Parcel, chat_id: int, message: Outgoing, text: str, rows: Keyboard) -> int:
     reply = ReplyParameters(message_id=message.reply_to, allow_sending_without_reply=True) if message.reply_to else None
-    method = SendMessage(
+    method = Send(
         chat_id=chat_id,
         message_thread_id=message.topic or parcel.address.topic,
         text=text,
@@ -74,7 +75,7 @@ async def _send(parcel: Parcel, chat_id: int, message: Outgoing, text: str, rows
 
 async def _edit(parcel: Parcel, page: SentPage, text: str, rows: Keyboard) -> bool:
     """False if the message is gone."""
-    method = EditMessageText(
+    method = Edit(
         chat_id=page.chat_id,
         message_id=page.message_id,
         text=text,

@@ -1,0 +1,59 @@
+"""Sets up .venv on first use, then runs tgmafia, or its tests.
+
+python3 start.py [COMMAND ...]    the same as `tgmafia COMMAND ...`
+python3 start.py test [ARGS ...]  the tests; ARGS go to pytest
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def install(extras: str) -> None:
+    """Install the pinned versions, unless these very ones are there already."""
+    wanted = hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")))
+    wanted.update(str(ROOT).encode())
+    stamp = VENV / f"installed{extras}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted.hexdigest():
+        return
+    print("Setting up .venv. This takes a minute, once.", file=sys.stderr)
+    has_pip = PYTHON.exists() and subprocess.call([PYTHON, "-m", "pip", "--version"], stdout=subprocess.DEVNULL) == 0
+    if not has_pip and subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
+        sys.exit("Could not create .venv. On Debian and Ubuntu, install the package python3-venv first.")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call(
+        [*pip, "--constraint", "constraints.txt", "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr
+    ):
+        sys.exit("Could not install the dependencies. The reason is above.")
+    stamp.write_text(wanted.hexdigest())
+
+
+def hand_over(*arguments: str) -> None:
+    command = [str(PYTHON), "-m", *arguments]
+    if os.name == "nt":
+        sys.exit(subprocess.call(command))
+    # The process is replaced, so that signals reach the bot itself.
+    os.execv(PYTHON, command)
+
+
+def main(arguments: "list[str]") -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("tgmafia needs Python 3.11 or newer.")
+    if arguments[:1] == ["test"]:
+        install("[dev,account]")
+        os.chdir(ROOT)
+        hand_over("pytest", *(arguments[1:] or ["--numprocesses", "auto", "--maxprocesses", "4"]))
+    else:
+        install("[account]" if arguments[:1] == ["login"] else "")
+        hand_over("tgmafia", *arguments)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

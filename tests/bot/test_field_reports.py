@@ -1,0 +1,271 @@
+"""Faults that other Mafia bots are known for. Those about silence and rooms are with their subjects."""
+
+import asyncio
+
+import pytest
+
+from tests.bot.playing import play_to_the_end
+from tgmafia.sandbox.botapi import Limits
+
+
+async def test_names_that_look_like_markup_arrive_as_typed(open_club):
+    names = ["<3 Ann", "<b>Bo", "A&B", "x_y*[", "{0}", "{ $player }"]
+    club = await open_club(people=names, title="<i>")
+    await club.begin()
+    assert all(club.last(person.private, "Your card in <i>") for person in club.people)
+    result = await play_to_the_end(club)
+    assert all(name in result.text for name in names)
+    assert [call.error for call in club.server.calls if call.error and call.method == "sendMessage"] == []
+
+
+async def test_names_cannot_become_links_commands_or_the_result_tag(open_club):
+    club = await open_club(people=["@admin", "evil.com", "/stopgame", "#mafia_result"])
+    await club.begin()
+    await club.flush()
+    assert club.last(club.group, "In the game").live_parts == []
+
+
+async def test_odd_names_keep_lines_in_order_and_characters_whole(open_club):
+    family = "👨‍👩‍👧"
+    club = await open_club(people=["Ann\u202e", "علي", "\u3164", "🎉" * 64, family * 12])
+    await club.begin()
+    await club.skip_to("vote")
+    await club.vote(club.people[0], "علي")
+    await club.flush()
+
+    ballot = club.last(club.group, "Vote 1", button="علي")
+    assert "\u2068علي\u2069\u00a0(2) — 1: Ann\n" in ballot.text
+    assert "\u202e" not in ballot.text
+    assert ballot.labels[2] == "3. Nameless"
+    assert set(ballot.labels[3].removeprefix("4. ")) == {"🎉", "…"}
+    assert ballot.labels[4].removeprefix("5. ").replace(family, "") in ("", "…")
+
+
+async def test_namesakes_are_told_apart_by_seat(open_club):
+    club = await open_club(people=["Sam", "Sam", "Skip", "Di"])
+    await club.begin()
+    await club.skip_to("vote")
+    await club.vote(club.people[2], "2. Sam")
+    await club.skip()
+    assert club.last(club.group, "points at Sam\u00a0(2)")
+
+
+@pytest.mark.parametrize("updates", [True, False])
+async def test_a_game_follows_its_group_into_a_supergroup(open_club, updates):
+    club = await open_club(kind="group")
+    await club.configure(slow_hours=7)
+    await club.begin()
+    game_id, deadline = club.table.id, club.table.deadline
+
+    supergroup = club.owner.moderate(club.group).upgrade(updates=updates)
+    await club.flush()
+    assert club.table.deadline == deadline
+    await club.skip()
+    await club.restart()
+    club.group = supergroup
+    await club.flush()
+
+    assert club.table.id == game_id
+    assert len([m for m in club.all_with(supergroup, "Day 1") if m.labels]) == 1
+    assert len(club.all_with(supergroup, "In the game")) == 1
+    await play_to_the_end(club)
+    await club.open_lobby(players=[])
+    assert club.table.settings.slow_hours == 7
+
+
+async def test_a_game_stays_in_its_topic_across_a_restart(open_club):
+    club = await open_club(kind="forum", people=4)
+    club.owner.moderate(club.group).create_topic("Games", topic=42)
+    club.topic, earlier = 42, club.group.messages[-1].id
+    await club.begin()
+    await club.restart()
+    await play_to_the_end(club)
+    assert {message.topic for message in club.messages(club.group, after=earlier)} == {42}
+
+
+async def test_each_topic_has_a_game_of_its_own(open_club):
+    club = await open_club(kind="forum", people=8)
+    for topic, players in ((42, club.people[4:]), (142, club.people[:4])):
+        club.owner.moderate(club.group).create_topic("Games", topic=topic)
+        club.topic = topic
+        await club.begin(players=players)
+    await club.say(club.owner, "/stopgame")
+    assert [table.topic for table in club.app.services.tables] == [42]
+
+
+async def test_an_anonymous_admin_may_stop_a_game_and_a_channel_may_not(club):
+    await club.begin(players=club.people[:4])
+    outsider = club.people[5]
+    (refusal,) = await club.say(outsider, "/stopgame", as_channel=outsider.create_channel("News"))
+    assert "Only the host or an admin" in refusal.text
+    assert club.table.is_running
+
+    await club.say(club.owner, "/stopgame", anonymously=True)
+    assert club.table is None
+
+    await club.say(club.owner, "/newgame", anonymously=True)
+    assert (club.table.host, club.table.occupants) == (None, ())
+
+
+async def test_a_player_who_blocks_the_bot_holds_nothing_up_and_gets_everything_back(club):
+    await club.begin()
+    detective, don = club.the("detective"), club.the("don")
+    await club.tap(detective, club.label(don))
+    public = len(club.messages(club.group))
+    detective.block_bot()
+
+    await club.skip()
+    assert len(club.messages(club.group)) == public + 1
+    detective.unblock_bot()
+    await club.whisper(detective, "/role")
+    assert "is on this side" in club.last(detective.private, "Your role").text
+
+
+async def test_a_second_live_game_is_refused_until_the_first_ends_and_a_daily_one_is_not(club):
+    bo, first = club.people[1], club.group
+    await club.begin()
+    club.group = club.owner.create_group("Second", [bo])
+    await club.open_lobby(players=[bo])
+    assert club.last(bo.private, "already in another live game")
+    second = club.group
+
+    club.group = club.owner.create_group("Third", [bo])
+    lobby = await club.open_lobby(players=[bo], pace="daily")
+    assert club.table.names == ["Bo"]
+    assert "Bo is in another game" in (await club.press(club.owner, lobby, "Live")).text
+
+    await club.say(club.owner, "/stopgame", first)
+    club.group = second
+    await club.join(bo)
+    assert club.table.names == ["Bo"]
+
+
+async def test_the_game_ends_when_the_only_mafioso_leaves_the_group(club):
+    await club.begin(players=club.people[1:])
+    club.the("don").leave(club.group)
+    await club.skip()
+    assert "The town wins" in club.last(club.group, "#mafia_result").text
+
+
+async def test_buttons_of_an_earlier_night_or_game_have_expired(club):
+    await club.begin()
+    doctor = club.the("doctor")
+    first_night = club.panel(doctor)
+    await club.skip_to("night")
+    assert (await club.press(doctor, first_night, "1. Ann")).text.startswith("Expired")
+    assert club.game.orders == ()
+
+    await club.say(club.owner, "/stopgame")
+    await club.begin()
+    assert (await club.press(doctor, first_night, "1. Ann")).text.startswith("Expired")
+    assert club.game.orders == ()
+
+
+@pytest.mark.parametrize("lead", [0, 0.002, 0.01])
+async def test_a_doubled_vote_at_the_deadline_counts_once(club, lead):
+    await club.begin()
+    await club.skip_to("vote")
+    accused = club.the("citizen")
+    first, last, *_ = (person for person in club.people if person is not accused)
+    await club.vote(first, club.label(accused))
+    await club.skip()
+    await club.vote(first, "Yes")
+    await club.wait(club.table.deadline - club.clock.now() - 5)
+
+    ballot = club.last(club.group, button="Yes")
+    taps = [last.press(ballot, "Yes"), last.press(ballot, "Yes")]
+    club.server.updates.inject(club.server.updates.history[-1])
+    await asyncio.sleep(lead)
+    club.clock.advance(5)
+    counted = any([(await tap).text == "Your vote: Yes" for tap in taps])
+    await club.settle()
+
+    (report,) = club.all_with(club.group, "is hanged")
+    assert f"For hanging: {1 + counted}." in report.text
+    assert (club.game.phase, club.game.round, len(club.game.living)) == ("night", 2, 5)
+
+
+async def run_until(club, condition, step=0.5):
+    """Under real limits the bot waits by the clock, so it is moved on in small steps."""
+    for _ in range(2000):
+        if condition():
+            return
+        club.clock.advance(step if not club.app.inbox.backlog and not club.server.updates.pending else 0)
+        await asyncio.sleep(0.004)
+    raise AssertionError("it never happened")
+
+
+async def test_thirty_players_rush_in_under_real_limits_and_a_flood_wait_costs_them_nothing(open_club):
+    club = await open_club(people=30, limits=Limits())
+    club.owner.say(club.group, "/newgame")
+    await run_until(club, lambda: club.owner.find(club.group, button="Join"))
+    lobby = club.last(club.group, button="Join")
+    for person in club.people:
+        person.follow(lobby, "Join")
+    await run_until(club, lambda: "30 of 30" in lobby.text)
+    assert lobby.edits < 10
+    club.owner.say(club.group, "/begin")
+    await run_until(club, lambda: club.table.game and club.game.phase == "discussion" and club.app.is_idle(), step=1)
+    assert [call for call in club.server.calls if call.status == 429] == []
+
+    club.server.faults.add("flood", "sendMessage", chat=club.group, retry_after=30)
+    await run_until(club, lambda: any(call.status == 429 for call in club.server.calls), step=1)
+    other = club.owner.create_group("Other")
+    club.owner.say(other, "/newgame")
+    await run_until(club, lambda: club.owner.find(other, button="Join"), step=0.1)
+    assert club.owner.find(club.group, button="Take back") is None
+
+    await run_until(club, lambda: club.owner.find(club.group, button="Take back") and club.table.extended)
+    ballot = club.last(club.group, button="Take back")
+    assert club.table.deadline - ballot.date >= 45
+    voters = [club.person_in(seat) for seat in club.game.seats_of()]
+    for voter in voters[1:]:
+        voter.press(ballot, club.label(voters[0]))
+    await run_until(club, lambda: f"— {len(voters) - 1}:" in ballot.text)
+    assert ballot.edits < 5
+
+
+async def test_a_restart_after_the_deadline_keeps_the_choices_and_gives_the_time_back(club):
+    await club.begin()
+    doctor, don, victim = club.the("doctor"), club.the("don"), club.the("citizen")
+    await club.tap(doctor, club.label(victim))
+    before = club.game
+
+    await club.restart(after=600)
+
+    assert club.game == before
+    assert club.table.deadline - club.clock.now() > 55
+    await club.tap(don, club.label(victim))
+    await club.skip()
+    assert len([message for message in club.all_with(club.group, "Day 1") if message.labels]) == 1
+    assert len(club.game.living) == 6
+
+
+async def test_the_group_sees_the_same_whether_or_not_a_role_acts(open_club):
+    seen = []
+    for acts in (True, False):
+        club = await open_club()
+        await club.begin()
+        if acts:
+            await club.tap(club.the("detective"), club.label(club.the("don")))
+        length = club.table.deadline - club.table.opened_at
+        await club.skip()
+        await club.flush()
+        texts = [[line for line in m.text.splitlines() if "⏳" not in line] for m in club.messages(club.group)]
+        seen.append((round(length, 3), texts, [message.labels for message in club.messages(club.group)]))
+    assert seen[0] == seen[1]
+
+
+async def test_secret_votes_show_nothing_before_the_close(club):
+    await club.configure(options={"classic": {"secret_votes": True}})
+    await club.begin()
+    await club.skip_to("vote")
+    await club.flush()
+    calls = len(club.server.calls_to("editMessageText"))
+    await club.vote(club.owner, "2. Bo")
+    await club.vote(club.owner, "3. Cy")
+    await club.flush()
+    assert len(club.server.calls_to("editMessageText")) == calls
+
+    await club.skip()
+    assert club.last(club.group, "With 1 vote, the town points at Cy")

@@ -1,0 +1,135 @@
+import asyncio
+import sqlite3
+
+import pytest
+
+from rulepacks.classic.pack import Classic
+
+
+async def hurry(club, condition):
+    """Move the clock through the bot's waits between attempts."""
+    async with asyncio.timeout(20):
+        while not condition():
+            club.clock.advance(0.5)
+            await asyncio.sleep(0.01)
+
+
+@pytest.mark.parametrize("fault", ["server_error", "garbage", "flood"])
+async def test_a_message_is_retried_until_it_is_delivered(club, fault):
+    club.server.faults.add(fault, "sendMessage", times=2, retry_after=3)
+    club.owner.say(club.group, "/newgame")
+    await hurry(club, lambda: club.owner.find(club.group, button="Join"))
+    await club.flush()
+    assert len(club.all_with(club.group, "Nobody has joined")) == 1
+
+
+async def test_a_message_that_was_never_sent_goes_out_after_a_restart(club):
+    club.server.faults.add("server_error", "sendMessage")
+    club.owner.say(club.group, "/newgame")
+    await club.server.until(lambda: any(call.fault for call in club.server.calls))
+    await club.restart()
+    assert len(club.all_with(club.group, "Nobody has joined")) == 1
+
+
+async def test_an_update_that_is_repeated_counts_once_also_across_a_restart(club):
+    await club.open_lobby(players=[])
+    await club.say(club.owner, "/addbot")
+    update = club.server.updates.history[-1]
+    club.server.updates.inject(update)
+    await club.restart()
+    club.server.updates.inject(update)
+    await club.settle()
+    assert len(club.table.occupants) == 1
+
+
+@pytest.mark.parametrize(
+    "update", [{"message": {"chat": {"type": "private"}}}, {"message": 7}, {"callback_query": {}}, {"novelty": 1}]
+)
+async def test_an_undecodable_update_holds_up_no_other(club, update):
+    club.expects_errors = True
+    club.server.updates.inject(update)
+    (lobby,) = await club.say(club.owner, "/newgame")
+    assert "Join" in lobby.labels
+
+
+async def test_a_groups_chatter_is_never_stored(club, tmp_path):
+    await club.say(club.owner, "Just chatting about penguins")
+    assert not any(b"penguins" in file.read_bytes() for file in (tmp_path / "club0").glob("bot.db*"))
+
+
+async def test_a_tap_is_answered_only_once_its_move_is_on_disk(club, monkeypatch):
+    await club.begin()
+    doctor, db = club.the("doctor"), club.app.services.venue.db
+    transact, refused = db._transact, []
+
+    async def disk_full_for_moves(statements):
+        if any("journal" in sql for sql, _ in statements) and len(refused) < 2:
+            refused.append(len(club.server.calls_to("answerCallbackQuery")))
+            raise sqlite3.OperationalError("database or disk is full")
+        await transact(statements)
+
+    monkeypatch.setattr(db, "_transact", disk_full_for_moves)
+    tap = doctor.press(club.panel(doctor), "1. Ann")
+    await hurry(club, lambda: club.game.orders)
+
+    assert refused == [0, 0]
+    assert (await tap).text == "Saved"
+    assert len(club.game.orders) == 1
+
+
+async def test_a_deleted_status_is_sent_again(club):
+    await club.begin()
+    club.owner.moderate(club.group).delete_message(club.last(club.group, "In the game"))
+    await club.skip()
+    await club.flush()
+    assert club.last(club.group, "In the game") in club.group.pinned
+
+
+async def test_no_phase_closes_while_updates_cannot_be_fetched(club):
+    await club.begin()
+    club.server.faults.add("server_error", "getUpdates", times=2)
+    club.owner.say(club.owner.private, "/help")
+    await hurry(club, lambda: not club.app.source.is_connected)
+    club.clock.advance(300)
+    await club.settle()
+    assert club.game.phase == "night"
+    assert club.table.deadline - club.clock.now() > 55
+
+
+class Fragile(Classic):
+    def advance(self, draft):
+        raise KeyError("the don is in seat 3")
+
+
+async def test_an_exception_in_a_pack_pauses_that_game_alone_and_tells_no_secret(open_club, caplog):
+    club = await open_club(people=10, packs={"classic": Fragile()})
+    club.expects_errors = True
+    operator = club.people[9]
+    await club.whisper(operator, "/help")
+    club.settings["operators"] = (operator.id,)
+    await club.restart()
+    await club.begin(players=club.people[:4])
+    await club.tap(club.the("don"), club.label(club.the("citizen")))
+    before = club.game
+
+    await club.skip()
+
+    assert (club.game, club.table.paused) == (before, "fault")
+    notices = [club.last(chat, "error") for chat in (club.group, club.owner.private, operator.private)]
+    logged = [record.getMessage() for record in caplog.records if record.levelname != "DEBUG"]
+    assert not any("seat 3" in text for text in [*(notice.text for notice in notices), *logged])
+    club.group = club.owner.create_group("Other", club.people[4:8])
+    await club.begin(players=club.people[4:8])
+
+
+async def test_a_game_whose_pack_is_missing_is_kept_for_when_it_is_back(club):
+    await club.begin("mayor")
+    before, packs = club.game, dict(club.app.services.venue.packs)
+    club.expects_errors = True
+    club.packs = {"classic": packs["classic"]}
+    await club.restart()
+    assert club.table is None
+
+    club.packs = packs
+    await club.restart()
+    assert club.game == before

@@ -1,0 +1,106 @@
+"""No text of the bot is missing, and none is unused. The packs and the sandbox's page check their own."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast as ftl
+from fluent.syntax import parse
+from fluent.syntax.visitor import Visitor
+
+import tgmafia
+from tgmafia.testing.wording import message_keys
+from tgmafia.texts import LANGUAGES
+from tgmafia.texts.catalogue import own_files
+
+SOURCE = Path(tgmafia.__file__).parent
+KEY = re.compile(r"[a-z]+(-\w+)+(\.[\w-]+)?")
+
+
+def files(language):
+    return [file for file in own_files(language) if file.name != "sandbox.ftl"]
+
+
+def keys(language):
+    return [key for file in files(language) for key in message_keys(file)]
+
+
+def source_nodes():
+    paths = [path for path in SOURCE.rglob("*.py") if "sandbox" not in path.parts or path.parent.name == "sandbox"]
+    return [node for path in paths for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))]
+
+
+NODES = source_nodes()
+TEMPLATES = "".join(path.read_text(encoding="utf-8") for path in (SOURCE / "chronicle").rglob("*.html*"))
+LITERALS = {node.value for node in NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+LITERALS |= set(re.findall(r"""["']([\w.-]+)["']""", TEMPLATES))
+PREFIXES = {
+    node.values[0].value
+    for node in NODES
+    if isinstance(node, ast.JoinedStr) and len(node.values) > 1 and isinstance(node.values[0], ast.Constant)
+}
+PREFIXES = {prefix for prefix in PREFIXES if re.fullmatch(r"([a-z_]+[-.])+", prefix)}
+# The narrator builds these from a pack's words.
+NARRATED = {"word-yes", "word-no", "fact-out-removed"}
+
+
+def test_every_language_has_the_same_keys_once():
+    english = keys("en")
+    assert len(english) == len(set(english))
+    assert all(sorted(keys(language)) == sorted(english) for language in LANGUAGES)
+
+
+def test_no_key_is_unused():
+    names = {key.partition(".")[0] for key in keys("en")} - NARRATED
+    named = {literal.partition(".")[0] for literal in LITERALS}
+    assert [name for name in sorted(names - named) if not name.startswith(tuple(PREFIXES))] == []
+
+
+def test_no_key_is_missing():
+    known = set(keys("en"))
+    families = {key.partition("-")[0] for key in known}
+    looks_like_a_key = [text for text in LITERALS if KEY.fullmatch(text) and text.partition("-")[0] in families]
+    assert sorted(set(looks_like_a_key) - known - PREFIXES) == []
+
+
+def test_every_refusal_of_the_engine_has_its_text():
+    reasons = {
+        constant.value
+        for node in NODES
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Refusal"
+        for constant in ast.walk(node)
+        if isinstance(constant, ast.Constant)
+    }
+    assert reasons
+    assert {f"refusal-{reason}" for reason in reasons} <= set(keys("en"))
+
+
+class Variables(Visitor):
+    def __init__(self, entry):
+        self.names, self.variant_keys = set(), []
+        self.visit(entry)
+
+    def visit_VariableReference(self, node):  # noqa: N802
+        self.names.add(node.id.name)
+
+    def visit_SelectExpression(self, node):  # noqa: N802
+        self.variant_keys.append({getattr(variant.key, "name", "") for variant in node.variants})
+        self.generic_visit(node)
+
+
+def messages(language):
+    entries = (entry for file in files(language) for entry in parse(file.read_text(encoding="utf-8")).body)
+    return {entry.id.name: Variables(entry) for entry in entries if isinstance(entry, ftl.Message)}
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_a_translation_uses_the_same_variables(language):
+    english = messages("en")
+    assert [key for key, found in messages(language).items() if found.names != english[key].names] == []
+
+
+def test_a_russian_plural_that_has_few_has_one_too():
+    selects = [variants for found in messages("ru").values() for variants in found.variant_keys if "few" in variants]
+    assert selects
+    assert all("one" in variants and variants & {"many", "other"} for variants in selects)
