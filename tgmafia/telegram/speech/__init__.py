@@ -1,5 +1,34 @@
+"""Keeps quiet those whom the pack silences: by a mute where the bot may, else by deleting, else by a reminder."""
+
+from functools import partial
+
+from tgmafia.storage import Work, silence
 from tgmafia.telegram.services import Feature, Services
+from tgmafia.telegram.speech.talk import TalkPost, hush, is_out_of_order, notice_talk
+from tgmafia.telegram.speech.warden import MutesPost, Warden
+from tgmafia.telegram.visit import Visit
 
 
-def feature(_: Services) -> Feature:
-    return Feature()
+def feature(services: Services) -> Feature:
+    warden = Warden(services)
+    return Feature(
+        views={MutesPost: warden.reconcile, TalkPost: partial(hush, warden)},
+        observers=[warden.observe],
+        listens=partial(is_out_of_order, services),
+        gate=partial(overhear, warden),
+        forget=forget,
+        prepare=warden.resume,
+        background=warden.patrol,
+    )
+
+
+async def overhear(warden: Warden, visit: Visit) -> bool:
+    """Every update is let through, so that a silenced player's commands still work."""
+    if visit.update.my_chat_member and not visit.is_private and visit.tables.in_group(visit.group):
+        warden.call(visit.work, MutesPost(visit.group, recheck=True))
+    notice_talk(visit)
+    return True
+
+
+async def forget(work: Work, user: int) -> None:
+    silence.erase_user(work, user)
