@@ -78,6 +78,7 @@ class BotApiServer:
     async def stop(self) -> None:
         self.clock.unwatch(self.world.changes.notify)
         self.updates.close()
+        await self.updates.set_webhook(None)
         await self._runner.cleanup()
 
     async def __aenter__(self) -> Self:

@@ -10,12 +10,16 @@ from tgmafia.clock import Clock
 from .changes import Changes
 from .errors import ApiError
 from .messages import Json
+from .webhook import Webhook
 
 CALLBACK_RETENTION = 150
 RETENTION = 24 * 3600
 LONGEST_POLL = 50
 _ONLY_ON_REQUEST = frozenset({"chat_member", "message_reaction", "message_reaction_count"})
 _CONFLICT = "Conflict: terminated by other getUpdates request; make sure that only one bot instance is running"
+_WEBHOOK_CONFLICT = (
+    "Conflict: can't use getUpdates method while webhook is active; use deleteWebhook to delete the webhook first"
+)
 
 
 @dataclass(slots=True)
@@ -32,11 +36,13 @@ class UpdateQueue:
         """Every update that was queued, confirmed or not."""
         self.allowed: frozenset[str] = frozenset()
         self.next_id = 1000
+        self.webhook: Webhook | None = None
         self._clock = clock
         self._changes = changes
         self._arrivals = Changes()
         self._queue: list[_Queued] = []
         self._polls = 0
+        self._delivery: asyncio.Task[None] | None = None
         self._closed = False
 
     @property
@@ -65,7 +71,18 @@ class UpdateQueue:
     def drop_pending(self) -> None:
         self._queue.clear()
 
+    async def set_webhook(self, webhook: Webhook | None) -> None:
+        """Deliver there from now on or, with None, wait to be polled again."""
+        earlier, self.webhook = self._delivery, webhook
+        self._delivery = asyncio.create_task(webhook.deliver(self._oldest, self._remove)) if webhook else None
+        self._arrivals.notify()
+        if earlier:
+            earlier.cancel()
+            await asyncio.wait([earlier])
+
     async def poll(self, offset: int, limit: int, seconds: float, allowed: Iterable[str] | None) -> list[Json]:
+        if self.webhook:
+            raise ApiError(409, _WEBHOOK_CONFLICT)
         if allowed is not None:
             self.allowed = frozenset(allowed)
         self._confirm(offset)
@@ -76,7 +93,11 @@ class UpdateQueue:
         # The wait is in real time, like the HTTP timeout that the bot has matched to it.
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(min(seconds, LONGEST_POLL)):
-                await self._arrivals.until(lambda: self._closed or self._polls != this_poll or bool(self.pending))
+                await self._arrivals.until(
+                    lambda: self._closed or self._polls != this_poll or bool(self.webhook or self.pending)
+                )
+        if self.webhook:
+            raise ApiError(409, _WEBHOOK_CONFLICT)
         if self._polls != this_poll:
             raise ApiError(409, _CONFLICT)
         return self._hand_over(limit)
@@ -85,6 +106,13 @@ class UpdateQueue:
         """Release the long poll."""
         self._closed = True
         self._arrivals.notify()
+
+    async def _oldest(self) -> Json:
+        return (await self._arrivals.until(lambda: self.pending))[0]
+
+    def _remove(self, update: Json) -> None:
+        self._queue = [queued for queued in self._queue if queued.update is not update]
+        self._changes.notify()
 
     def _confirm(self, offset: int) -> None:
         if offset < 0:

@@ -38,6 +38,7 @@ METHODS: dict[str, Callable[[World, Call], object]] = {
     "setChatTitle": chats.set_chat_title,
     "setMyCommands": bot.set_my_commands,
     "setMyDefaultAdministratorRights": bot.set_my_default_administrator_rights,
+    "setWebhook": bot.set_webhook,
     "unbanChatMember": members.unban_chat_member,
     "unpinChatMessage": chats.unpin_chat_message,
 }

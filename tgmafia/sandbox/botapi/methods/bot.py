@@ -1,5 +1,6 @@
 """Methods about the bot itself: its updates, its menus, and its answers to taps."""
 
+import json
 import re
 
 from .. import wire
@@ -10,6 +11,7 @@ from ..menus import Scope
 from ..messages import Json
 from ..rights import ADMIN_RIGHTS, ANONYMOUS, as_flags, granted
 from ..taps import ANSWER_WITHIN, Answer
+from ..webhook import Webhook
 from ..world import World
 
 MAX_UPDATES = 100
@@ -35,15 +37,34 @@ async def get_updates(world: World, call: Call) -> list[Json]:
     )
 
 
-def delete_webhook(world: World, call: Call) -> bool:
+async def set_webhook(world: World, call: Call) -> bool:
+    url = call.optional("url", str)
+    if not url:
+        return await delete_webhook(world, call)
+    secret = call.params.get("secret_token", "")
+    # In a form, a secret of digits alone is taken for a number.
+    webhook = Webhook(world.clock, url, secret if isinstance(secret, str) else json.dumps(secret))
+    if (allowed := call.optional("allowed_updates", list)) is not None:
+        world.updates.allowed = frozenset(allowed)
     if call.flag("drop_pending_updates"):
         world.updates.drop_pending()
+    await world.updates.set_webhook(webhook)
+    return True
+
+
+async def delete_webhook(world: World, call: Call) -> bool:
+    if call.flag("drop_pending_updates"):
+        world.updates.drop_pending()
+    await world.updates.set_webhook(None)
     return True
 
 
 def get_webhook_info(world: World, call: Call) -> Json:
+    webhook = world.updates.webhook
     return wire.compact(
-        url="",
+        url=webhook.url if webhook else "",
+        last_error_date=webhook and webhook.last_error_date,
+        last_error_message=webhook and webhook.last_error,
         has_custom_certificate=False,
         pending_update_count=len(world.updates.pending),
         allowed_updates=sorted(world.updates.allowed) or None,
