@@ -27,12 +27,13 @@ class Dispatch:
         bot = self._services.bot
         update = Update.model_validate(raw, context={"bot": bot})
         visit = await Visit.begin(self._services, update, work)
-        kept = len(work.statements), len(work.callbacks)
+        statements, kept = work.statements, (len(work.statements), len(work.callbacks))
         try:
             if await self._is_let_in(visit):
                 await self._dispatcher.propagate_event(update.event_type, update.event, bot=bot, visit=visit)
         except (Denied, Refusal) as refusal:
-            # A request that is refused changes nothing.
+            # A request that is refused changes nothing. After a commit, all that is left in `work` is the request's.
+            kept = kept if work.statements is statements else (0, 0)
             del work.statements[kept[0] :], work.callbacks[kept[1] :]
             visit.refuse(refusal)
         await self._services.venue.db.commit(work)

@@ -92,6 +92,8 @@ class Inbox:
             work.after_commit(is_done.set)
             try:
                 await (self._handle(raw, work) if attempt < _ATTEMPTS else self._venue.db.commit(work))
+                # If it is still not done, its commit was rejected, and would be again.
+                attempt = _ATTEMPTS
             except StorageError as error:
                 log.warning("Update %s waits for the database: %s", raw["update_id"], error)
                 await self._venue.clock.sleep(1)
