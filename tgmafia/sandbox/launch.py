@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,9 +12,12 @@ from tgmafia.clock import Clock
 from tgmafia.hosting.table import Alarm
 from tgmafia.packs import installed_packs
 from tgmafia.sandbox.botapi import NO_LIMITS, BotApiServer
+from tgmafia.sandbox.creator import SandboxCreator
 from tgmafia.sandbox.web import PackOffer, mount_page
 from tgmafia.settings import Settings
+from tgmafia.telegram import rooms
 from tgmafia.telegram.app import App, running_bot
+from tgmafia.telegram.features import FEATURES, FeatureBuilder
 from tgmafia.texts import Words
 
 # Skipping ahead packs a game's messages into seconds, so the sandbox lifts the limits on them.
@@ -54,9 +58,15 @@ async def running_sandbox(own: Settings, port: int = 0) -> AsyncIterator[Sandbox
                 {"bot_token": server.token, "api_url": server.url, "database": Path(folder, "sandbox.db")}
                 | own.model_dump(include={"language", "time_scale", "default_pack"})
                 | UNLIMITED
+                | {"account_daily_rooms": 1000}
             )
-            async with running_bot(settings, clock, packs=packs) as app:
+            async with running_bot(settings, clock, packs=packs, features=_features(server)) as app:
                 yield Sandbox(server, app)
+
+
+def _features(server: BotApiServer) -> list[FeatureBuilder]:
+    with_groups = partial(rooms.feature, creator=SandboxCreator(server), showcase=True)
+    return [with_groups if build is rooms.feature else build for build in FEATURES]
 
 
 def _seats(sizes: range) -> int:
