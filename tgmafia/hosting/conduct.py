@@ -27,7 +27,7 @@ def resume(change: Change, by: str) -> None:
         raise Denied("denied-not-paused")
     was_faulty, table.paused = table.paused is Pause.FAULT, None
     change.announce("notice-resumed", by=by)
-    schedule.postpone(change, change.now - table.paused_at)
+    schedule.make_up_for_pause(change)
     if was_faulty:
         schedule.make_up_for_delay(change)
         # A message that could not be worded was dropped.
@@ -57,9 +57,12 @@ def close_by_hand(change: Change, user: int, by: str) -> None:
 
 
 def hand_over(change: Change, host: Occupant, by: str) -> None:
-    if change.table.has_master:
+    table = change.table
+    if table.has_master and not table.in_lobby:
         raise Denied("denied-master-stays")
-    change.table.host = host
+    if table.is_hosted_by(host.user):
+        raise Denied("denied-outdated")
+    table.host, table.has_master = host, False
     change.announce("notice-new-host", by=by, host=host.name)
     schedule.show_times(change)
 

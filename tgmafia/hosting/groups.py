@@ -1,6 +1,8 @@
 """Groups: what their admins have set, and the chat that each is in now."""
 
+import asyncio
 from enum import StrEnum
+from weakref import WeakValueDictionary
 
 import msgspec
 
@@ -15,7 +17,7 @@ class Pace(StrEnum):
 
 
 class GroupSettings(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A game takes a copy when its lobby opens and again when it starts, and keeps that one."""
+    """A lobby follows these. A game keeps the copy that it began with, but for the language and the silence rules."""
 
     language: str | None = None
     time_zone: str = "UTC"
@@ -24,6 +26,8 @@ class GroupSettings(msgspec.Struct, frozen=True, omit_defaults=True):
     anyone_opens: bool = False
     max_players: int = 30
     lobby_seconds: int = 180
+    lobby_days: int = 3
+    """At the slow and daily paces."""
     phase_seconds: dict[str, dict[str, int]] = {}
     """Lengths at the live pace, by pack and phase."""
     slow_hours: int = 4
@@ -46,6 +50,7 @@ class Groups:
         self._db = db
         self._chats: dict[int, int] = {}
         self._ids: dict[int, int] = {}
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def load(self) -> None:
         for group_id, chat_id in (await groups.moves(self._db)).items():
@@ -61,6 +66,10 @@ class Groups:
         group_id = self.id_of(old_chat_id)
         groups.save_move(work, group_id, new_chat_id)
         work.after_commit(lambda: self._remember(group_id, new_chat_id))
+
+    def lock(self, group_id: int) -> asyncio.Lock:
+        """Hold it from reading a group's settings until the new ones are committed."""
+        return self._locks.setdefault(group_id, asyncio.Lock())
 
     async def settings(self, group_id: int) -> GroupSettings:
         stored = await groups.settings_of(self._db, group_id)

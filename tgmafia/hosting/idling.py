@@ -4,7 +4,8 @@ In a pack with a ballot only the ballot counts, since whoever stayed in by night
 them. In a pack with none, every living player has Skip at night, so any press counts.
 """
 
-from tgmafia.engine import RemoveSeat, Seat, has_ballot
+from tgmafia.engine import Seat, has_ballot
+from tgmafia.hosting import seats
 from tgmafia.hosting.change import Change
 from tgmafia.hosting.posts import NoticePost
 from tgmafia.hosting.table import Table
@@ -37,8 +38,7 @@ def call_the_idle(change: Change) -> None:
         if not player.alive or player.removed:
             continue
         if missed >= IDLE_ROUNDS:
-            change.apply(RemoveSeat(seat))
-            change.announce("notice-removed-idle", seat=seat)
+            seats.remove(change, seat, "notice-removed-idle")
         elif missed == IDLE_ROUNDS - 1:
             by_ballot = any(has_ballot(change.pack, phase.id) for phase in change.pack.phases)
             change.post_to_seat(seat, NoticePost("notice-idle-ballot" if by_ballot else "notice-idle"))

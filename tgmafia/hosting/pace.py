@@ -9,13 +9,12 @@ from tgmafia.hosting.table import Table
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
-SLOW_LOBBY = 3 * DAY
 # A daily phase that would close sooner than this runs on to the following closing time.
 SHORTEST_DAILY_PHASE = 3 * HOUR
 
 
 def lobby_length(table: Table) -> float:
-    return table.settings.lobby_seconds if table.pace is Pace.LIVE else SLOW_LOBBY
+    return table.settings.lobby_seconds if table.pace is Pace.LIVE else table.settings.lobby_days * DAY
 
 
 def extension(table: Table) -> float:
@@ -34,11 +33,15 @@ def live_length(table: Table, phase: Phase) -> int:
     return table.settings.phase_seconds.get(table.pack, {}).get(phase.id, phase.seconds)
 
 
+def is_interlude(phase: Phase) -> bool:
+    """Missing a roll call costs the seat, so it is never one; it ends as soon as all have answered."""
+    return phase.brief and not phase.roll_call
+
+
 def phase_length(table: Table, phase: Phase, now: float) -> float:
     if table.pace is Pace.LIVE:
         return live_length(table, phase) + sending_allowance(table)
-    # Missing a roll call costs the seat, so it is never brief; it ends as soon as all have answered.
-    if phase.brief and not phase.roll_call:
+    if is_interlude(phase):
         return HOUR
     if table.pace is Pace.SLOW:
         return table.settings.slow_hours * HOUR

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from tgmafia.engine import Game, Lot, Pack, ballot_orders, has_ballot
+from tgmafia.engine import Game, Lot, Pack, Seat, action_of, ballot_orders, forms, has_ballot
 from tgmafia.hosting import pace
 from tgmafia.hosting.change import Change
 from tgmafia.hosting.groups import Pace
 from tgmafia.hosting.posts import GROUP, PhasePost, Rank
-from tgmafia.hosting.table import Alarm
+from tgmafia.hosting.table import Alarm, Pause
 
 # Seconds that a computer player seems to think, at least and at most.
 _THINKING = (3, 20)
@@ -21,6 +21,9 @@ def schedule_phase(change: Change) -> None:
     length = change.scaled(pace.phase_length(table, phase, change.now))
     deadline = change.now + length
     table.opened_at, table.extended = change.now, False
+    if table.paused is Pause.BY_HOST:
+        # He has begun the game from a lobby that he was holding open.
+        table.paused = None
     table.alarms = {Alarm.DEADLINE: deadline}
     if phase.mark:
         table.alarms[Alarm.MARK] = deadline - length * phase.mark
@@ -58,8 +61,17 @@ def _all_have_pressed(change: Change) -> bool:
         return False
     if any(map(table.draft_of, table.drafts)):
         return False
-    pressed = {*game.passed, *(order.seat for order in game.orders)}
-    return all(player.seat in pressed for player in game.living if not player.removed)
+    return all(_has_pressed(change, player.seat) for player in game.living if not player.removed)
+
+
+def _has_pressed(change: Change, seat: Seat) -> bool:
+    game, pack = change.game, change.pack
+    orders = game.orders_of(seat)
+    if seat in game.passed or any(not action_of(pack, game, order).aside for order in orders):
+        return True
+    # An order on the side must not cost a person the move that he has yet to make.
+    is_computer = change.table.occupant(seat).user is None
+    return bool(orders) and (is_computer or all(form.action.aside for form in forms(pack, game, seat)))
 
 
 def is_night(pack: Pack[Any], game: Game[Any]) -> bool:
@@ -75,6 +87,19 @@ def postpone(change: Change, seconds: float) -> None:
         if alarm in table.alarms:
             table.alarms[alarm] += seconds
     show_times(change)
+
+
+def make_up_for_pause(change: Change) -> None:
+    """Give back the time that the pause took. A daily phase still closes at one of the set times."""
+    table = change.table
+    phase = change.pack.phase(table.game.phase) if table.game else None
+    left = (table.deadline or 0) - change.now
+    if phase is None or table.pace is not Pace.DAILY or pace.is_interlude(phase):
+        postpone(change, change.now - max(table.paused_at, table.opened_at))
+    elif left < change.scaled(pace.fair_time(table, phase)):
+        postpone(change, change.scaled(pace.phase_length(table, phase, change.now)) - left)
+    else:
+        show_times(change)
 
 
 def make_up_for_delay(change: Change) -> None:

@@ -6,7 +6,7 @@ from tgmafia.engine import RemoveSeat, Seat, ballot_orders
 from tgmafia.hosting import lobby, schedule
 from tgmafia.hosting.change import Change
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.posts import GROUP, Rank, VacancyPost
+from tgmafia.hosting.posts import GROUP, NoticePost, Rank, VacancyPost, to_chat
 from tgmafia.hosting.table import Occupant, Table
 
 
@@ -43,8 +43,22 @@ def leave(change: Change, user: int) -> None:
 def offer(change: Change, seat: Seat) -> None:
     """Ask the group for a substitute. The occupant plays on until one steps in."""
     _check_in_play(change, seat)
+    if seat in change.table.vacancies:
+        raise Denied("substitute-already-sought")
     change.table.vacancies = tuple(sorted({*change.table.vacancies, seat}))
     change.post(GROUP, VacancyPost(seat), f"vacancy:{seat}", fresh=True)
+
+
+def withdraw_offer(change: Change, seat: Seat) -> None:
+    table = change.table
+    if seat not in table.vacancies:
+        raise Denied("denied-seat-taken")
+    table.vacancies = tuple(other for other in table.vacancies if other != seat)
+    show_offer_closed(change, seat)
+
+
+def show_offer_closed(change: Change, seat: Seat) -> None:
+    change.post(GROUP, VacancyPost(seat), f"vacancy:{seat}", rank=Rank.DECORATION)
 
 
 def step_in(change: Change, seat: Seat, user: int, name: str, elsewhere: Iterable[Table]) -> None:
@@ -75,15 +89,17 @@ def _hand_seat_to(change: Change, seat: Seat, newcomer: Occupant) -> None:
     _vacate(change, seat)
     table.occupants = (*table.occupants[: seat - 1], newcomer, *table.occupants[seat:])
     change.announce("notice-substitute", seat=seat, old=old.name)
+    if old.user is not None:
+        change.post(to_chat(old.user), NoticePost("substitute-relieved", names={"name": newcomer.name}))
     schedule.show_times(change)
 
 
 def _vacate(change: Change, seat: Seat) -> None:
     table = change.table
     table.drafts = {user: draft for user, draft in table.drafts.items() if draft.seat != seat}
+    table.hurried = tuple(other for other in table.hurried if other != seat)
     if seat in table.vacancies:
-        table.vacancies = tuple(other for other in table.vacancies if other != seat)
-        change.post(GROUP, VacancyPost(seat), f"vacancy:{seat}", rank=Rank.DECORATION)
+        withdraw_offer(change, seat)
 
 
 def _check_in_play(change: Change, seat: Seat) -> None:

@@ -1,0 +1,51 @@
+command-host = The host's panel
+command-substitute = Offer your seat to a substitute
+command-next = Tell me when the next game opens
+
+host-title = 🎤 <b>Host's panel</b> · { $group }
+host-hint = Tap a player to remove them, replace them or make them the host. The group is told of all that you do here.
+host-person = What shall we do about { $name }?
+host-pause = ⏸ Pause
+host-resume = ▶️ Resume
+host-extend = ⏳ Extend
+host-close = ⏭ Close: { $phase }
+host-offer = 🪑 Find a substitute
+host-keep = 🪑 Stop looking for a substitute
+host-computer = 🤖 Give the seat to a computer
+host-hand-over = 🎤 Hand over the hosting
+host-remove = 🚪 Remove from the game
+host-done = Done
+host-of-nothing = You are not hosting a game. An admin can send /host in the group where one is under way.
+host-not-a-member = Only a member of the group can host.
+
+desk-announcement = 🎩 { $host } is the game master: has no seat, sees all roles and orders, and may move for an absent player or close a phase by hand.
+desk-open = Game master's desk
+# A lock screen shows this line, so it holds no secret.
+desk-title = 🎩 <b>Game master's desk</b> · { $group }
+desk-hint = <i>For your eyes only. Tap a player to enter an order for them; they will be told. /host has the other tools.</i>
+desk-order = ↳ { $order }
+desk-passed = ↳ Skips
+desk-preview = 🔮 Preview the result
+desk-preview-title =
+    🔮 <b>Preview</b> · { $phase } · { $group }
+    <i>This is how the phase would end if it closed now. Nothing has happened yet, and nobody else sees this.</i>
+desk-preview-public = <b>The group would read</b>
+desk-preview-nothing = No news.
+desk-preview-private = <b>Only for</b> { $players }
+desk-preview-trace = <b>Why</b>
+desk-master-only = The desk is for the game master alone.
+
+substitute-sought = 🪑 I have asked { $group } for a substitute. The seat is yours until someone steps in.
+substitute-keep = I'll play on after all
+substitute-kept = ✅ You keep your seat.
+substitute-relieved = 🪑 { $name } has taken over your seat in { $group }. Please keep its secrets until the game ends.
+substitute-already-sought = That seat is already on offer.
+substitute-which = You are in several games. Send /substitute in the group of the one you mean.
+
+next-promised = 🔔 I'll write to you once, when the next game opens in that group.
+next-open-now = One is gathering players there right now.
+next-unreachable = 🔔 I can't write to you first. Tap the button, then <b>Start</b>.
+next-start = Tell me of the next game
+next-cancel = Never mind
+next-cancelled = 🔕 All right, I won't write.
+next-notice = 🔔 A new game is open in { $group }: <b>{ $pack }</b>.
