@@ -1,10 +1,13 @@
 """The operator's settings, from the environment and `.env`."""
 
 import os
+import re
+import unicodedata
+from contextlib import suppress
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
@@ -13,18 +16,33 @@ from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource
 from yarl import URL
 
 from tgmafia.errors import StartupError
-from tgmafia.typed_text import UnknownEncoding, decode_file
+from tgmafia.typed_text import UnknownEncoding, decode_file, fold
 
 PREFIX = "TGMAFIA_"
 MAX_FILE_BYTES = 100_000
 
+# They come along with text that is copied from a chat or a web page.
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
+_QUOTES = "\"'“”„‘’«»"
 
-def _split(value: object) -> object:
-    return value.strip("[] ").replace(",", " ").replace(";", " ").split() if isinstance(value, str) else value
+
+class _Written(NamedTuple):
+    value: str
+    place: str = ""
+    """The file and line, as the beginning of a message."""
+
+
+def _split_ids(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    ids = re.sub(rf"[][,;{_QUOTES}]", " ", value).split()
+    if not all(re.fullmatch(r"-?[0-9]{1,18}", each) for each in ids):
+        raise ValueError("it should be numeric ids, not usernames, with commas between them")
+    return ids
 
 
 def _lower(value: object) -> object:
-    return value.lower() if isinstance(value, str) else value
+    return fold(value) if isinstance(value, str) else value
 
 
 def _check_token(token: SecretStr) -> SecretStr:
@@ -34,17 +52,37 @@ def _check_token(token: SecretStr) -> SecretStr:
     return token
 
 
+def _check_webhook_secret(secret: SecretStr) -> SecretStr:
+    if not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret.get_secret_value()):
+        raise ValueError("it should be at most 256 of the characters A-Z, a-z, 0-9, _ and -")
+    return secret
+
+
+def _expand_home(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise ValueError("there is no such home folder") from None
+
+
 def _url_with(*schemes: str) -> AfterValidator:
     def check(text: str) -> str:
-        url = URL(text)
-        if url.scheme not in schemes or not url.host:
-            raise ValueError(f"it should be a URL that begins with {' or '.join(f'{name}://' for name in schemes)}")
-        return text
+        # The parser's own message could repeat a proxy's password.
+        with suppress(ValueError):
+            if (url := URL(text)).scheme in schemes and url.host:
+                return text
+        raise ValueError(f"it should be a URL that begins with {' or '.join(f'{name}://' for name in schemes)}")
 
     return AfterValidator(check)
 
 
-Ids = Annotated[tuple[int, ...], NoDecode, BeforeValidator(_split)]
+def _check_proxy(text: str) -> str:
+    if URL(text).explicit_port is None:
+        raise ValueError("it should name a port, as in socks5://127.0.0.1:1080")
+    return text
+
+
+Ids = Annotated[tuple[int, ...], NoDecode, BeforeValidator(_split_ids)]
 
 
 class Settings(BaseSettings):
@@ -52,8 +90,8 @@ class Settings(BaseSettings):
 
     bot_token: Annotated[SecretStr, AfterValidator(_check_token)] | None = None
     api_url: Annotated[str, _url_with("https", "http")] = "https://api.telegram.org"
-    proxy: Annotated[str, _url_with("http", "socks4", "socks5")] | None = None
-    database: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
+    proxy: Annotated[str, _url_with("http", "socks4", "socks5"), AfterValidator(_check_proxy)] | None = None
+    database: Annotated[Path, AfterValidator(_expand_home)] = Field(
         default_factory=lambda: user_data_path("tgmafia", appauthor=False) / "tgmafia.db"
     )
     operators: Ids = ()
@@ -69,7 +107,7 @@ class Settings(BaseSettings):
     webhook_url: Annotated[str, _url_with("https", "http")] | None = None
     webhook_host: str = "127.0.0.1"
     webhook_port: int = Field(default=8080, ge=0, le=65535)
-    webhook_secret: SecretStr | None = None
+    webhook_secret: Annotated[SecretStr, AfterValidator(_check_webhook_secret)] | None = None
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = Field(default=None, ge=0, le=65535)
     keep_days: PositiveInt = 90
@@ -93,24 +131,32 @@ class Settings(BaseSettings):
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:
     """The environment prevails over the file. An empty value means the default."""
-    written = _read_file(env_file) | {name.upper(): value for name, value in os.environ.items()}
-    values = {}
-    for name, value in written.items():
-        field = name.removeprefix(PREFIX).lower()
-        if name.startswith(PREFIX) and field not in Settings.model_fields:
-            raise StartupError(f"unknown setting {name}.{_hint(name)}")
-        if name.startswith(PREFIX) and (cleaned := value.strip().strip("\"'“”«»").strip()):
-            values[field] = cleaned
+    written = _read_file(env_file) | {name.upper(): _Written(value) for name, value in os.environ.items()}
+    values = {
+        name.removeprefix(PREFIX).lower(): cleaned
+        for name, entry in written.items()
+        if name.startswith(PREFIX) and (cleaned := _clean(name, entry))
+    }
     try:
         return Settings.model_validate(values)
     except ValidationError as error:
         first = error.errors()[0]
         problem = first["msg"].removeprefix("Value error, ")
         name = PREFIX + str(first["loc"][0]).upper()
-        raise StartupError(f"{name} is not valid: {problem[0].lower()}{problem[1:]}.") from None
+        raise StartupError(f"{written[name].place}{name} is not valid: {problem[0].lower()}{problem[1:]}.") from None
 
 
-def _read_file(path: Path) -> dict[str, str]:
+def _clean(name: str, entry: _Written) -> str:
+    if name not in _names():
+        raise StartupError(f"{entry.place}unknown setting {name}.{_hint(name)}")
+    value = entry.value.strip().strip(_QUOTES).strip()
+    if any(unicodedata.category(character) == "Cc" for character in value):
+        # Inside double quotes, the \t of C:\tgmafia is a tab.
+        raise StartupError(f"{entry.place}{name} holds a tab or a line break. If it has backslashes, drop the quotes.")
+    return value
+
+
+def _read_file(path: Path) -> dict[str, _Written]:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -124,7 +170,7 @@ def _read_file(path: Path) -> dict[str, str]:
     except UnknownEncoding as error:
         raise StartupError(f"{path}, line {error.line}: the encoding is unclear. Save the file as UTF-8.") from error
     values = {}
-    for binding in parse_stream(StringIO(text)):
+    for binding in parse_stream(StringIO(_INVISIBLE.sub("", text))):
         written = binding.original.string
         line = binding.original.line + written[: len(written) - len(written.lstrip())].count("\n")
         name = (binding.key or "").upper()
@@ -133,7 +179,7 @@ def _read_file(path: Path) -> dict[str, str]:
         if name and name.removeprefix(PREFIX).lower() not in Settings.model_fields and _is_meant_for_us(name):
             raise StartupError(f"{path}, line {line}: unknown setting {name}.{_hint(name)}")
         if name:
-            values[name] = binding.value or ""
+            values[name] = _Written(binding.value or "", f"{path}, line {line}: ")
     return values
 
 

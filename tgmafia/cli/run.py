@@ -1,10 +1,14 @@
 """`tgmafia run`"""
 
+import asyncio
+import logging
 from argparse import Namespace
 
 from tgmafia.cli.lifetime import run_until_stopped
 from tgmafia.clock import Clock
 from tgmafia.settings import Settings, load_settings
+
+log = logging.getLogger(__name__)
 
 
 def main(_: Namespace) -> int:
@@ -18,4 +22,9 @@ async def _serve(settings: Settings) -> None:
     from tgmafia.telegram.app import running_bot
 
     async with running_bot(settings, Clock()) as app:
-        await app.run()
+        try:
+            await app.run()
+        except asyncio.CancelledError:
+            log.info("Stopping. Open games go on at the next start.")
+            await app.wind_down()
+            raise

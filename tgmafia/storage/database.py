@@ -1,20 +1,18 @@
 """One connection, and the transactions that go through it."""
 
 import asyncio
-import os
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import ExitStack, asynccontextmanager, suppress
+from contextlib import asynccontextmanager, suppress
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
-from filelock import FileLock, Timeout
 
 from tgmafia.errors import StartupError
-from tgmafia.storage.schema import migrate
+from tgmafia.storage import connecting, schema
 
 Row = Sequence[Any]
 
@@ -55,22 +53,24 @@ class Database:
     @asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator["Database"]:
         """Open or create the file, for this process alone."""
-        lock = FileLock(f"{path}-lock", timeout=0, thread_local=False)
-        try:
-            connection = await _connect(path, lock)
-        except Timeout as error:
-            raise StartupError(f"another copy of the bot is already running on {path}. Stop it first.") from error
-        except (OSError, sqlite3.Error) as error:
-            problem = getattr(error, "strerror", None) or error
-            raise StartupError(f"cannot use the database {path} ({problem}). Check TGMAFIA_DATABASE.") from error
-        database = cls(connection)
-        try:
-            yield database
-        finally:
-            if database._writer:
-                await asyncio.wait([database._writer])
-            await connection.close()
-            lock.release()
+        async with connecting.as_owner(path) as connection:
+            database = cls(connection)
+            try:
+                yield database
+            finally:
+                if database._writer:
+                    await asyncio.wait([database._writer])
+
+    @classmethod
+    @asynccontextmanager
+    async def open_read_only(cls, path: Path) -> AsyncIterator["Database"]:
+        """Look into the file as it is, also while a bot runs on it. Any write fails."""
+        async with connecting.as_onlooker(path) as connection:
+            yield cls(connection)
+
+    async def version(self) -> int:
+        async with self._lock:
+            return await schema.version_of(self._connection)
 
     async def claim(self, bot_id: int) -> None:
         """Tie the database to one bot: another bot could not edit its messages or reach its players."""
@@ -80,9 +80,18 @@ class Database:
             await self.commit(work)
         except StorageError as error:
             raise StartupError(f"cannot write to the database ({error}). Check TGMAFIA_DATABASE.") from error
-        ((owner,),) = await self.read("SELECT value FROM meta WHERE key = 'bot_id'")
-        if int(owner) != bot_id:
-            raise StartupError(f"the database belongs to the bot {owner}. Set TGMAFIA_DATABASE to another file.")
+        await self.require_owner(bot_id)
+
+    async def require_owner(self, bot_id: int) -> None:
+        for (owner,) in await self.read("SELECT value FROM meta WHERE key = 'bot_id'"):
+            if int(owner) != bot_id:
+                raise StartupError(f"the database belongs to the bot {owner}. Set TGMAFIA_DATABASE to another file.")
+
+    async def copy_to(self, path: Path) -> None:
+        """Write the database as of one moment into one file, with no log beside it."""
+        async with self._lock, aiosqlite.connect(path) as copy:
+            await self._connection.backup(copy)
+            await copy.executescript("PRAGMA journal_mode = DELETE")
 
     async def read(self, sql: str, *parameters: object) -> list[Row]:
         async with self._lock:
@@ -147,20 +156,3 @@ def _settle(work: Work, done: asyncio.Future[None], failure: Exception | None) -
         done.set_exception(failure)
     else:
         done.set_result(None)
-
-
-async def _connect(path: Path, lock: FileLock) -> aiosqlite.Connection:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with ExitStack() as undo:
-        undo.enter_context(lock)
-        # The file holds every running game's roles, so it is for its owner alone.
-        os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
-        connection = await aiosqlite.connect(path)
-        try:
-            await migrate(connection)
-            await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
-        except BaseException:
-            await connection.close()
-            raise
-        undo.pop_all()
-    return connection

@@ -30,7 +30,3 @@ async def unhandled(db: Database) -> list[bytes]:
 
 def mark_handled(work: Work, update_id: int) -> None:
     work.write("UPDATE inbox SET raw = NULL WHERE update_id = ?", update_id)
-
-
-def prune(work: Work, before: float) -> None:
-    work.write("DELETE FROM inbox WHERE raw IS NULL AND received_at < ?", before)

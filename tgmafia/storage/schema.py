@@ -1,5 +1,6 @@
 """Brings a database up to date by the numbered files in `migrations/`."""
 
+import sqlite3
 from importlib.resources import files
 
 import aiosqlite
@@ -12,15 +13,32 @@ def migrations() -> list[tuple[int, str]]:
     return sorted((int(file.name.partition("_")[0]), file.read_text(encoding="utf-8")) for file in scripts)
 
 
-async def migrate(connection: aiosqlite.Connection) -> None:
-    known = migrations()
+def latest_version() -> int:
+    return migrations()[-1][0]
+
+
+async def version_of(connection: aiosqlite.Connection) -> int:
+    """The last migration that the file has had. A file that this release cannot use is refused."""
     ((version, tables),) = await connection.execute_fetchall(
         "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
     )
-    if version > known[-1][0]:
+    if version > latest_version():
         raise StartupError("the database was written by a newer tgmafia. Upgrade tgmafia, or restore an older backup.")
     if tables and not version:
         raise StartupError("the database belongs to another program. Set TGMAFIA_DATABASE to another file.")
-    for number, script in known:
-        if number > version:
-            await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+    return int(version)
+
+
+async def migrate(connection: aiosqlite.Connection) -> None:
+    """All that is due goes into one transaction, so after a failure the previous release still fits the file."""
+    version = await version_of(connection)
+    due = "".join(f"{script}\n;PRAGMA user_version = {number};" for number, script in migrations() if number > version)
+    if not due:
+        return
+    try:
+        await connection.executescript(f"BEGIN; {due} COMMIT;")
+    except sqlite3.Error as error:
+        await connection.rollback()
+        if not version:
+            raise
+        raise StartupError(f"the database could not be upgraded ({error}), and is left as it was.") from error

@@ -2,15 +2,17 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from tgmafia.clock import Clock
 from tgmafia.engine import Pack
 from tgmafia.errors import StartupError
 from tgmafia.hosting.posts import Rank
+from tgmafia.hosting.retention import keep_pruning
 from tgmafia.hosting.tables import Tables
 from tgmafia.hosting.timers import Timers
 from tgmafia.hosting.venue import Entropy, Venue, system_entropy
@@ -22,10 +24,16 @@ from tgmafia.telegram.features import FEATURES, FeatureBuilder
 from tgmafia.telegram.intake.dispatch import Dispatch
 from tgmafia.telegram.intake.inbox import Inbox
 from tgmafia.telegram.intake.polling import Poller
+from tgmafia.telegram.intake.webhook import Webhook
+from tgmafia.telegram.listening import listening
 from tgmafia.telegram.menus import publish_menus
+from tgmafia.telegram.operators.monitoring import Monitor
 from tgmafia.telegram.sending.courier import Courier
 from tgmafia.telegram.sending.limiter import Limiter
 from tgmafia.telegram.services import Services
+
+# Seconds that a bot which is told to stop gives to the updates in hand and their replies.
+GRACE = 3
 
 log = logging.getLogger(__name__)
 
@@ -36,8 +44,11 @@ class App:
     inbox: Inbox
     courier: Courier
     timers: Timers
-    source: Poller
-    tasks: list[asyncio.Task[None]]
+    source: Poller | Webhook
+    tasks: list[asyncio.Task[None]] = field(default_factory=list)
+    intake: AsyncExitStack = field(default_factory=AsyncExitStack)
+    """Closing it ends the tasks, and lets no more updates in."""
+    metrics_port: int | None = None
 
     def is_idle(self, least: Rank = Rank.MESSAGE) -> bool:
         """Whether all that has reached the bot is dealt with, and every letter of this rank or higher is out."""
@@ -51,6 +62,14 @@ class App:
     async def run(self) -> None:
         """Wait until something that the bot cannot do without fails, and raise that."""
         await asyncio.gather(*map(asyncio.shield, self.tasks))
+
+    async def wind_down(self) -> None:
+        """Take on nothing new, and give what is queued a moment to go out. The rest is kept for the next start."""
+        await self.intake.aclose()
+        self.timers.hold()
+        limit = time.monotonic() + GRACE
+        while (self.inbox.backlog or self.courier.backlog(Rank.MESSAGE)) and time.monotonic() < limit:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
 
 
 @asynccontextmanager
@@ -82,12 +101,17 @@ async def running_bot(
 
 
 async def _start(services: Services, stack: AsyncExitStack) -> App:
-    venue = services.venue
+    venue, settings = services.venue, services.venue.settings
     courier = Courier(services)
     timers = Timers(services.tables, courier.has_unsent_prompts)
     courier.on_late_prompt = timers.note_late_prompt
     inbox = Inbox(services, Dispatch(services))
-    source = Poller(services.bot, inbox, timers)
+    url = settings.webhook_url
+    source = Webhook(services, inbox, timers, url) if url else Poller(services.bot, inbox, timers, venue.clock)
+    app = App(services, inbox, courier, timers, source)
+    if settings.metrics_port is not None:
+        monitor = listening(Monitor(app).site(), settings.metrics_host, settings.metrics_port, "metrics")
+        app.metrics_port = await stack.enter_async_context(monitor)
 
     await venue.outbox.resume_numbering(venue.db)
     for feature in services.features:
@@ -100,15 +124,19 @@ async def _start(services: Services, stack: AsyncExitStack) -> App:
     stack.push_async_callback(inbox.stop)
     await inbox.resume()
 
+    await stack.enter_async_context(app.intake)
+    if isinstance(source, Webhook):
+        await app.intake.enter_async_context(source.listening())
     jobs = [
         source.run(),
         publish_menus(services),
+        keep_pruning(venue),
         *(each.background() for each in services.features if each.background),
     ]
-    tasks = [asyncio.ensure_future(job) for job in jobs]
-    stack.push_async_callback(_cancel, tasks)
+    app.tasks += map(asyncio.ensure_future, jobs)
+    app.intake.push_async_callback(_cancel, app.tasks)
     log.info("@%s is running. Open games: %d", services.username, len(list(services.tables)))
-    return App(services, inbox, courier, timers, source, tasks)
+    return app
 
 
 async def _cancel(tasks: list[asyncio.Task[None]]) -> None:

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-import time
 from http import HTTPStatus
 from typing import Any, cast
 
@@ -11,16 +10,15 @@ from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiohttp import ClientTimeout
 
+from tgmafia.clock import Clock
 from tgmafia.errors import StartupError
 from tgmafia.hosting.timers import Timers
 from tgmafia.telegram.client import BAD_TOKEN, describe, retry_delay
 from tgmafia.telegram.intake.inbox import UPDATE_KINDS, Inbox
+from tgmafia.telegram.intake.rivalry import Rivalry
 
 _LONG_POLL = 25
 _FULL_BATCH = 100
-# Two copies take turns at being cut off. The one that has polled for less than this is the newcomer, and leaves.
-_NEWCOMER_SECONDS = 3
-_SECOND_COPY = "another copy of this bot is already running with the same token. Stop it first."
 
 log = logging.getLogger(__name__)
 
@@ -34,14 +32,13 @@ class PollRefused(Exception):
 
 
 class Poller:
-    def __init__(self, bot: Bot, inbox: Inbox, timers: Timers) -> None:
+    def __init__(self, bot: Bot, inbox: Inbox, timers: Timers, clock: Clock) -> None:
         self._bot, self._inbox, self._timers = bot, inbox, timers
         self._offset: int | None = None
-        self._began = time.monotonic()
+        self._rivalry = Rivalry(clock)
         self.is_connected = False
 
     async def run(self) -> None:
-        self._began = time.monotonic()
         failures = 0
         while True:
             try:
@@ -85,14 +82,20 @@ class Poller:
             problem = f"error {error.code}"
             if error.code == HTTPStatus.UNAUTHORIZED:
                 raise StartupError(BAD_TOKEN)
-            if error.code == HTTPStatus.CONFLICT and error.is_about_webhook:
-                log.info("A webhook is set, and none is configured here. Removing it.")
-                await asyncio.gather(self._bot.delete_webhook(), return_exceptions=True)
-                return retry_delay(error, failures)
             if error.code == HTTPStatus.CONFLICT:
-                if time.monotonic() - self._began < _NEWCOMER_SECONDS:
-                    raise StartupError(_SECOND_COPY)
+                self._rivalry.note_clash()
+                if error.is_about_webhook:
+                    await self._remove_webhook()
+                    return retry_delay(error, failures)
                 problem = "another copy of this bot is running with the same token"
         if not failures:
             log.warning("Cannot get updates (%s). Games wait until they come again.", problem)
         return getattr(error, "retry_after", None) or min(retry_delay(error, failures), 5)
+
+    async def _remove_webhook(self) -> None:
+        log.info("A webhook is set, and none is configured here. Removing it.")
+        try:
+            await self._bot.delete_webhook()
+        except Exception as error:
+            log.warning("The webhook is still set: %s", describe(error))
+            self._rivalry.forget()

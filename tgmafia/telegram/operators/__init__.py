@@ -1,5 +1,15 @@
+"""For those who run the bot: /status here, and beside it the metrics and the checks of `tgmafia doctor`."""
+
+from aiogram import Router
+from aiogram.filters import Command
+
+from tgmafia.telegram.operators.status import StatusTap, is_operator_in_private, show_status, status_tap
 from tgmafia.telegram.services import Feature, Services
 
 
 def feature(_: Services) -> Feature:
-    return Feature()
+    router = Router(name="operators")
+    # It is in no menu, and to anyone else it is an unknown command.
+    router.message(Command("status", ignore_case=True), is_operator_in_private)(show_status)
+    router.callback_query(StatusTap.filter())(status_tap)
+    return Feature([router])

@@ -1,0 +1,29 @@
+operator-status =
+    🛠 <b>tgmafia { $version }</b>
+
+    Games in play: { $running }
+    Lobbies: { $lobbies }
+    Paused: { $paused }
+    Players: { $players }
+    Messages waiting: { $unsent }
+    Database: { $megabytes } MB
+operator-paused-games = <b>Paused games</b>
+operator-paused-game = { $number }. { $group } · { $pack } · <code>{ $game }</code> — { $cause ->
+        [fault] ⚠️ an error
+       *[host] ⏸ by the host
+    }, { $minutes ->
+        [0] just now
+       *[other] { $minutes } min ago
+    }
+operator-more = …and { $count } more
+operator-ask-to-end = End the game in { $group }? Its group will see every role, and this can't be undone.
+operator-resumed = The game goes on.
+operator-ended = The game is over.
+operator-name = The bot's operator
+operator-notice-ended = ⏹ The bot's operator has ended the game.
+
+operator-button-resume = ▶️ Resume { $number }
+operator-button-end = ⏹ End { $number }
+operator-button-refresh = 🔄 Refresh
+operator-button-yes = Yes, end it
+operator-button-no = No

@@ -1,0 +1,45 @@
+import asyncio
+import signal
+import sys
+from asyncio.subprocess import PIPE, STDOUT
+
+import pytest
+
+from tgmafia.clock import Clock
+from tgmafia.sandbox.botapi import NO_LIMITS, BotApiServer
+from tgmafia.telegram import app
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
+async def test_sigterm_lets_a_queued_reply_out_and_exits_quietly(point_at):
+    async with BotApiServer(Clock(), limits=NO_LIMITS) as server:
+        point_at(server)
+        ann = server.add_person("Ann")
+        flood = server.faults.add("flood", "sendMessage", retry_after=1)
+        ann.say(ann.private, "/help")
+        bot = await asyncio.create_subprocess_exec(sys.executable, "-m", "tgmafia", "run", stdout=PIPE, stderr=STDOUT)
+        try:
+            await server.until(lambda: not flood.times, within=90)
+            bot.send_signal(signal.SIGTERM)
+            output, _ = await asyncio.wait_for(bot.communicate(), 30)
+        finally:
+            if bot.returncode is None:
+                bot.kill()
+
+    assert bot.returncode == 0
+    assert ann.find(ann.private, "How to play")
+    assert output.decode().splitlines()[-1].endswith("Stopping. Open games go on at the next start.")
+    assert b"Traceback" not in output
+    assert server.token.encode() not in output
+
+
+async def test_a_reply_that_cannot_go_out_in_time_is_sent_after_the_next_start(club, monkeypatch):
+    monkeypatch.setattr(app, "GRACE", 0)
+    flood = club.server.faults.add("flood", "sendMessage", retry_after=600)
+    club.owner.say(club.owner.private, "/help")
+    await club.server.until(lambda: not flood.times)
+
+    await club.app.wind_down()
+    assert not club.messages(club.owner.private)
+    await club.restart()
+    assert len(club.all_with(club.owner.private, "How to play")) == 1
