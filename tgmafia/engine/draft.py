@@ -117,8 +117,8 @@ class Draft(Generic[M]):
         number = game.round + new_round
         self.game = replace(game, phase=phase, round=number, turn=game.turn + 1, orders=(), passed=(), late=False)
 
-    def mark_removed(self, seat: Seat) -> None:
-        self._change(seat, removed=True)
+    def mark_removed(self, seat: Seat, *, removed: bool = True) -> None:
+        self._change(seat, removed=removed)
 
     def done(self) -> Step[M]:
         return Step(self.game, tuple(self._facts), tuple(self._trace), tuple(self._transfers), tuple(self._replaced))

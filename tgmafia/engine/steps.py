@@ -40,8 +40,12 @@ class ClosePhase(Struct, frozen=True, tag="close"):
     pass
 
 
-class RemoveSeat(Struct, frozen=True, tag="remove"):
+class RemoveSeat(Struct, frozen=True, tag="remove", omit_defaults=True):
     seat: Seat
+    undo: bool = False
+    """Take back a removal of this phase."""
+    orders: tuple[Order, ...] = ()
+    """With `undo`, the orders that the removal dropped. Without them, a final move could be made twice."""
 
 
 class StopGame(Struct, frozen=True, tag="stop"):
@@ -89,11 +93,10 @@ def step(pack: Pack[M], game: Game[M], given: Input) -> Step[M]:
             draft.game = replace(game, late=True)
         case ClosePhase():
             _close(pack, draft)
-        case RemoveSeat(seat):
-            if game.player(seat).removed:
-                raise Refusal("out")
-            draft.drop(game.orders_of(seat))
-            draft.mark_removed(seat)
+        case RemoveSeat(undo=True):
+            _reinstate(pack, draft, given)
+        case RemoveSeat():
+            _remove(draft, given.seat)
         case StopGame():
             _end(pack, draft, Result(STOPPED, ()))
         case _:
@@ -126,6 +129,22 @@ def _withdraw(pack: Pack[M], draft: Draft[M], given: Withdraw) -> None:
     draft.drop(order for order in orders if not order.final and given.action in (None, order.action))
     if given.action is None:
         draft.game = replace(draft.game, passed=tuple(sorted({*game.passed, player.seat})))
+
+
+def _remove(draft: Draft[M], seat: Seat) -> None:
+    if draft.game.player(seat).removed:
+        raise Refusal("out")
+    draft.drop(draft.game.orders_of(seat))
+    draft.mark_removed(seat)
+
+
+def _reinstate(pack: Pack[M], draft: Draft[M], given: RemoveSeat) -> None:
+    if not draft.game.player(given.seat).removed:
+        raise Refusal("not_now")
+    draft.mark_removed(given.seat, removed=False)
+    # A teammate may have taken over a shared move meanwhile.
+    for order in [order for order in given.orders if not any(pack.displaced(draft.game, order))]:
+        draft.place(order)
 
 
 def _close(pack: Pack[M], draft: Draft[M]) -> None:

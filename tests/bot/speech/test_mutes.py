@@ -2,6 +2,7 @@ import pytest
 
 from tests.bot.speech.quiet import act, by_day_with_one_out, is_deleted, muted, take_rights
 from tgmafia.hosting import conduct, seats
+from tgmafia.sandbox.botapi.methods import METHODS
 from tgmafia.telegram.speech.warden import LIVE_TERM
 
 
@@ -61,6 +62,22 @@ async def test_a_moderators_mute_or_ban_stays_whether_it_came_before_ours_or_dur
     await club.say(club.owner, "/stopgame")
     assert {person: club.group.member(person) for person in standings} == standings
     assert muted(club) == [before, during]
+
+
+async def test_a_mute_or_ban_that_comes_just_before_our_call_is_put_back(club, monkeypatch):
+    _, bo, cy, *_ = club.people
+    moderator, restrict = club.owner.moderate(club.group), METHODS["restrictChatMember"]
+    cutting_in = {bo.id: lambda: moderator.restrict(bo), cy.id: lambda: moderator.ban(cy, seconds=900)}
+
+    def restrict_a_moment_late(world, call):
+        cutting_in.pop(int(call.params["user_id"]), lambda: None)()
+        return restrict(world, call)
+
+    monkeypatch.setitem(METHODS, "restrictChatMember", restrict_a_moment_late)
+    await club.begin()
+    await club.say(club.owner, "/stopgame")
+    assert (muted(club), club.group.member(bo).until) == ([bo], 0)
+    assert club.group.member(cy).banned
 
 
 async def test_a_paused_game_silences_only_those_who_are_out(club):

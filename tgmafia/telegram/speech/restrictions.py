@@ -1,48 +1,108 @@
 """Muting and unmuting one member. Each call replaces his whole standing, so a moderator's is looked for first."""
 
+from collections import OrderedDict
 from collections.abc import Collection
 
-from aiogram.types import ChatMemberMember, ChatMemberRestricted, ChatMemberUnion, ChatPermissions
+from aiogram.types import (
+    ChatMemberBanned,
+    ChatMemberMember,
+    ChatMemberRestricted,
+    ChatMemberUnion,
+    ChatMemberUpdated,
+    ChatPermissions,
+)
 
+from tgmafia.hosting.posts import Post
 from tgmafia.storage import Work, silence
+from tgmafia.telegram.sending.parcel import Parcel
 from tgmafia.telegram.services import Services
 
-_NOTHING = ChatPermissions.model_validate(dict.fromkeys(ChatPermissions.model_fields, False))
-_EVERYTHING = ChatPermissions.model_validate(dict.fromkeys(ChatPermissions.model_fields, True))
+_PERMISSIONS = tuple(ChatPermissions.model_fields)
 # Telegram takes a term of under 30 seconds to mean for ever, and a call can take as long again to arrive.
 _SHORTEST_TERM = 90
+_MEMBERS_REMEMBERED, _ENDS_REMEMBERED = 10_000, 8
 
 
-async def mute(services: Services, work: Work, group: int, user: int, term: int, ours: Collection[int]) -> None:
-    """Mute him for `term` seconds, unless he is an admin, absent, or under a moderator's restriction."""
-    venue, bot = services.venue, services.bot
-    chat_id = venue.groups.chat_of(group)
-    until = 0
-    while until - venue.clock.now() < _SHORTEST_TERM:
-        until = int(venue.clock.now()) + term
-        # Noted before the call, so that a crash cannot leave a mute that looks like a moderator's.
-        intent = Work()
-        silence.add_mute(intent, group, user, until)
-        await venue.db.commit(intent)
-        member = await bot.get_chat_member(chat_id, user)
-    if isinstance(member, ChatMemberMember) or _is_ours(member, ours):
-        await bot.restrict_chat_member(chat_id, user, _NOTHING, use_independent_chat_permissions=True, until_date=until)
-        silence.drop_mutes(work, group, user, but=until)
-    else:
+class RestorePost(Post, frozen=True):
+    """A moderator's ban or restriction, set in the instant between our look at a member and our call."""
+
+    chat_id: int
+    user: int
+    until: int
+    """0 for never."""
+    permissions: tuple[str, ...] | None
+    """None for a ban."""
+
+
+class Restrictions:
+    def __init__(self, services: Services) -> None:
+        self._venue, self._bot = services.venue, services.bot
+        self._recent_ends: OrderedDict[tuple[int, int], list[int]] = OrderedDict()
+
+    async def mute(self, work: Work, group: int, user: int, term: int, ours: Collection[int]) -> None:
+        """Mute him for `term` seconds, unless he is an admin, absent, or under a moderator's restriction."""
+        clock, chat_id = self._venue.clock, self._venue.groups.chat_of(group)
+        until = 0
+        while until - clock.now() < _SHORTEST_TERM:
+            until = int(clock.now()) + term
+            # Noted before the call, so that a crash cannot leave a mute that looks like a moderator's.
+            intent = Work()
+            silence.add_mute(intent, group, user, until)
+            await self._venue.db.commit(intent)
+            member = await self._bot.get_chat_member(chat_id, user)
+        if isinstance(member, ChatMemberMember) or _is_ours(member, ours):
+            self._remember(chat_id, user, {*ours, until})
+            await self._restrict(chat_id, user, (), until)
+            silence.drop_mutes(work, group, user, but=until)
+        else:
+            silence.drop_mutes(work, group, user)
+
+    async def unmute(self, work: Work, group: int, user: int, ours: Collection[int]) -> None:
+        chat_id = self._venue.groups.chat_of(group)
+        if max(ours) > self._venue.clock.now() and _is_ours(await self._bot.get_chat_member(chat_id, user), ours):
+            self._remember(chat_id, user, ours)
+            await self._restrict(chat_id, user, _PERMISSIONS, 0)
         silence.drop_mutes(work, group, user)
 
+    def overwritten(self, event: ChatMemberUpdated) -> RestorePost | None:
+        """Telegram cannot look and change in one step, but it does report what a change has replaced."""
+        old = event.old_chat_member
+        ours = self._recent_ends.get((event.chat.id, old.user.id))
+        if event.from_user.id != self._bot.id or ours is None or _is_ours(old, ours):
+            return None
+        if not isinstance(old, ChatMemberBanned | ChatMemberRestricted):
+            return None
+        permissions = _held(old) if isinstance(old, ChatMemberRestricted) else None
+        return RestorePost(event.chat.id, old.user.id, int(old.until_date.timestamp()), permissions)
 
-async def unmute(services: Services, work: Work, group: int, user: int, ours: Collection[int]) -> None:
-    venue, bot = services.venue, services.bot
-    chat_id = venue.groups.chat_of(group)
-    if max(ours) > venue.clock.now() and _is_ours(await bot.get_chat_member(chat_id, user), ours):
-        await bot.restrict_chat_member(chat_id, user, _EVERYTHING, use_independent_chat_permissions=True)
-    silence.drop_mutes(work, group, user)
+    async def restore(self, _: Parcel, post: RestorePost) -> None:
+        # Or this call would be taken for one that has overwritten something in its turn.
+        self._recent_ends.pop((post.chat_id, post.user), None)
+        now = int(self._venue.clock.now())
+        if 0 < post.until <= now:
+            return
+        until = post.until and max(post.until, now + _SHORTEST_TERM)
+        if post.permissions is None:
+            await self._bot.ban_chat_member(post.chat_id, post.user, until or None)
+        else:
+            await self._restrict(post.chat_id, post.user, post.permissions, until)
+
+    async def _restrict(self, chat_id: int, user: int, allowed: Collection[str], until: int) -> None:
+        permissions = ChatPermissions.model_validate({name: name in allowed for name in _PERMISSIONS})
+        await self._bot.restrict_chat_member(
+            chat_id, user, permissions, use_independent_chat_permissions=True, until_date=until or None
+        )
+
+    def _remember(self, chat_id: int, user: int, ends: Collection[int]) -> None:
+        known = self._recent_ends.pop((chat_id, user), [])
+        self._recent_ends[chat_id, user] = sorted({*known, *ends})[-_ENDS_REMEMBERED:]
+        if len(self._recent_ends) > _MEMBERS_REMEMBERED:
+            self._recent_ends.popitem(last=False)
+
+
+def _held(member: ChatMemberRestricted) -> tuple[str, ...]:
+    return tuple(name for name in _PERMISSIONS if getattr(member, name, False))
 
 
 def _is_ours(member: ChatMemberUnion, ends: Collection[int]) -> bool:
-    return (
-        isinstance(member, ChatMemberRestricted)
-        and int(member.until_date.timestamp()) in ends
-        and not any(getattr(member, permission, False) for permission in ChatPermissions.model_fields)
-    )
+    return isinstance(member, ChatMemberRestricted) and int(member.until_date.timestamp()) in ends and not _held(member)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError
+from aiogram.types import ChatMemberUpdated
 
 from tgmafia.hosting.change import Change
 from tgmafia.hosting.groups import Pace
@@ -16,7 +17,7 @@ from tgmafia.telegram.client import describe
 from tgmafia.telegram.sending.addresses import ERRAND
 from tgmafia.telegram.sending.parcel import Parcel
 from tgmafia.telegram.services import Services
-from tgmafia.telegram.speech.restrictions import mute, unmute
+from tgmafia.telegram.speech.restrictions import Restrictions
 from tgmafia.telegram.speech.rights import report_lack, rights_in
 
 # Seconds that a mute lasts unless it is renewed. They are odd so that no moderator's term ends with ours.
@@ -47,12 +48,16 @@ class _Watch:
 class Warden:
     def __init__(self, services: Services) -> None:
         self._services, self._venue = services, services.venue
+        self.restrictions = Restrictions(services)
         self._watches: dict[int, _Watch] = {}
         self._capacity = asyncio.Semaphore(_AT_ONCE_IN_ALL)
 
     def call(self, work: Work, post: MutesPost) -> None:
-        slot = f"{post.onlooker}:{post.recheck}"
-        self._venue.outbox.post(work, "", f"{ERRAND}:mutes:{post.group}", post, slot)
+        self._venue.outbox.post(work, "", _queue(post.group), post, f"{post.onlooker}:{post.recheck}")
+
+    def make_amends(self, work: Work, event: ChatMemberUpdated) -> None:
+        if post := self.restrictions.overwritten(event):
+            self._venue.outbox.post(work, "", _queue(self._venue.groups.id_of(post.chat_id)), post)
 
     async def observe(self, change: Change) -> None:
         group, packs = change.table.group, self._venue.packs
@@ -139,10 +144,14 @@ class Warden:
         try:
             async with self._capacity:
                 if muted:
-                    await mute(self._services, work, group, user, term, ours)
+                    await self.restrictions.mute(work, group, user, term, ours)
                 elif ours:
-                    await unmute(self._services, work, group, user, ours)
+                    await self.restrictions.unmute(work, group, user, ours)
         except TelegramBadRequest as error:
             log.info("A member of chat %s stays as he is: %s", watch.chat_id, describe(error))
         if user in watch.renewals:
             watch.renewals[user] = renewal
+
+
+def _queue(group: int) -> str:
+    return f"{ERRAND}:mutes:{group}"

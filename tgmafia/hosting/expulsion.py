@@ -1,0 +1,48 @@
+"""An admin's removal of a player, and taking it back."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from tgmafia.engine import Order, RemoveSeat
+from tgmafia.hosting import lobby, schedule, seats
+from tgmafia.hosting.change import Change
+from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.table import Table
+
+
+class Receipt(msgspec.Struct, frozen=True):
+    game: str
+    turn: int
+    """0 for the lobby."""
+    orders: tuple[Order, ...]
+
+
+def expel(change: Change, user: int, by: str) -> Receipt:
+    table = change.table
+    seat = table.seat_of(user)
+    if seat is None:
+        raise Denied("denied-mod-no-seat")
+    receipt = Receipt(table.id, table.turn, table.game.orders_of(seat) if table.game else ())
+    seats.remove(change, seat, "notice-removed", by)
+    return receipt
+
+
+def reinstate(change: Change, receipt: Receipt, user: int, name: str, elsewhere: Iterable[Table]) -> None:
+    table = change.table
+    if table.turn != receipt.turn:
+        raise Denied("denied-mod-too-late")
+    if table.holds(user):
+        return
+    try:
+        lobby.check_free(change, user, elsewhere)
+    except Denied as clash:
+        raise Denied("denied-player-busy", name=name) from clash
+    if table.in_lobby:
+        lobby.join(change, user, name, ())
+    elif seat := table.seat_of(user):
+        change.apply(RemoveSeat(seat, undo=True, orders=receipt.orders))
+        change.announce("notice-reinstated", seat=seat)
+        change.show_panel(seat, fresh=True)
+        schedule.show_times(change)
+        schedule.consider_early_close(change)
