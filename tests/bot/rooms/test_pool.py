@@ -1,0 +1,146 @@
+"""Giving rooms, and which games they serve."""
+
+import pytest
+
+from tests.bot.rooms.scenes import coven_club, door, enter, give_room, newcomer
+from tgmafia.storage import Work, rooms
+from tgmafia.telegram.rooms.checkup import pool_problems
+
+
+async def stored(club):
+    return list(await rooms.all_rooms(club.app.services.venue.db))
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_addroom_says_exactly_what_to_fix(open_club, language):
+    club = await open_club(people=3, language=language)
+    ann, bo, cy = club.people
+    room = ann.create_group("<i>", [bo, cy], rights=["can_invite_users"], visible_history=True)
+
+    reply = (await club.say(ann, "/addroom", room))[-1]
+
+    faults = [
+        club.words.plain(f"room-fault-{name}") for name in ("history", "can_restrict_members", "can_delete_messages")
+    ]
+    listed = [line.removeprefix("• ") for line in reply.text.splitlines() if line.startswith("•")]
+    assert listed == [*faults, club.words.plain("room-strangers", count=2)]
+    assert await stored(club) == []
+
+
+async def test_only_a_known_admin_gives_a_room_and_only_a_spare_supergroup(open_club):
+    club = await coven_club(open_club)
+    ann, bo = club.people[:2]
+    await club.open_lobby("coven", [])
+    attempts = {
+        "admins can": (bo, ann.create_group("A", [bo]), {}),
+        "Remain anonymous": (ann, ann.create_group("B"), {"anonymously": True}),
+        "basic group": (ann, ann.create_group("C", kind="group"), {}),
+        "Topics": (ann, ann.create_group("D", kind="forum"), {}),
+        "A game is open": (ann, club.group, {}),
+    }
+    for answer, (person, chat, options) in attempts.items():
+        await club.say(person, "/addroom", chat, **options)
+        assert club.last(chat, answer)
+    assert await stored(club) == []
+
+
+async def test_the_guided_button_creates_a_room_in_one_step(open_club):
+    club = await coven_club(open_club)
+    await club.whisper(club.keeper, "/rooms")
+    await club.tap(club.keeper, "Add a room")
+
+    room = club.keeper.share_new_group("Create a room", "Cellar")
+    await club.settle()
+
+    assert club.last(club.keeper.private, "This room is ready")
+    assert not club.keeper.private.reply_keyboard
+    await club.begin("coven")
+    assert await enter(club, club.the("witch")) is room
+
+
+async def test_rooms_lists_and_removes_only_ones_own(open_club):
+    club = await coven_club(open_club)
+    await give_room(club, title="<b>Cellar")
+    attic = await give_room(club, club.owner, "Attic")
+
+    (listing,) = await club.whisper(club.keeper, "/rooms")
+    assert "✅ <b>Cellar" in listing.text
+    assert "Attic" not in listing.text
+    assert "not on your list" in (await club.keeper.forge(listing, f"rp:0:{attic.id}")).text
+    assert "in private" in (await club.say(club.owner, "/rooms"))[0].text
+
+    await club.press(club.keeper, listing, "Remove")
+    assert "Cellar" not in listing.text
+    assert await stored(club) == [attic.id]
+
+
+async def test_a_room_removed_in_mid_game_serves_that_game_out(open_club):
+    club = await coven_club(open_club)
+    room = await give_room(club)
+    await club.begin("coven")
+    await club.whisper(club.keeper, "/rooms")
+    await club.tap(club.keeper, "Remove")
+
+    witch = club.the("witch")
+    assert witch in (await enter(club, witch)).members
+    await club.say(club.owner, "/stopgame")
+    assert witch not in room.members
+    assert await stored(club) == []
+
+
+async def test_a_room_serves_its_givers_groups_and_an_operators_serves_all(open_club):
+    club = await coven_club(open_club)
+    stranger = newcomer(club, "Stranger")
+    await give_room(club, stranger)
+    await club.begin("coven")
+    assert not door(club.the("witch"))
+
+    club.settings["operators"] = [stranger.id]
+    await club.restart()
+    assert door(club.the("witch"))
+
+
+async def test_a_room_is_never_used_for_a_game_in_which_its_owner_or_admin_plays(open_club):
+    club = await coven_club(open_club)
+    club.owner.leave(await give_room(club, club.owner))
+    club.keeper.moderate(await give_room(club)).promote(club.people[1])
+
+    await club.begin("coven")
+
+    assert not any(map(door, club.people))
+
+
+async def test_a_room_is_no_place_for_a_game(open_club):
+    club = await coven_club(open_club)
+    room = await give_room(club)
+
+    (reply,) = await club.say(club.keeper, "/newgame", room)
+
+    assert "room for allies" in reply.text
+    assert list(club.app.services.tables) == []
+
+
+async def test_the_checkup_gives_a_line_for_each_problem(open_club):
+    club = await coven_club(open_club)
+    services = club.app.services
+    open_one, lost_one, _ = [await give_room(club, title=title) for title in ("Open", "Lost", "Fine")]
+    club.keeper.moderate(open_one).show_history(True)
+    club.keeper.moderate(lost_one).remove(club.server.bot)
+
+    assert sorted(await pool_problems(services.bot, services.venue.db)) == [
+        f"Room “Lost” ({lost_one.id}): I can't reach this group. Add me to it as an admin.",
+        f"Room “Open” ({open_one.id}): Set “Chat history for new members” to Hidden.",
+    ]
+
+
+async def test_forgetting_a_giver_takes_his_rooms_out(open_club):
+    club = await coven_club(open_club)
+    await give_room(club)
+    work = Work()
+
+    for feature in club.app.services.features:
+        if "room" in feature.addresses:
+            await feature.forget(work, club.keeper.id)
+    await club.app.services.venue.db.commit(work)
+
+    assert await stored(club) == []
