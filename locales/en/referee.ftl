@@ -4,7 +4,23 @@ report-trace = Behind the scenes:
 report-nothing = Nothing happened.
 report-winners = Winners: { $winners }
 report-goes-on = The game goes on. Next: { $phase }
+report-seal = SHA-256 of the seed: { $hash }
 report-deal-confirmed = The roles and every lot follow from the seed.
+
+chronicle-title = The chronicle
+chronicle-cast = The cast
+chronicle-winner = Wins
+chronicle-out = Out: { $phase }
+chronicle-timeline = How it went
+chronicle-deal = 🎭 The deal
+chronicle-votes = Who voted for whom
+chronicle-orders = Secret moves
+chronicle-why = Behind the scenes
+chronicle-told = Told in private
+chronicle-seal = The sealed deal
+chronicle-seed = Seed
+chronicle-hash = SHA-256 of the seed
+chronicle-check = The hash must be the one that was shown at the start. <code>tgmafia referee</code> replays the game file from this seed, with every lot.
 
 file-line = line { $line }: { $cause }
 file-nearest = Did you mean “{ $name }”?

@@ -4,7 +4,23 @@ report-trace = За кулисами:
 report-nothing = Ничего не произошло.
 report-winners = Победители: { $winners }
 report-goes-on = Игра продолжается. Дальше: { $phase }
+report-seal = SHA-256 зерна: { $hash }
 report-deal-confirmed = Роли и все жребии соответствуют зерну.
+
+chronicle-title = Летопись игры
+chronicle-cast = Действующие лица
+chronicle-winner = Победа
+chronicle-out = Выбывает: { $phase }
+chronicle-timeline = Как это было
+chronicle-deal = 🎭 Раздача
+chronicle-votes = Кто за кого голосовал
+chronicle-orders = Тайные ходы
+chronicle-why = За кулисами
+chronicle-told = Личные сообщения
+chronicle-seal = Запечатанная раздача
+chronicle-seed = Зерно
+chronicle-hash = SHA-256 зерна
+chronicle-check = Хеш должен совпасть с тем, что был показан в начале. <code>tgmafia referee</code> переиграет файл игры с этим зерном и повторит каждый жребий.
 
 file-line = строка { $line }: { $cause }
 file-nearest = Может быть, «{ $name }»?

@@ -26,6 +26,12 @@ def main(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(as_json(match, arguments.lang), ensure_ascii=False))
         return 0
+    if arguments.html:
+        # Only the page needs Jinja2, which is slow to load.
+        from tgmafia.chronicle import History, as_html
+
+        print(as_html(History.of(match), arguments.lang))
+        return 0
     print(as_text(match, arguments.lang))
     if file.deal_confirmed:
         print(words.plain("report-deal-confirmed"))

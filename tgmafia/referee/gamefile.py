@@ -25,6 +25,8 @@ class WrittenOrder:
 class WrittenPhase:
     name: Node
     orders: list[WrittenOrder]
+    stopped: bool = False
+    """The game was broken off in this phase, which therefore never closed."""
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,7 @@ def _seating(pack: Pack[Any], seats: Node, wallets: Node, items: Node) -> list[S
         Seating(
             name,
             roles[name].one_of([role.id for role in pack.roles], "file-unknown-role"),
-            _amount(amounts[name]) if name in amounts else 0,
+            read_amount(amounts[name]) if name in amounts else 0,
             tuple(item.one_of(pack.shop, "file-unknown-item") for item in owned[name].items()) if name in owned else (),
         )
         for name in names
@@ -116,10 +118,9 @@ def _by_name(node: Node, known: list[str], complaint: str) -> dict[str, Node]:
 
 
 def _phase(node: Node) -> WrittenPhase:
-    fields = node.fields(required=("phase",), optional=("orders", "expect"))
-    return WrittenPhase(
-        fields["phase"], [_order(order) for order in fields["orders"].items()] if "orders" in fields else []
-    )
+    fields = node.fields(required=("phase",), optional=("orders", "stopped", "expect"))
+    orders = [_order(order) for order in fields["orders"].items()] if "orders" in fields else []
+    return WrittenPhase(fields["phase"], orders, "stopped" in fields and _flag(fields["stopped"]))
 
 
 def _order(node: Node) -> WrittenOrder:
@@ -132,7 +133,7 @@ def _order(node: Node) -> WrittenOrder:
     )
 
 
-def _amount(node: Node) -> int:
+def read_amount(node: Node) -> int:
     amount = whole_number(node.text())
     if amount is None:
         raise BrokenFile(node.line, "file-bad-value", value=node.text(), allowed="0, 1, 2…")

@@ -4,11 +4,30 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from tgmafia.engine import ClosePhase, Fact, Game, Input, Pack, Refusal, Remark, Seating, Setting, TimeMark, start, step
+from tgmafia.engine import (
+    ClosePhase,
+    Fact,
+    Game,
+    Input,
+    Order,
+    Pack,
+    Refusal,
+    Remark,
+    RemoveSeat,
+    Seat,
+    Seating,
+    Setting,
+    Step,
+    StopGame,
+    TimeMark,
+    start,
+    step,
+)
 from tgmafia.referee.errors import BrokenFile
 from tgmafia.referee.gamefile import GameFile, WrittenPhase
 from tgmafia.referee.nodes import Node
 from tgmafia.referee.orders import read_order
+from tgmafia.referee.purses import NewPurse
 
 
 @dataclass
@@ -25,9 +44,14 @@ class PhaseRecord:
 class Match:
     def __init__(self, pack: Pack[Any], seed: str, seating: Sequence[Seating], options: Mapping[str, Setting]) -> None:
         self.pack = pack
+        self.seating = tuple(seating)
         self.opening = start(pack, seed, seating, options)
         self.game = self.opening.game
+        self.prelude: list[PhaseRecord] = []
+        """The phases that passed by themselves before the first listed one."""
         self.records: list[PhaseRecord] = []
+        self.steps: list[tuple[Game[Any], Input, Step[Any]]] = []
+        """Every input that was taken, with the game before it."""
 
     def play(self, phase: WrittenPhase) -> PhaseRecord:
         self.reach(phase.name)
@@ -36,12 +60,10 @@ class Match:
             if written.late and not self.game.late:
                 self._apply(TimeMark(), record)
             try:
-                given = read_order(self.pack, self.game, written)
-                self._apply(given, record)
-                record.accepted.append(given)
+                self._take(read_order(self.pack, self.game, written), record)
             except Refusal as refusal:
                 record.refused.append(([word.scalar for word in written.words], refusal.reason))
-        self._apply(ClosePhase(), record)
+        self._apply(StopGame() if phase.stopped else ClosePhase(), record)
         record.after = self.game
         self.records.append(record)
         return record
@@ -49,19 +71,43 @@ class Match:
     def reach(self, name: Node) -> None:
         """Let the phases before this one pass by themselves."""
         wanted = name.one_of([phase.id for phase in self.pack.phases], "file-unknown-phase")
-        # What such a phase tells goes with the listed phase that led to it.
-        earlier = self.records[-1] if self.records else PhaseRecord(self.game, self.game)
         for _ in self.pack.phases:
             if self.game.result or self.game.phase == wanted or not self.pack.phase(self.game.phase).passes_by_itself:
                 break
-            self._apply(ClosePhase(), earlier)
+            self._let_pass()
         if self.game.result:
             raise BrokenFile(name.line, "file-after-the-end")
         if self.game.phase != wanted:
             raise BrokenFile(name.line, "file-wrong-phase", name=wanted, due=self.game.phase)
 
+    def _take(self, given: Input | NewPurse, record: PhaseRecord) -> None:
+        if isinstance(given, NewPurse):
+            self.game = given.put_into(self.game)
+            return
+        if isinstance(given, RemoveSeat) and given.undo:
+            given = RemoveSeat(given.seat, undo=True, orders=self._dropped_by_removal(given.seat))
+        self._apply(given, record)
+        record.accepted.append(given)
+
+    def _dropped_by_removal(self, seat: Seat) -> tuple[Order, ...]:
+        for before, given, _ in reversed(self.steps):
+            if before.turn == self.game.turn and given == RemoveSeat(seat):
+                return before.orders_of(seat)
+        raise Refusal("not_now")
+
+    def _let_pass(self) -> None:
+        if self.records:
+            # What such a phase tells goes with the listed phase that led to it.
+            self._apply(ClosePhase(), self.records[-1])
+            return
+        record = PhaseRecord(self.game, self.game)
+        self._apply(ClosePhase(), record)
+        record.after = self.game
+        self.prelude.append(record)
+
     def _apply(self, given: Input, record: PhaseRecord) -> None:
         done = step(self.pack, self.game, given)
+        self.steps.append((self.game, given, done))
         self.game = done.game
         record.facts += done.facts
         record.trace += done.trace

@@ -1,6 +1,7 @@
 """YAML as a tree of text that remembers its lines."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
@@ -72,8 +73,12 @@ class Node:
 
 
 def parse_yaml(source: str) -> Node:
+    # libyaml is much faster. It is also stricter and words its errors otherwise, so it never has the last word.
+    if yaml.__with_libyaml__:
+        with suppress(yaml.YAMLError):
+            return _build_tree(yaml.parse(source, yaml.CBaseLoader))
     try:
-        return _build_tree(source)
+        return _build_tree(yaml.parse(source, yaml.BaseLoader))
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         raise BrokenFile(mark.line + 1 if mark else 1, "file-bad-yaml", problem=error.problem or "") from error
@@ -81,13 +86,13 @@ def parse_yaml(source: str) -> Node:
         raise BrokenFile(source.count("\n", 0, error.position) + 1, "file-bad-character") from error
 
 
-def _build_tree(source: str) -> Node:
+def _build_tree(events: Iterable[yaml.Event]) -> Node:
     """Built from events, since PyYAML's own composer recurses without a limit."""
     documents = Node(1, list)
     open_nodes: list[tuple[Node, str | None]] = [(documents, None)]
     anchors: dict[str | None, Node] = {}
     values = 0
-    for event in yaml.parse(source, yaml.BaseLoader):
+    for event in events:
         line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.CollectionStartEvent):
             open_nodes.append((Node(line, dict if isinstance(event, yaml.MappingStartEvent) else list), event.anchor))

@@ -21,27 +21,43 @@ from tgmafia.engine import (
     form_for,
 )
 from tgmafia.referee.errors import BrokenFile
-from tgmafia.referee.gamefile import WrittenOrder
+from tgmafia.referee.gamefile import WrittenOrder, read_amount
 from tgmafia.referee.nodes import Node
+from tgmafia.referee.purses import NewPurse
 from tgmafia.typed_text import fold
 
-PASS, REMOVED = "pass", "removed"
+PASS, REMOVED, REINSTATED, PURSE = "pass", "removed", "reinstated", "purse"
 
 
-def read_order(pack: Pack[Any], game: Game[Any], written: WrittenOrder) -> Input:
+def read_order(pack: Pack[Any], game: Game[Any], written: WrittenOrder) -> Input | NewPurse:
     """An unknown name breaks the file. Any other fault is a refusal."""
     sender, action, *words = written.words
     seat = _seat(game, sender)
-    action_id = action.one_of({PASS, REMOVED, *(each.id for each in pack.actions)}, "file-unknown-action")
-    if action_id in (PASS, REMOVED):
+    actions = {each.id for each in pack.actions}
+    action_id = action.one_of({PASS, REMOVED, REINSTATED, PURSE, *actions}, "file-unknown-action")
+    if action_id == PASS and len(words) == 1 and fold(words[0].text()) in actions:
+        return Withdraw(seat, fold(words[0].text()))
+    if action_id == PURSE and PURSE not in actions:
+        return _purse(pack, seat, action, words)
+    if action_id in (PASS, REMOVED, REINSTATED):
         if words:
             raise Refusal("too_many")
-        return Withdraw(seat) if action_id == PASS else RemoveSeat(seat)
+        return Withdraw(seat) if action_id == PASS else RemoveSeat(seat, undo=action_id == REINSTATED)
     try:
         return _fill_in(pack, game, Give(seat, action_id, text=written.text), words)
     except Refusal:
         _check_names(pack, game, action_id, words)
         raise
+
+
+def _purse(pack: Pack[Any], seat: Seat, action: Node, words: Sequence[Node]) -> NewPurse:
+    if pack.starting_wallet is None:
+        raise BrokenFile(action.line, "file-no-money", name=pack.id)
+    if not words:
+        raise Refusal("too_few")
+    return NewPurse(
+        seat, read_amount(words[0]), tuple(item.one_of(pack.shop, "file-unknown-item") for item in words[1:])
+    )
 
 
 def _fill_in(pack: Pack[Any], game: Game[Any], given: Give, words: Sequence[Node]) -> Give:

@@ -1,6 +1,7 @@
 """The referee's two outputs."""
 
 from collections.abc import Iterable, Iterator
+from hashlib import sha256
 from typing import Any
 
 from tgmafia.engine import Args, Fact, Game, Number, Text, Value, rooms
@@ -56,6 +57,7 @@ def as_text(match: Match, language: str) -> str:
     words = narrator.words
     seating = (join(" — ", (narrator.entry(p.seat), narrator.role(p.role))) for p in match.opening.game.players)
     sections = [_section(words("pack"), lines(*seating))]
+    sections += (_phase_text(narrator, record) for record in match.prelude if record.facts)
     sections += (_phase_text(narrator, record) for record in match.records)
     if game.result:
         winners = narrator.players(game.result.winners)
@@ -63,7 +65,13 @@ def as_text(match: Match, language: str) -> str:
         sections.append(lines(words(f"outcome-{game.result.outcome}"), ending))
     else:
         sections.append(words("report-goes-on", phase=narrator.phase(game.phase, game.round)))
+    sections.append(words("report-seal", hash=seal_of(game.seed)))
     return plain(join("\n\n", sections))
+
+
+def seal_of(seed: str) -> str:
+    """What the group is shown at the start, while the seed is still a secret."""
+    return sha256(seed.encode()).hexdigest()
 
 
 def _phase_text(narrator: Narrator, record: PhaseRecord) -> Html:

@@ -107,7 +107,9 @@ byId("theme").onclick = toggleTheme;
 byId("new-game").onclick = () => byId("welcome").showModal();
 byId("add-person").onclick = () => attempt("add_person");
 byId("me").onclick = () => byId("app").classList.toggle("choosing");
-byId("app").onclick = ({ target, currentTarget }) => target === currentTarget && target.classList.remove("choosing");
+byId("app").onclick = ({ target, currentTarget }) => {
+  if (target === currentTarget) target.classList.remove("choosing");
+};
 byId("by-hand").onclick = () => {
   byId("welcome").close();
   toast(t("sandbox-by-hand-hint"));

@@ -19,7 +19,7 @@ function photo({ url, width, height, spoiler }) {
 
 function download({ url, name, bytes }) {
   const units = { style: "unit", unit: "kilobyte", maximumFractionDigits: 1 };
-  const size = (bytes / 1000).toLocaleString(document.documentElement.lang, units);
+  const size = Math.max(bytes / 1000, 0.1).toLocaleString(document.documentElement.lang, units);
   return h(
     "a.document",
     { href: url, download: name, "data-testid": "document" },

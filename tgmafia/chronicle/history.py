@@ -1,0 +1,64 @@
+"""A game as it was recorded, by the bot or by the referee."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from tgmafia.chronicle.notes import Closing, Note, Opening
+from tgmafia.engine import ClosePhase, Fact, Game, Pack, Remark, StopGame
+from tgmafia.referee import Match
+from tgmafia.storage.journal import Entry
+
+
+class Turn(NamedTuple):
+    """One phase. The deal is number 0."""
+
+    number: int
+    phase: str
+    round: int
+    entries: list[Entry]
+
+    @property
+    def facts(self) -> list[Fact]:
+        return [fact for entry in self.entries for fact in entry.facts]
+
+    @property
+    def trace(self) -> list[Remark]:
+        return [line for entry in self.entries for line in entry.trace]
+
+
+def turns_of(entries: Sequence[Entry]) -> Iterator[Turn]:
+    for place, alike in groupby(entries, lambda entry: (entry.turn, entry.phase, entry.round)):
+        yield Turn(*place, list(alike))
+
+
+@dataclass(frozen=True)
+class History:
+    pack: Pack[Any]
+    version: str
+    """Of the rules that it was played by."""
+    names: Sequence[str]
+    game: Game[Any]
+    """As it stood at the end."""
+    entries: Sequence[Entry]
+    notes: Sequence[Note]
+
+    @classmethod
+    def of(cls, match: Match) -> "History":
+        entries = [Entry(1, 0, "", 0, ClosePhase(), match.opening.facts, match.opening.trace)]
+        notes: list[Note] = [Opening(match.seating, dealt=False)]
+        for number, (before, given, done) in enumerate(match.steps, 2):
+            entries.append(Entry(number, before.turn, before.phase, before.round, given, done.facts, done.trace))
+            if isinstance(given, ClosePhase | StopGame):
+                notes.append(Closing.of(match.pack, before, done.game))
+        names = [place.name for place in match.seating]
+        return cls(match.pack, match.pack.version, names, match.game, entries, notes)
+
+    @property
+    def opening(self) -> Opening:
+        return next(note for note in self.notes if isinstance(note, Opening))
+
+    @property
+    def closings(self) -> dict[int, Closing]:
+        return {note.turn: note for note in self.notes if isinstance(note, Closing)}

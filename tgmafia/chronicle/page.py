@@ -1,0 +1,48 @@
+"""The chronicle as one web page, with no script and nothing to fetch."""
+
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from markupsafe import Markup
+
+from tgmafia.chronicle.chapters import Chronicler
+from tgmafia.chronicle.history import History
+from tgmafia.referee import seal_of
+from tgmafia.texts import Html
+
+_LABELS = ("title", "cast", "winner", "timeline", "votes", "orders", "why", "told", "seal", "seed", "hash", "check")
+
+
+def as_html(history: History, language: str = "en") -> str:
+    chronicler, game = Chronicler(history, language), history.game
+    words = chronicler.words
+    return _template().render(
+        language=language,
+        pack=words("pack"),
+        outcome=words(f"outcome-{game.result.outcome}")
+        if game.result
+        else words("report-goes-on", phase=chronicler.narrator.phase(game.phase, game.round)),
+        cast=chronicler.cast(),
+        chapters=list(chronicler.chapters()),
+        seed=game.seed,
+        seal=seal_of(game.seed),
+        labels={name: words(f"chronicle-{name}") for name in _LABELS},
+    )
+
+
+@cache
+def _template() -> Template:
+    environment = Environment(
+        loader=PackageLoader("tgmafia.chronicle"),
+        autoescape=True,
+        finalize=_trust_markup,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return environment.get_template("chronicle.html")
+
+
+def _trust_markup(value: object) -> object:
+    """In `Html`, whatever came from a user is escaped already. Quotes are not, so it must never fill an attribute."""
+    return Markup(value) if isinstance(value, Html) else value
