@@ -37,7 +37,7 @@ ROLE_SWITCHES = tuple(Flag(role.id, default=True) for role in SMALLEST_TABLE)
 
 def cast(size: int, options: Mapping[str, Setting]) -> list[str]:
     named = [DON, *(role for role, least in SMALLEST_TABLE.items() if size >= least and options.get(role.id, True))]
-    # A quarter, rounded up, but never over a third: at five seats that leaves one.
-    gang = min(-(-size // 4), size // 3)
+    # A third, rounded down. Twelve seats are the exception: in simulation, four of the mafia are too many for them.
+    gang = 3 if size == 12 else size // 3
     named += [MAFIOSO] * (gang - sum(role.side == MAFIA for role in named))
     return [role.id for role in named] + [CITIZEN.id] * (size - len(named))

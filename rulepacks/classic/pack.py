@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from rulepacks.classic import casting, day, deaths, ending
+from rulepacks.classic import casting, clues, day, deaths, ending
 from rulepacks.classic.night import NightStep, resolve_night
 from rulepacks.classic.roles import (
     detective,
@@ -36,7 +36,8 @@ from rulepacks.classic.terms import (
     Game,
     Memory,
 )
-from tgmafia.engine import Card, Number, Order, Pack, Phase, Player, Remark, Result, Seat, Setting, Speech, remark
+from tgmafia.engine import Card, Fact, Number, Order, Pack, Phase, Player, Remark, Result, Seat, Setting, Speech, remark
+from tgmafia.engine.clues import Clue
 
 
 class Classic(Pack[Memory]):
@@ -137,6 +138,10 @@ class Classic(Pack[Memory]):
 
     def card(self, game: Game, player: Player) -> Card:
         return Card(player.role, (remark("self_heal_spent"),) if doctor.SELF_HEAL in player.spent else ())
+
+    def clues(self, told: Sequence[Fact], sent: Sequence[Order]) -> Iterator[Clue]:
+        yield from super().clues(told, sent)
+        yield from clues.between_the_lines(told)
 
     def heading(self, game: Game) -> Iterator[Remark]:
         if game.memory.accused:

@@ -86,6 +86,7 @@ class Character:
     day_actions: tuple[Action, ...] = ()
     notes: int = 2
     notes_a_night: int = 2
+    must_act: bool = False
     may_act: Callable[[Game], bool] = always
     extra_room: Callable[[Game], int] = lambda _: 0
     has_room_for: Callable[[Game, Move], bool] = always

@@ -86,6 +86,7 @@ def _action(move: Move) -> Action:
         slot="main" if move.takes_no_room is never else move.id,
         aside=move.aside,
         intent=move.intent,
+        scarce=move.uses is not None,
     )
 
 
@@ -103,4 +104,5 @@ KILLS = (
 
 
 def as_role(role: Character) -> Role:
-    return Role(role.id, role.sides[0], (*(_action(move) for move in role.moves if move.id != KILL), *role.day_actions))
+    actions = (*(_action(move) for move in role.moves if move.id != KILL), *role.day_actions)
+    return Role(role.id, role.sides[0], actions, must_act=role.must_act)

@@ -4,12 +4,28 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 
-from rulepacks.hyper import day, ending, notes, orders, panels, recruitment, steps
+from rulepacks.hyper import clues, day, ending, notes, orders, panels, recruitment, steps
 from rulepacks.hyper.characters import character, moves_of
 from rulepacks.hyper.memory import Draft, Game, Memory, seat_of
 from rulepacks.hyper.roles import annoushka, friend, uranium
-from rulepacks.hyper.terms import ACE, CULT, DAY, DAY0, EMILIA, LONER, MAFIA, NEUTRAL, NIGHT, ROLES, SAF, TOWN, URANIUM
-from tgmafia.engine import Card, Number, Order, Pack, Phase, Player, Remark, Result, Seat, Setting, Speech, remark
+from rulepacks.hyper.terms import (
+    ACE,
+    CULT,
+    DAY,
+    DAY0,
+    DEALING_ORDER,
+    EMILIA,
+    LONER,
+    MAFIA,
+    NEUTRAL,
+    NIGHT,
+    ROLES,
+    SAF,
+    TOWN,
+    URANIUM,
+)
+from tgmafia.engine import Card, Fact, Number, Order, Pack, Phase, Player, Remark, Result, Seat, Setting, Speech, remark
+from tgmafia.engine.clues import Clue
 
 
 class Hyper(Pack[Memory]):
@@ -29,9 +45,10 @@ class Hyper(Pack[Memory]):
     colours = MappingProxyType(
         {TOWN: "#4caf72", MAFIA: "#d9534f", CULT: "#a374d5", LONER: "#e39a3b", NEUTRAL: "#8fa1b3"}
     )
+    neutral_sides = (NEUTRAL,)
 
     def cast(self, size: int, options: Mapping[str, Setting]) -> Sequence[str]:
-        return ROLES[:size]
+        return DEALING_ORDER[:size]
 
     def unplayable(self, roles: Sequence[str]) -> str | None:
         if len(set(roles)) < len(roles):
@@ -85,6 +102,10 @@ class Hyper(Pack[Memory]):
 
     def reminders(self, game: Game, player: Player) -> Iterable[Remark]:
         return panels.reminders(game, player)
+
+    def clues(self, told: Sequence[Fact], sent: Sequence[Order]) -> Iterator[Clue]:
+        yield from super().clues(told, sent)
+        yield from clues.from_replies(told, sent)
 
     def heading(self, game: Game) -> Iterator[Remark]:
         # As a night opens, the ban has just been announced.

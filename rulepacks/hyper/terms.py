@@ -18,7 +18,9 @@ LEADERS = (SAF, REDDI, ANNOUSHKA)
 COLOURED = (*LEADERS, ACE, URANIUM, ELUSIVE)
 
 ROLES = (*COLOURED, PARKER, SALVIA, ENZO, FOX, GAFF, MADLENA, EMILIA, NEZHKA, TRIUM, FRIEND)
-"""A smaller table leaves out the last ones, so a role comes after those whom its own rules need."""
+
+DEALING_ORDER = (*COLOURED, FOX, MADLENA, FRIEND, EMILIA, NEZHKA, ENZO, GAFF, TRIUM, PARKER, SALVIA)
+"""A smaller table leaves out the last ones. Those whom Uranium can enlist come late: two of them overwhelm it."""
 
 
 def yes_or_no(truth: bool) -> str:

@@ -34,14 +34,25 @@ def move(
     action_id: str,
     *phases: str,
     intent: Intent = Intent.HARM,
+    futile_on: tuple[str, ...] = (),
     also: tuple[Param, ...] = (),
     when: Callable[[Asking], bool] = is_free,
     team: str | None = None,
     wording: str = "",
 ) -> Action:
     """A move on one player. Each has a slot of its own, so that a jail and a pardon stand side by side."""
-    params = (target_of(action_id), *also)
-    return Action(action_id, phases, params, when, action_id, caption=STORY, team=team, intent=intent, wording=wording)
+    return Action(
+        action_id,
+        phases,
+        (target_of(action_id), *also),
+        when,
+        slot=action_id,
+        caption=STORY,
+        team=team,
+        intent=intent,
+        futile_on=futile_on,
+        wording=wording,
+    )
 
 
 def lift_bans(draft: Draft, seat: Seat) -> None:

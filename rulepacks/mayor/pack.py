@@ -62,6 +62,7 @@ class Mayor(Pack[Memory]):
     )
     options = (terms.FIRST, terms.SUCCESSION, terms.DOCTOR_HEALS_GHOSTS, terms.GHOST_QUORUM, terms.POISON_KIT)
     colours: Mapping[str, str] = {LIGHT: "#d9a441", DARK: "#9a6fd0", COLOURLESS: "#8fa3ad"}
+    neutral_sides = (COLOURLESS,)
 
     def cast(self, size: int, options: Mapping[str, Setting]) -> Sequence[str]:
         return dealing.cast(size)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 
-from rulepacks.mayor.terms import DARK, DAY, GHOSTS, JOKER, LIGHT, NIGHT, Game
+from rulepacks.mayor.terms import DARK, DAY, GHOSTS, JOKER, LIGHT, NIGHT, WEREWOLF, Game
 from tgmafia.engine import Player, Seat
 
 
@@ -97,6 +97,15 @@ NIGHT_SHIFT = Shift(
     },
 )
 SHIFTS = {DAY: DAY_SHIFT, NIGHT: NIGHT_SHIFT}
+LONERS = (
+    *(
+        mover
+        for shift in SHIFTS.values()
+        for step, mover in shift.movers.items()
+        if step not in (Step.TEAM, Step.GHOSTS)
+    ),
+    WEREWOLF,
+)
 
 
 def opposite(shift: Shift) -> Shift:

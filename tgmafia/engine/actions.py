@@ -19,9 +19,15 @@ class Kind(StrEnum):
 
 
 class Intent(StrEnum):
-    """What an action means for its target: a hint for computer players."""
+    """What an action means for its target: a hint for computer players.
+
+    With no target, help is for the sender himself, and harm for the player whom the fact `accused` last named.
+    """
 
     HARM = "harm"
+    """It is worth doing only to a likely enemy."""
+    HINDER = "hinder"
+    """It costs a friend little, so it is worth trying on a stranger."""
     HELP = "help"
     INVESTIGATE = "investigate"
 
@@ -110,6 +116,10 @@ class Action:
     aside: bool = False
     """It is always at hand, so it is no reason by itself to write to the player or to remind him."""
     intent: Intent | None = None
+    scarce: bool = False
+    """It can be used only once or twice, so computer players keep it for a real need."""
+    futile_on: tuple[str, ...] = ()
+    """Roles on which it is wasted, for computer players."""
     wording: str = ""
     """Tells apart the texts of actions that share an id."""
 

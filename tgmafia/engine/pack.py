@@ -1,14 +1,15 @@
 """The interface that a rule pack implements."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic
 
 from tgmafia.engine.actions import Action
+from tgmafia.engine.clues import Clue
 from tgmafia.engine.draft import Draft
-from tgmafia.engine.facts import Remark
+from tgmafia.engine.facts import Fact, Remark
 from tgmafia.engine.options import Option
 from tgmafia.engine.spellings import Spelling
 from tgmafia.engine.state import Game, M, Order, Player, Result, Setting
@@ -20,6 +21,8 @@ class Role:
     id: str
     side: str
     actions: tuple[Action, ...] = ()
+    must_act: bool = False
+    """Doing nothing costs it dearly, so a computer player makes even a poor move."""
 
 
 @dataclass(frozen=True)
@@ -95,6 +98,8 @@ class Pack(ABC, Generic[M]):
     spellings: Sequence[Spelling] = ()
     colours: Mapping[str, str] = {}
     """Each side's colour in pictures, as `#rrggbb`."""
+    neutral_sides: Sequence[str] = ()
+    """Sides that are nobody's enemy. Computer players take any other two sides to be hostile."""
 
     @abstractmethod
     def cast(self, size: int, options: Mapping[str, Setting]) -> Sequence[str]:
@@ -184,6 +189,18 @@ class Pack(ABC, Generic[M]):
     def board(self, game: Game[M]) -> Iterable[Remark]:
         """What everyone may know throughout, for the pinned status."""
         return ()
+
+    def clues(self, told: Sequence[Fact], sent: Sequence[Order]) -> Iterator[Clue]:
+        """What a computer player makes of the facts that one step told him, given his own orders in that phase.
+
+        By default, a fact with the values `player` and `role` or `side` states the truth.
+        """
+        for fact in told:
+            player, role, side = fact.values.get("player"), fact.values.get("role"), fact.values.get("side")
+            if isinstance(player, int) and isinstance(role, str) and role in self._roles:
+                yield Clue(player, (self.role(role).side,), role)
+            elif isinstance(player, int) and isinstance(side, str):
+                yield Clue(player, (side,))
 
     def role(self, role_id: str) -> Role:
         return self._roles[role_id]

@@ -10,10 +10,11 @@ from tgmafia.engine.state import Game, M, Order
 from tgmafia.engine.values import Args, Number, Seat
 
 
-def forms(pack: Pack[M], game: Game[M], seat: Seat) -> tuple[Form, ...]:
+def forms(pack: Pack[M], game: Game[M], seat: Seat, *, asides: bool = True) -> tuple[Form, ...]:
     """All that a seat may order now."""
-    offered = (Form(game, seat, action) for action in _held(pack, game, seat) if not _obstacle(game, seat, action))
-    return tuple(form for form in offered if form.can_be_completed())
+    held = [action for action in _held(pack, game, seat) if asides or not action.aside]
+    offered = [Form(game, seat, action) for action in held if not _obstacle(game, seat, action)]
+    return tuple([form for form in offered if form.can_be_completed()])
 
 
 def form_for(pack: Pack[M], game: Game[M], seat: Seat, action_id: str) -> Form:

@@ -1,26 +1,64 @@
-"""All that a computer player is shown."""
+"""All that a computer player is shown. No other module of this package touches a game."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
 from typing import Any
 
+from msgspec import Struct
+
 from tgmafia.engine import Form, Game, Order, Pack, Seat, ballot_orders, forms, rooms_of, team_orders
+from tgmafia.engine.clues import Clue
+from tgmafia.players.gossip import Gossip
+from tgmafia.players.history import History
 
 
-@dataclass(frozen=True, slots=True)
-class SeatView:
+class SeatView(Struct, frozen=True):
     seat: Seat
+    side: str
+    must_act: bool
+    living: tuple[Seat, ...]
     forms: tuple[Form, ...]
+    own_orders: tuple[Order, ...]
     allies: frozenset[Seat]
-    others_orders: tuple[Order, ...]
-    """Open votes, and teammates' picks for a shared move."""
+    """Those who share a room with him."""
+    humans: Collection[Seat]
+    votes: tuple[Order, ...]
+    """Other players' open votes."""
+    picks: tuple[Order, ...]
+    """Teammates' picks for a shared move."""
+    taken: frozenset[str]
+    """Shared moves that he could make only by pushing a teammate's order out."""
+    clues: Mapping[Seat, Clue]
+    tried: Mapping[tuple[str, Seat], int]
+    gossip: Gossip
 
 
-def view_of(pack: Pack[Any], game: Game[Any], seat: Seat) -> SeatView:
-    own_rooms = rooms_of(pack, game, seat)
-    seen = (*ballot_orders(pack, game), *(order for room in own_rooms for order in team_orders(pack, game, room)))
+def view_of(
+    pack: Pack[Any], game: Game[Any], seat: Seat, history: History, humans: Collection[Seat] = ()
+) -> SeatView | None:
+    """None if the seat has no move that a computer would make."""
+    offered = forms(pack, game, seat, asides=False)
+    if not offered:
+        return None
+    me = game.player(seat)
+    teams = dict.fromkeys(form.action.team for form in offered if form.action.team)
+    picks = tuple(order for team in teams for order in team_orders(pack, game, team) if order.seat != seat)
     return SeatView(
-        seat,
-        forms(pack, game, seat),
-        frozenset(member for members in own_rooms.values() for member in members),
-        tuple(order for order in seen if order.seat != seat),
+        seat=seat,
+        side=me.side,
+        must_act=pack.role(me.role).must_act,
+        living=game.seats_of(),
+        forms=offered,
+        own_orders=game.orders_of(seat),
+        allies=frozenset().union(*rooms_of(pack, game, seat).values()),
+        humans=humans,
+        votes=tuple([order for order in ballot_orders(pack, game) if order.seat != seat]),
+        picks=picks,
+        taken=frozenset(
+            pick.action
+            for pick in picks
+            if pick in pack.displaced(game, Order(seat, pick.action, pick.args, slot=pick.slot))
+        ),
+        clues=history.clues[seat],
+        tried=history.tried[seat],
+        gossip=history.gossip,
     )

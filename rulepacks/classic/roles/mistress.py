@@ -6,7 +6,7 @@ from rulepacks.classic.night import Night
 from rulepacks.classic.terms import NIGHT, TOWN, TRIAL, VOTE, Game
 from tgmafia.engine import Action, Intent, Order, Role, target
 
-DISTRACT = Action("distract", (NIGHT,), (target(),), intent=Intent.HARM)
+DISTRACT = Action("distract", (NIGHT,), (target(),), intent=Intent.HINDER)
 
 MISTRESS = Role("mistress", TOWN, (DISTRACT,))
 

@@ -10,7 +10,7 @@ from rulepacks.hyper.memory import Asking, Game, at_the_table, remember, remembe
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.orders import could_have_ordered
 from rulepacks.hyper.terms import ACE, DAY, HOME, KILL, LONER, MINUS, PARKER, PLUS
-from tgmafia.engine import Action, Kind, Order, Param, Player, Remark, Seat, anyone_alive, remark, target
+from tgmafia.engine import Action, Intent, Kind, Order, Param, Player, Remark, Seat, anyone_alive, remark, target
 
 READS_VOTES = Trait(ACE, "reads_votes")
 RESTRAINED = Trait(ACE, "restrained")
@@ -36,7 +36,7 @@ def _puppets_params(asking: Asking) -> list[Param]:
     return [replace(param, choices=anyone_alive) if param.kind is Kind.PLAYER else param for param in params]
 
 
-SHIELD = Move(interference.SHIELD, PLUS, 4, uses=1, takes_no_room=always)
+SHIELD = Move(interference.SHIELD, PLUS, 4, uses=1, takes_no_room=always, intent=Intent.HELP)
 PUPPET = Move(
     "puppet",
     HOME,
@@ -52,7 +52,13 @@ BLAST = Action(
     slot="blast",
     aside=True,
 )
-ALIBI = Action("alibi", (DAY,), when=lambda asking: asking.me.alive and RESTRAINED.is_off(asking.game), slot="alibi")
+ALIBI = Action(
+    "alibi",
+    (DAY,),
+    when=lambda asking: asking.me.alive and RESTRAINED.is_off(asking.game),
+    slot="alibi",
+    intent=Intent.HELP,
+)
 
 
 def _reminders(game: Game, _: Player) -> Iterator[Remark]:

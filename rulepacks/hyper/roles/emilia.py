@@ -31,7 +31,7 @@ REDIRECT: Move = Move(
     (target(_sources), target(_destinations, "destination")),
     after_death=lambda game: has_last_move(game, EMILIA),
     replaces=lambda old, new: old.target == new.target,
-    intent=Intent.HARM,
+    intent=Intent.HINDER,
 )
 
 ROLE = Character(

@@ -39,7 +39,7 @@ BLOCK = Move(
     a_player(not_twice_running=interference.BLOCK),
     uses=1,
     fails_on=lambda game, player: player.role == PARKER and NOT_PARKER.holds(game),
-    intent=Intent.HARM,
+    intent=Intent.HINDER,
 )
 ONE_KILL = replace(PLAIN_KILL, uses=1, fails_on=lambda game, player: player.role == MADLENA and NOT_MADLENA.holds(game))
 STAY = Move("stay", HOME, 6, uses=1)
@@ -62,6 +62,7 @@ ROLE = Character(
     (TOWN, MAFIA, CULT),
     (*ONE_SHOTS, LEAVE),
     (REPLENISHES, SELFLESS, NOT_PARKER, NOT_MADLENA, STAYS_IF_BLOCKED, LEAVES_IF_IDLE),
+    must_act=True,
     reminders=_reminders,
 )
 

@@ -46,7 +46,7 @@ SWAY = Action(
     final=True,
     at_once=_sway,
     closes_early=True,
-    intent=Intent.HARM,
+    intent=Intent.HINDER,
 )
 LATE_SWAY = replace(SWAY, when=lambda asking: _may_sway(asking) and SWAYS_EARLY.is_off(asking.game), closes_early=False)
 

@@ -15,7 +15,7 @@ from tgmafia.engine import Asking, Intent, Order, Player, Remark, remark
 DAZZLING = Trait(NEZHKA, "dazzling")
 RESTLESS = Trait(NEZHKA, "restless")
 
-ATTRACT = Move("attract", MINUS, 6, a_player(oneself=never), intent=Intent.HARM)
+ATTRACT = Move("attract", MINUS, 6, a_player(oneself=never), intent=Intent.HINDER)
 HIDE = Move("hide", HOME, 6, uses=1)
 
 

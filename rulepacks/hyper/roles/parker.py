@@ -36,7 +36,7 @@ def _hastable(asking: Asking) -> list[Seat]:
 
 
 BLOCK: Move = Move(
-    interference.BLOCK, MINUS, 4, (target(_blockable),), phases=DAYS, replaces=always, intent=Intent.HARM
+    interference.BLOCK, MINUS, 4, (target(_blockable),), phases=DAYS, replaces=always, intent=Intent.HINDER
 )
 HASTE: Move = Move("haste", PLUS, 2, (target(_hastable),), phases=DAYS, replaces=always, intent=Intent.HELP)
 BAN = Move("ban", MINUS, 1, uses=1, phases=DAYS)

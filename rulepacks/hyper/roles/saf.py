@@ -17,7 +17,7 @@ SURE_MARK = Trait(SAF, "sure_mark")
 
 TALK = Move("talk", INFO, 8, a_player(), answers=(YES, NO), intent=Intent.INVESTIGATE)
 MARK = Move(
-    "mark", MINUS, 6, a_player(oneself=never), after_death=lambda game: has_last_move(game, SAF), intent=Intent.HARM
+    "mark", MINUS, 6, a_player(oneself=never), after_death=lambda game: has_last_move(game, SAF), intent=Intent.HINDER
 )
 
 

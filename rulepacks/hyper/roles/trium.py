@@ -6,14 +6,14 @@ from rulepacks.hyper.characters import Character, Move, Trait
 from rulepacks.hyper.memory import Game, Note, Record, remember
 from rulepacks.hyper.night import Deed, Night
 from rulepacks.hyper.terms import CULT, EMILIA, INFO, MAFIA, NO, NONE, TOWN, TRIUM, YES, yes_or_no
-from tgmafia.engine import Kind, Number, Param
+from tgmafia.engine import Intent, Kind, Number, Param
 
 FOUR_NOTES = Trait(TRIUM, "four_notes", unbannable=True)
 TRUSTS_EMILIA = Trait(TRIUM, "trusts_emilia")
 EARLY_RECRUIT = Trait(TRIUM, "early_recruit")
 
 _A_NOTE = Param("number", Kind.NUMBER, lambda asking: range(1, len(asking.game.memory.notes) + 1))
-VERIFY = Move("verify", INFO, 8, (_A_NOTE,), answers=(YES, NO))
+VERIFY = Move("verify", INFO, 8, (_A_NOTE,), answers=(YES, NO), intent=Intent.INVESTIGATE)
 PRINT = replace(VERIFY, id="print", answers=())
 
 ROLE = Character(

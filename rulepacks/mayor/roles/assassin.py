@@ -7,7 +7,8 @@ from tgmafia.engine import Player, Role, Seat
 
 
 def roles(shift: Shift) -> list[Role]:
-    return [Role(shift.movers[Step.ASSASSIN], shift.side, (move("kill", shift.phase),))]
+    kill = move("kill", shift.phase, futile_on=(shift.enemy.leader, shift.enemy.member))
+    return [Role(shift.movers[Step.ASSASSIN], shift.side, (kill,))]
 
 
 def strike(turn: Turn) -> None:

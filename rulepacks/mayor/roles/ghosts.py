@@ -1,10 +1,10 @@
 """A loner who is out haunts by night. Ghosts who agree frighten a team member out of the game."""
 
 from rulepacks.mayor.moves import STORY, lift_bans, move
-from rulepacks.mayor.shifts import Step, is_ghost, team_of
+from rulepacks.mayor.shifts import LONERS, Step, is_ghost, team_of
 from rulepacks.mayor.terms import COLOURLESS, DARK, DOCTOR_HEALS_GHOSTS, GHOST_QUORUM, LIGHT, NIGHT, Asking, Draft
 from rulepacks.mayor.turn import Turn
-from tgmafia.engine import Action, Order, Seat, one_of, sole_leader, tally
+from tgmafia.engine import Action, Intent, Order, Seat, one_of, sole_leader, tally
 
 
 def _is_ghost(asking: Asking) -> bool:
@@ -15,7 +15,7 @@ def _is_colourless_ghost(asking: Asking) -> bool:
     return is_ghost(asking.me) and asking.me.side == COLOURLESS
 
 
-HAUNT = move("haunt", NIGHT, when=_is_ghost)
+HAUNT = move("haunt", NIGHT, intent=Intent.HINDER, futile_on=LONERS, when=_is_ghost)
 TAKE_SIDE = Action(
     "side", (NIGHT,), (one_of("side", LIGHT, DARK),), when=_is_colourless_ghost, slot="side", final=True, caption=STORY
 )

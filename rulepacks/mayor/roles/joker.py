@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from rulepacks.mayor.moves import move
-from rulepacks.mayor.shifts import Step, team_of
+from rulepacks.mayor.shifts import LONERS, Step, team_of
 from rulepacks.mayor.terms import COLOURLESS, DAY, JOKER, NIGHT
 from rulepacks.mayor.turn import Turn
 from tgmafia.engine import Role
 
-ROLE = Role(JOKER, COLOURLESS, (move("kill", DAY, NIGHT),))
+ROLE = Role(JOKER, COLOURLESS, (move("kill", DAY, NIGHT, futile_on=LONERS),))
 ARMOURED_TURNS = 2
 
 

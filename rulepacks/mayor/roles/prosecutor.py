@@ -1,7 +1,7 @@
 """The prosecutor jails a member of the enemy team. Failing that, his pardon saves from his own side's team."""
 
 from rulepacks.mayor.moves import move
-from rulepacks.mayor.shifts import Shift, Step
+from rulepacks.mayor.shifts import LONERS, Shift, Step
 from rulepacks.mayor.turn import Turn
 from tgmafia.engine import Intent, Role
 
@@ -9,7 +9,8 @@ JAIL, PARDON = "jail", "pardon"
 
 
 def roles(shift: Shift) -> list[Role]:
-    actions = (move(JAIL, shift.phase), move(PARDON, shift.phase, intent=Intent.HELP))
+    jail = move(JAIL, shift.phase, intent=Intent.HINDER, futile_on=LONERS)
+    actions = (jail, move(PARDON, shift.phase, intent=Intent.HELP))
     return [Role(shift.movers[Step.PROSECUTOR], shift.side, actions)]
 
 

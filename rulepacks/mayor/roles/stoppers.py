@@ -6,11 +6,11 @@ from rulepacks.mayor.moves import move
 from rulepacks.mayor.shifts import Shift, Step, opposite, team_of
 from rulepacks.mayor.terms import Draft
 from rulepacks.mayor.turn import Turn
-from tgmafia.engine import Role, Seat
+from tgmafia.engine import Intent, Role, Seat
 
 
 def roles(shift: Shift) -> list[Role]:
-    stop = move("stop", shift.phase)
+    stop = move("stop", shift.phase, intent=Intent.HINDER, futile_on=(shift.enemy.member,))
     return [Role(shift.movers[step], shift.side, (stop,)) for step in (Step.MAGE, Step.MADMAN, Step.BOUNCER)]
 
 

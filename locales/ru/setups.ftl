@@ -1,0 +1,53 @@
+command-setup = Свои составы ролей
+
+## Список
+
+setup-shelf = 🧩 <b>Свои составы</b> · { $group }
+setup-shelf-empty = Пока ни одного. Состав — это ваш набор ролей для одной из игр; его можно выбрать при записи на игру.
+setup-shelf-hint = Откройте состав, чтобы изменить его, или выберите игру, чтобы собрать новый.
+setup-entry = • <b>{ $name }</b> — { $pack }, игроков: { $count }
+setup-delete = Удалить состав <b>{ $name }</b>?
+setup-button-build = Собрать или изменить
+setup-button-new = ＋ { $pack }
+setup-button-open = 🧩 { $name }
+setup-button-delete = 🗑 Удалить
+setup-button-pick = 🧩 { $name } · { $count }
+
+## Конструктор
+
+setup-builder = 🧩 <b>Состав для игры «{ $pack }»</b> · { $group }
+setup-cast = Мест: { $count }. { $roles }
+setup-builder-hint = Добавляйте и убирайте роли, проверьте баланс сторон и сохраните.
+setup-button-balance = ⚖️ Баланс
+setup-button-save = Сохранить
+setup-how-to-save = Пришлите название, вот так: <code>/setup save Вечер пятницы</code>
+setup-saved = Состав <b>{ $name }</b> сохранён. Теперь его можно выбрать при записи на игру в группе «{ $group }».
+setup-replaced = Состав <b>{ $name }</b> обновлён. Чтобы сыграть по-новому, выберите его при записи в группе «{ $group }».
+setup-flaw-size = игроков должно быть от { $least } до { $most }.
+setup-flaw-lost-role = одной из его ролей в игре больше нет.
+
+## Баланс
+
+setup-weighing = Компьютеры разыгрывают этот состав. Результат скоро придёт сюда.
+setup-balance = ⚖️ <b>Кто побеждает</b> · { $pack }
+setup-rate = <code>{ $bar }</code> { $outcome }: <b>{ $share }%</b> ({ $low }–{ $high }%)
+setup-balance-note =
+    Сыграно партий: { $games }. Кругов в среднем: { $rounds }. В скобках — доверительные интервалы (95%).
+    Это результаты компьютерных игроков; люди сыграют иначе.
+setup-balance-failed = На этот раз посчитать баланс не удалось. Сохранить состав всё равно можно.
+
+## Отказы
+
+denied-setup-unplayable = ⚠️ С таким составом не сыграть: { $reason }
+denied-setup-full = Больше мест в этой игре нет: предел — { $most }.
+denied-setup-no-draft = Сначала соберите состав: отправьте /setup в своей группе и нажмите кнопку.
+denied-setup-no-name = Укажите название, вот так: <code>/setup save Вечер пятницы</code>
+denied-setup-long-name = Слишком длинное название. Наибольшее число знаков — { $limit }.
+denied-setup-name-taken = Это название занято, а заменить состав может только администратор. Выберите другое.
+denied-setup-too-many = Составов в группе может быть не больше { $limit }. Сначала удалите один: /setup
+denied-setup-gone = Этот состав удалён.
+denied-setup-no-pack = Эта игра больше не установлена.
+denied-setup-outdated = Это меню устарело. Отправьте /setup в своей группе ещё раз.
+denied-setup-members-only = Собирать составы для группы могут только её участники.
+denied-setup-weighing = Я ещё считаю ваш прошлый состав.
+denied-setup-busy = Слишком много составов ждут расчёта. Попробуйте через минуту.

@@ -1,0 +1,18 @@
+"""A seat's view in, its orders out."""
+
+from tgmafia.engine import Give, Lot
+from tgmafia.players.beliefs import Beliefs
+from tgmafia.players.chance import by_slot
+from tgmafia.players.moves import Mover
+from tgmafia.players.view import SeatView
+from tgmafia.players.voting import vote
+
+
+def choose_orders(view: SeatView, lot: Lot) -> list[Give]:
+    """At most one order for each slot. Asked again in the same phase, he gives only what he would change."""
+    beliefs = Beliefs(view)
+    orders = [
+        vote(view, beliefs, forms, lot) if forms[0].action.on_ballot else Mover(view, beliefs, lot).move(forms)
+        for forms in by_slot(view.forms).values()
+    ]
+    return [order for order in orders if order]

@@ -1,0 +1,88 @@
+"""What has been told in a game so far, kept apart by who may know it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from tgmafia.engine import ClosePhase, Fact, Give, Input, Intent, Order, Pack, Seat, Withdraw
+from tgmafia.engine.clues import Clue
+from tgmafia.players.gossip import NO, YES, Gossip, Stance
+
+ACCUSED = "accused"
+"""The fact that names whom a ballot of yes and no is about."""
+
+
+class History:
+    def __init__(self, pack: Pack[Any], cast: Sequence[str]) -> None:
+        """`cast` is the roles as the lobby showed them."""
+        self._pack = pack
+        self._ballots = {action.id: action for action in pack.actions if action.on_ballot}
+        self._sent: dict[Seat, dict[str, Order]] = defaultdict(dict)
+        self._open_votes: dict[Seat, Order] = {}
+        self.gossip = Gossip(pack, cast)
+        self.clues: dict[Seat, dict[Seat, Clue]] = defaultdict(dict)
+        """What each seat has learned in private."""
+        self.tried: dict[Seat, Counter[tuple[str, Seat]]] = defaultdict(Counter)
+        """How often each seat has used each action on each player."""
+
+    def add(self, given: Input, facts: Sequence[Fact], *, in_the_open: bool = False) -> None:
+        """Take in one step. `in_the_open` is for an order that everyone saw on the ballot."""
+        if isinstance(given, Give):
+            order = self._sent[given.seat][given.action] = Order(given.seat, given.action, given.args)
+            if in_the_open:
+                self._open_votes[given.seat] = order
+        elif isinstance(given, Withdraw):
+            self._take_back(given)
+        elif isinstance(given, ClosePhase):
+            self._note_stances()
+        if facts:
+            self._hear(facts)
+        if isinstance(given, ClosePhase):
+            self._note_attempts()
+
+    def _take_back(self, given: Withdraw) -> None:
+        sent = self._sent[given.seat]
+        for action in [given.action] if given.action else list(sent):
+            if sent.pop(action, None) == self._open_votes.get(given.seat):
+                self._open_votes.pop(given.seat, None)
+
+    def _note_stances(self) -> None:
+        accused, stances = self.gossip.accused, []
+        for seat, vote in self._open_votes.items():
+            choice = vote.args[0] if vote.args else None
+            if isinstance(choice, int):
+                is_against = self._ballots[vote.action].intent is not Intent.HELP
+                stances.append(Stance(seat, choice, is_against, is_verdict=False))
+            elif choice in (YES, NO) and accused:
+                stances.append(Stance(seat, accused, choice == YES, is_verdict=True))
+        self._open_votes.clear()
+        if stances:
+            self.gossip.note_ballot(stances)
+
+    def _note_attempts(self) -> None:
+        for seat, orders in self._sent.items():
+            for action, order in orders.items():
+                if action not in self._ballots and order.targets:
+                    self.tried[seat][action, order.target] += 1
+        self._sent.clear()
+
+    def _hear(self, facts: Sequence[Fact]) -> None:
+        public = [fact for fact in facts if fact.is_public]
+        for fact in public:
+            if fact.kind == ACCUSED and isinstance(player := fact.values.get("player"), int):
+                self.gossip.accused = player
+        common = list(self._pack.clues(public, ()))
+        for clue in common:
+            self.gossip.note_clue(clue)
+        for seat in {seat for fact in facts if isinstance(fact.to, tuple) for seat in fact.to}:
+            told = [fact for fact in facts if fact.is_public or fact.is_private_for(seat)]
+            known = self.clues[seat]
+            for clue in self._pack.clues(told, tuple(self._sent[seat].values())):
+                old = known.get(clue.player)
+                if clue not in common and (old is None or _supersedes(clue, old)):
+                    known[clue.player] = clue
+
+
+def _supersedes(new: Clue, old: Clue) -> bool:
+    """Sides can change, so the later of two equal clues wins. A known role is not given up for less."""
+    return new.certainty >= old.certainty and bool(new.role or not old.role or new.sides != old.sides)
