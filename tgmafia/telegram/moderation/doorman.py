@@ -13,7 +13,9 @@ _MOVES_IN_THE_GROUP = (BallotTap.__prefix__, HurryTap.__prefix__)
 
 async def admit(guard: FloodGuard, ignored: Ignored, visit: Visit) -> bool:
     sender = _requester(visit)
-    return sender is None or not (_is_flooding(guard, visit, sender) or _is_ignored(ignored, visit, sender))
+    return sender is None or not (
+        _is_flooding(guard, visit, sender) or _is_ignored(ignored, visit, sender) or _is_crowding(guard, visit, sender)
+    )
 
 
 def _requester(visit: Visit) -> int | None:
@@ -40,6 +42,18 @@ def _is_flooding(guard: FloodGuard, visit: Visit, sender: int) -> bool:
     visit.toast(plain(text), alert=True)
     if verdict is not Verdict.IGNORED and visit.profile.reachable:
         visit.send(Outgoing(text), to=sender)
+    return True
+
+
+def _is_crowding(guard: FloodGuard, visit: Visit, sender: int) -> bool:
+    message = visit.message
+    if message is None or visit.is_private or not (message.text or "").startswith("/"):
+        return False
+    if not guard.exceeds_share(sender) or visit.services.limiter.decoration_delay(message.chat.id) <= 0:
+        return False
+    if visit.profile.reachable:
+        words = Words(visit.profile.language or visit.words.language)
+        visit.send(Outgoing(words("flood-group-busy")), "flood-group-busy", to=sender)
     return True
 
 
