@@ -1,12 +1,15 @@
 import asyncio
 import signal
+import sqlite3
 import sys
+import threading
 from asyncio.subprocess import PIPE, STDOUT
 
 import pytest
 
 from tgmafia.clock import Clock
 from tgmafia.sandbox.botapi import NO_LIMITS, BotApiServer
+from tgmafia.storage import Database
 from tgmafia.telegram import app
 
 
@@ -31,6 +34,29 @@ async def test_sigterm_lets_a_queued_reply_out_and_exits_quietly(point_at):
     assert output.decode().splitlines()[-1].endswith("Stopping. Open games go on at the next start.")
     assert b"Traceback" not in output
     assert server.token.encode() not in output
+
+
+async def test_a_stop_while_the_database_opens_waits_for_its_thread(tmp_path, monkeypatch):
+    may_connect, connected, connect = threading.Event(), [], sqlite3.connect
+
+    def slowly(*arguments):
+        may_connect.wait(10)
+        connected.append(connect(*arguments))
+        return connected[0]
+
+    monkeypatch.setattr(sqlite3, "connect", slowly)
+    opening = asyncio.create_task(Database.open(tmp_path / "bot.db").__aenter__())
+    await asyncio.sleep(0)
+    opening.cancel()
+    for _ in range(5):
+        await asyncio.sleep(0)
+    has_left_early = opening.done()
+    may_connect.set()
+
+    with pytest.raises(asyncio.CancelledError):
+        await opening
+    assert connected
+    assert not has_left_early
 
 
 async def test_a_reply_that_cannot_go_out_in_time_is_sent_after_the_next_start(club, monkeypatch):

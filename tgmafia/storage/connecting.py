@@ -1,5 +1,6 @@
 """The two ways into the database file: as the bot that owns it, and as an onlooker."""
 
+import asyncio
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
@@ -22,7 +23,7 @@ async def as_owner(path: Path) -> AsyncIterator[aiosqlite.Connection]:
             stack.enter_context(FileLock(f"{file}-lock", timeout=0, thread_local=False))
             # The file holds every running game's roles, so it is for its owner alone.
             os.close(os.open(file, os.O_RDWR | os.O_CREAT, 0o600))
-            connection = await stack.enter_async_context(aiosqlite.connect(file))
+            connection = await _enter(stack, aiosqlite.connect(file))
             await migrate(connection)
             await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
         yield connection
@@ -32,15 +33,26 @@ async def as_owner(path: Path) -> AsyncIterator[aiosqlite.Connection]:
 async def as_onlooker(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     async with AsyncExitStack() as stack:
         with _explained(path):
-            connection = await stack.enter_async_context(aiosqlite.connect(_onlookers_uri(path), uri=True))
+            connection = await _enter(stack, aiosqlite.connect(_onlookers_uri(path), uri=True))
             await connection.executescript("PRAGMA query_only = ON; SELECT count(*) FROM sqlite_master;")
         yield connection
+
+
+async def _enter(stack: AsyncExitStack, connection: aiosqlite.Connection) -> aiosqlite.Connection:
+    """Cancelled as it connects, aiosqlite leaves a thread that outlives the loop and prints a traceback."""
+    connecting = asyncio.create_task(stack.enter_async_context(connection))
+    try:
+        return await asyncio.shield(connecting)
+    finally:
+        await asyncio.wait([connecting])
 
 
 def _onlookers_uri(path: Path) -> str:
     file = _real(path)
     if not file.is_file():
         raise StartupError(f"there is no database at {path}. Check TGMAFIA_DATABASE.")
+    if not os.access(file, os.R_OK):
+        raise StartupError(f"cannot read {path}. Run this as the user that the bot runs as.")
     # Where SQLite has no log beside the file, it starts one, and in the mode `ro` it could not remove it again.
     return f"{file.as_uri()}?mode={'ro' if Path(f'{file}-wal').exists() else 'rw'}"
 
