@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic
 
+from msgspec import Struct
+
 from tgmafia.engine.draft import Draft
 from tgmafia.engine.state import Game, M, Order, Player
 from tgmafia.engine.values import Args, Seat, Value
@@ -32,8 +34,7 @@ class Intent(StrEnum):
     INVESTIGATE = "investigate"
 
 
-@dataclass(frozen=True, slots=True)
-class Asking(Generic[M]):
+class Asking(Struct, Generic[M], frozen=True):
     """Who is filling in a form, and what he has chosen so far.
 
     What is decided from this is shown to him, so it must rest only on what he knows.
@@ -49,7 +50,7 @@ def anyone_alive(asking: Asking[Any]) -> tuple[Seat, ...]:
 
 
 def others_alive(asking: Asking[Any]) -> tuple[Seat, ...]:
-    return tuple(seat for seat in asking.game.seats_of() if seat != asking.me.seat)
+    return tuple([player.seat for player in asking.game.players if player.alive and player.seat != asking.me.seat])
 
 
 def is_alive(asking: Asking[Any]) -> bool:

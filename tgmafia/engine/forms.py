@@ -1,8 +1,9 @@
 """An action as one seat may fill it in now. Keyboards, computer players and validation all read these."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from tgmafia.engine.actions import Action, Asking, Kind, Param
 from tgmafia.engine.options import whole_number
@@ -18,8 +19,7 @@ class Refusal(Exception):
         self.reason = reason
 
 
-@dataclass(frozen=True, slots=True)
-class Field:
+class Field(Struct, frozen=True):
     """The next argument to be chosen."""
 
     param: Param
@@ -46,6 +46,7 @@ class Form:
         self.action = action
         self.seat = seat
         self._game = game
+        self._first: Field | None = None
 
     def field(self, chosen: Args = ()) -> Field | None:
         """What comes after `chosen`, without the choices that lead nowhere. None if the order is complete."""
@@ -100,6 +101,13 @@ class Form:
         return pending
 
     def _next(self, chosen: Args) -> Field | None:
+        if chosen:
+            return self._work_out(chosen)
+        # Nearly every use of a form asks for its first field, most of them more than once.
+        self._first = self._first or self._work_out(())
+        return self._first
+
+    def _work_out(self, chosen: Args) -> Field | None:
         pending = self._pending(chosen)
         if not pending:
             return None

@@ -1,5 +1,6 @@
 """The state of a game: small, immutable, plain data."""
 
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -80,22 +81,23 @@ class Game(Struct, Generic[M], frozen=True):
 
     @property
     def living(self) -> tuple[Player, ...]:
-        return tuple(player for player in self.players if player.alive)
+        return tuple([player for player in self.players if player.alive])
 
     def seats_of(self, *, role: str | None = None, side: str | None = None, dead_too: bool = False) -> tuple[Seat, ...]:
         """The living who match, in seat order."""
-        return tuple(
-            player.seat
-            for player in self.players
-            if (dead_too or player.alive) and role in (None, player.role) and side in (None, player.side)
+        players: Sequence[Player] = (
+            self.players if role is None else [player for player in self.players if player.role == role]
         )
+        if side is not None:
+            players = [player for player in players if player.side == side]
+        return tuple([player.seat for player in players if dead_too or player.alive])
 
     def orders_of(self, seat: Seat) -> tuple[Order, ...]:
-        return tuple(order for order in self.orders if order.seat == seat)
+        return tuple([order for order in self.orders if order.seat == seat])
 
     def orders_for(self, *actions: str) -> tuple[Order, ...]:
         """Standing orders for these actions, oldest first."""
-        return tuple(order for order in self.orders if order.action in actions)
+        return tuple([order for order in self.orders if order.action in actions])
 
     def lot(self, purpose: str) -> Lot:
         """The same purpose gives the same draws throughout a phase, and other draws in another."""

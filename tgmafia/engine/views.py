@@ -1,6 +1,7 @@
 """Questions that can be put to a game without changing it."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from tgmafia.engine.actions import Action, Asking
@@ -31,13 +32,13 @@ def form_for(pack: Pack[M], game: Game[M], seat: Seat, action_id: str) -> Form:
 def action_of(pack: Pack[M], game: Game[M], order: Order) -> Action:
     """The action that a standing order was given for, even if its sender no longer has the move."""
     own = pack.candidates(game, game.player(order.seat))
-    named = (action for action in (*_held(pack, game, order.seat), *own, *pack.actions) if action.id == order.action)
-    return next(named)
+    likeliest_first = chain(_held(pack, game, order.seat), own, pack.actions)
+    return next(action for action in likeliest_first if action.id == order.action)
 
 
 def rooms(pack: Pack[M], game: Game[M]) -> dict[str, tuple[Seat, ...]]:
     return {
-        room: tuple(seat for seat in sorted(members) if not game.player(seat).removed)
+        room: tuple([seat for seat in sorted(members) if not game.player(seat).removed])
         for room, members in pack.rooms(game).items()
     }
 
@@ -48,7 +49,8 @@ def rooms_of(pack: Pack[M], game: Game[M], seat: Seat) -> dict[str, tuple[Seat, 
 
 def team_orders(pack: Pack[M], game: Game[M], room: str) -> tuple[Order, ...]:
     """The standing picks for a room's shared move."""
-    return tuple(order for order in game.orders if action_of(pack, game, order).team == room)
+    alike = game.orders_for(*[action.id for action in pack.actions if action.team == room])
+    return tuple(order for order in alike if action_of(pack, game, order).team == room)
 
 
 def has_ballot(pack: Pack[Any], phase: str) -> bool:
@@ -74,7 +76,7 @@ def ballot_orders(pack: Pack[M], game: Game[M]) -> tuple[Order, ...]:
     """The votes that everyone can see now."""
     if pack.hides_votes(game):
         return ()
-    return game.orders_for(*(action.id for action in pack.actions if action.on_ballot))
+    return game.orders_for(*[action.id for action in pack.actions if action.on_ballot])
 
 
 def _seats_first(args: Args) -> tuple[int, int]:
