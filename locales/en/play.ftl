@@ -2,8 +2,8 @@
 time-today = at { $time }
 time-dated = on { $date } at { $time }
 time-starts = ⏳ Starts { $when }
-time-ends = ⏳ Ends { $when }
-time-extended = ⏳ Ends { $when }. Extended, since I kept you waiting.
+time-ends = ⏳ Deadline: { $when }
+time-extended = ⏳ Deadline: { $when }. Extended, since I kept you waiting.
 time-paused = ⏸ Paused
 
 status-alive = <b>In the game: { $count }</b>
@@ -34,6 +34,7 @@ panel-pick = 👥 { $player } · { $order }
 
 picker-moves = <b>What will you do?</b>
 picker-no-move = You have no move now. Rest, and wait for the news.
+picker-vote-in-group = 🗳 The ballot is in the group.
 picker-confirm = <b>Is that right?</b>
 picker-confirm-final = <b>Is that right?</b> It can't be taken back.
 picker-limit = <i>Up to { $limit } characters. You will see it before it counts.</i>

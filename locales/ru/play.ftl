@@ -2,8 +2,8 @@
 time-today = в { $time }
 time-dated = { $date } в { $time }
 time-starts = ⏳ Начало { $when }
-time-ends = ⏳ Конец { $when }
-time-extended = ⏳ Конец { $when }. Время добавлено из-за моей задержки.
+time-ends = ⏳ Срок: { $when }
+time-extended = ⏳ Срок: { $when }. Время добавлено из-за моей задержки.
 time-paused = ⏸ Пауза
 
 status-alive = <b>В игре: { $count }</b>
@@ -34,6 +34,7 @@ panel-pick = 👥 { $player } · { $order }
 
 picker-moves = <b>Что делаем?</b>
 picker-no-move = Сейчас у вас нет хода. Отдыхайте и ждите новостей.
+picker-vote-in-group = 🗳 Голосование — в группе.
 picker-confirm = <b>Всё верно?</b>
 picker-confirm-final = <b>Всё верно?</b> Отменить будет нельзя.
 picker-limit = <i>Не больше { $limit } { $limit ->

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from tgmafia.engine import Action, Args, Form, Game, Kind, Number, Pack, Param, Remark, Seat, Text, Value
 from tgmafia.texts.catalogue import Argument, Words
-from tgmafia.texts.markup import Html, bold, escape, join, plain, quotation
+from tgmafia.texts.markup import Html, bold, escape, join, lines, plain, quotation
 from tgmafia.texts.names import show_name
 
 _WORD_FAMILIES = ("word", "role", "side", "action", "room")
@@ -54,7 +54,9 @@ class Narrator:
 
     def prompt(self, action: Action, param: Param) -> Html:
         own = f"{action.text_key}.{param.name}"
-        return self.words(own if self.words.has(own) else f"param-{param.name}")
+        if self.words.has(own):
+            return self.words(own)
+        return join(" · ", (self.action(action), self.words(f"param-{param.name}")))
 
     def choice(self, param: Param, value: Value) -> str:
         """A button's label."""
@@ -63,9 +65,17 @@ class Narrator:
     def order(self, game: Game[Any], seat: Seat, action: Action, args: Args, text: str = "") -> Html:
         """An order, or as much of one as is chosen."""
         answered = list(zip(Form(game, seat, action).params_of(args), args, strict=True))
-        chosen = join(" · ", (self._argument(param, arg) for param, arg in answered if not isinstance(arg, Text)))
+        parts = [
+            (self.words.optional(f"{action.text_key}.{param.name}_label"), self._argument(param, arg))
+            for param, arg in answered
+            if not isinstance(arg, Text)
+        ]
+        if any(label for label, _ in parts):
+            summary = lines(self.action(action), *(join(": ", part) for part in parts))
+        else:
+            summary = join(": ", (self.action(action), join(" · ", (value for _, value in parts))))
         written = [arg.value for arg in args if isinstance(arg, Text)] + ([text] if text else [])
-        return join("\n", (join(": ", (self.action(action), chosen)), *map(quotation, written)))
+        return lines(summary, *map(quotation, written))
 
     def facts(self, facts: Iterable[Remark], turn: int = 0) -> Html:
         return join("\n", (self._line("fact", fact, f"{turn}/{index}") for index, fact in enumerate(facts)))

@@ -38,7 +38,9 @@ def feature(_: Services) -> Feature:
 
 async def welcome(_: object, visit: Visit) -> None:
     link = f"https://t.me/{visit.services.username}?startgroup=welcome&admin={WANTED_RIGHTS}"
-    visit.reply(visit.words("welcome-private"), [[Button(visit.words.plain("button-add-to-group"), url=link)]])
+    visit.reply(
+        visit.words("welcome-private"), [[Button(visit.words.plain("button-add-to-group"), url=link)]], slot="welcome"
+    )
 
 
 async def show_help(_: object, visit: Visit) -> None:

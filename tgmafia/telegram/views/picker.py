@@ -25,7 +25,9 @@ class Picker:
         self._draft = draft if draft and draft.seat == seat else None
         # The game master stands in for a seat at the ballot too.
         by_master = parcel.address.chat_id == parcel.table.master
-        offered = [form for form in forms(parcel.pack, self._game, seat) if by_master or not form.action.on_ballot]
+        own = forms(parcel.pack, self._game, seat)
+        offered = [form for form in own if by_master or not form.action.on_ballot]
+        self._votes_in_group = len(offered) < len(own)
         self._forms = {form.action.id: form for form in offered}
         self._main = [form for form in offered if not form.action.aside]
         self._orders = [
@@ -37,7 +39,8 @@ class Picker:
         if draft and draft.action in self._forms:
             return self._drafting(self._forms[draft.action], draft)
         has_answered = self._seat in self._game.passed or self._orders
-        return self._saved() if has_answered and not draft else self._moves()
+        question, rows = self._saved() if has_answered and not draft else self._moves()
+        return lines(self._words("picker-vote-in-group") if self._votes_in_group else None, question), rows
 
     def _moves(self) -> Screen:
         """A lone move goes straight to its targets."""
