@@ -42,7 +42,8 @@ substitute-relieved = 🪑 { $name } has taken over your seat in { $group }. Ple
 substitute-already-sought = That seat is already on offer.
 substitute-which = You are in several games. Send /substitute in the group of the one you mean.
 
-next-promised = 🔔 I'll write to you once, when the next game opens in that group.
+next-promised = 🔔 I'll write to you once, when the next game opens in your group.
+next-which = Send /next in the group whose next game you are waiting for.
 next-open-now = One is gathering players there right now.
 next-unreachable = 🔔 I can't write to you first. Tap the button, then <b>Start</b>.
 next-start = Tell me of the next game

@@ -35,7 +35,7 @@ settings-early-night = End the night early
 settings-remove-idle = Remove idle players
     .about = • <b>Idle players</b> are warned after two rounds, and removed after three.
 settings-practice-counts = Practice games count
-    .about = • <b>Practice games</b> are those with computer players.
+    .about = • <b>Practice games</b> have computer players. If they count, they go into statistics and wallets, but never the rating.
 
 settings-timing = ⏱ Timing
     .about = How long things last at each pace.

@@ -26,7 +26,7 @@ def feature(_: Services) -> Feature:
     router.callback_query(next_game.CancelNextTap.filter())(next_game.cancel_notice)
     return Feature(
         [router],
-        {"host": Menu.GROUP | Menu.PRIVATE, "substitute": Menu.GROUP, "next": Menu.GROUP},
+        {"host": Menu.GROUP | Menu.PRIVATE, "substitute": Menu.GROUP | Menu.PRIVATE, "next": Menu.GROUP},
         views={
             VacancyPost: vacancy_view,
             desk.DeskPost: desk.desk_view,

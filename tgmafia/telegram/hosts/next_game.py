@@ -27,16 +27,25 @@ class NextGamePost(Post, frozen=True):
 
 
 async def ask_for_notice(_: object, visit: Visit) -> None:
-    group, user = visit.group, visit.user_id
-    if visit.profile.reachable:
-        _promise(visit, group, user)
+    user = visit.user_id
+    if visit.is_private:
+        # A player who is out may be unable to write in the group until its game ends.
+        groups = {table.group for table in visit.tables.of_user(user)}
+        if len(groups) != 1:
+            raise Denied("next-which")
+        await _promise_member(visit, groups.pop())
+    elif visit.profile.reachable:
+        _promise(visit, visit.group, user)
     else:
-        link = Button(visit.words.plain("next-start"), url=visit.services.start_link(f"next{group}"))
+        link = Button(visit.words.plain("next-start"), url=visit.services.start_link(f"next{visit.group}"))
         visit.reply(visit.words("next-unreachable"), [[link]], slot=f"next:{visit.topic}")
 
 
 async def ask_by_link(_: object, visit: Visit, link: re.Match[str]) -> None:
-    group = visit.venue.groups.id_of(int(link["group"]))
+    await _promise_member(visit, visit.venue.groups.id_of(int(link["group"])))
+
+
+async def _promise_member(visit: Visit, group: int) -> None:
     if await visit.member(group, visit.user_id) is None:
         raise Denied("denied-not-a-member")
     _promise(visit, group, visit.user_id)
