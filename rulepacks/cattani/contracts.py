@@ -29,8 +29,10 @@ def collect(draft: Draft, order: Order) -> None:
 
 
 def refund(draft: Draft, is_due: Callable[[Contract], bool]) -> None:
-    for client, amount in _totals((each.client, each.amount) for each in _close(draft, is_due)).items():
-        draft.pay(client, amount, "refund")
+    due = _close(draft, is_due)
+    for contract in due:
+        draft.pay(contract.client, contract.amount, f"refund#{contract.number}")
+    for client, amount in _totals((each.client, each.amount) for each in due).items():
         draft.tell(client, "refunded", amount=Number(amount))
         draft.explain("refunded", player=client, amount=Number(amount))
 
@@ -60,8 +62,9 @@ def _place(draft: Draft, order: Order) -> None:
     kind, _, amount = order.args
     assert isinstance(kind, str)
     assert isinstance(amount, Number)
-    draft.pay(order.seat, -amount.value, "contract")
-    remember(draft, contracts=(*draft.memory.contracts, Contract(kind, order.seat, order.target, amount.value)))
+    contract = Contract(kind, order.seat, order.target, amount.value, draft.memory.contracts_placed + 1)
+    draft.pay(order.seat, -contract.amount, f"contract#{contract.number}")
+    remember(draft, contracts=(*draft.memory.contracts, contract), contracts_placed=contract.number)
     total = bounties(draft.game, kind)[order.target]
     draft.tell(draft.game.seats_of(role=kind), "bounty", target=order.target, total=Number(total))
     draft.explain("contract", player=order.seat, kind=kind, target=order.target, amount=amount)

@@ -1,6 +1,6 @@
 """The `!` commands of the IRC game."""
 
-from rulepacks.cattani.terms import HACKER, HITMAN
+from rulepacks.cattani.terms import HACKER, HITMAN, INSPECTOR, MAFIOSO
 from tgmafia.engine import Place, Service, Spelling
 
 SPELLINGS = (
@@ -18,7 +18,8 @@ SPELLINGS = (
     Spelling(("!да",), Place.PRIVATE, actions=("confirm",)),
     # `check` stands before `kill`, because the inspector has both.
     Spelling(("!",), Place.PRIVATE, actions=("check", "kill", "heal", "defend", "visit", "hack", "rob")),
-    Spelling(("!!",), Place.PRIVATE, actions=("bomb", "kill")),
+    Spelling(("!!",), Place.PRIVATE, actions=("kill",), roles=(INSPECTOR,)),
+    Spelling(("!!",), Place.PRIVATE, actions=("bomb",), roles=(MAFIOSO,)),
     Spelling(("!заказ", "!!request"), Place.PRIVATE, actions=("contract",), args=(HACKER,)),
     Spelling(("!киллер", "!!киллер"), Place.PRIVATE, actions=("contract",), args=(HITMAN,)),
     Spelling(("!",), Place.GROUP, actions=("vote",)),

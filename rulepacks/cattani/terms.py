@@ -25,6 +25,8 @@ class Contract:
     client: Seat
     target: Seat
     amount: int
+    number: int
+    """Tags its payment and its refund, so that the refund finds the payer after his seat has changed hands."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ class Memory:
     """Each checker with an enemy for whom he has already earned."""
     contracts: tuple[Contract, ...] = ()
     """The open ones, which hold their clients' money."""
+    contracts_placed: int = 0
     earnings: dict[Seat, int] = field(default_factory=dict)
     case: Case | None = None
     last_loss: int = 0

@@ -41,3 +41,8 @@ class Spelling:
     """The order is for the first of these that the sender has now."""
     args: tuple[str, ...] = ()
     """Leading arguments that the word itself stands for."""
+    roles: tuple[str, ...] = ()
+    """The only roles for which the word means this. With none, it does for all."""
+
+    def is_for(self, role: str) -> bool:
+        return not self.roles or role in self.roles

@@ -35,12 +35,16 @@ def staked(game, client=None):
     return sum(contract.amount for contract in game.memory.contracts if client in (None, contract.client))
 
 
+def purpose(transfer):
+    return transfer.reason.partition("#")[0]
+
+
 def points_moved(done, *reasons):
-    return sum(each.amount for each in done.transfers if each.asset == POINTS and each.reason in reasons)
+    return sum(each.amount for each in done.transfers if each.asset == POINTS and purpose(each) in reasons)
 
 
 def test_the_games_move_money_in_every_way_and_remove_clients(steps):
-    reasons = {transfer.reason for _, done in steps for transfer in done.transfers}
+    reasons = {purpose(transfer) for _, done in steps for transfer in done.transfers}
     assert reasons == {"contract", "fee", "refund", "theft", "purchase", "use", "earnings"}
     assert any(done.game.player(each.seat).removed for _, done in steps for each in done.transfers)
 

@@ -56,9 +56,16 @@ def test_the_town_is_warned_on_the_last_day_before_a_draw():
     ],
 )
 def test_the_bare_marks_spell_each_roles_night_action(role, word, action):
-    (spelling,) = (each for each in PACK.spellings if word in each.words and each.place is Place.PRIVATE)
+    private = (each for each in PACK.spellings if each.place is Place.PRIVATE)
+    (spelling,) = (each for each in private if word in each.words and each.is_for(role))
     own = [each.id for each in PACK.role(role).actions]
     assert next(each for each in spelling.actions if each in own) == action
+
+
+def test_two_marks_are_for_the_inspector_and_the_mafiosi_alone():
+    doubled = [each for each in PACK.spellings if "!!" in each.words]
+    roles = {role.id for role in PACK.roles if any(each.is_for(role.id) for each in doubled)}
+    assert roles == {"inspector", "mafioso"}
 
 
 def test_every_service_and_every_move_but_two_has_a_spelling():

@@ -1,0 +1,10 @@
+typed-which-player = That name fits several players. Whom do you mean?
+typed-which-game = You are in several games. Which one is this for?
+typed-taken = ✓ Got it.
+typed-stray = 🤫 What you typed in { $group } looks like a secret order, so it was not carried out. Send such orders here, in private.
+typed-join-by-link = I can't write to you in private yet, and that is where your role goes. Tap Join to take your seat.
+
+refusal-unknown_player = Nobody at the table has that name. Try the seat number.
+denied-typed-unknown = I can't read that as a command now, and I passed it to nobody. /players shows the seat numbers, and /rules what you can type.
+denied-typed-in-group = That one is typed in the group.
+denied-typed-again = Your orders have changed since I asked. If you still want this one, type it again.

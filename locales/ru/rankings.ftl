@@ -1,0 +1,57 @@
+command-stats = Ваши игры, победы и рейтинг
+command-top = Лучшие игроки группы
+command-forget = Стереть мои данные
+
+stats-title = 📊 <b>{ $name }</b> · { $group }
+stats-empty = Законченных игр здесь пока нет.
+stats-total = { $tally } ({ $share }%)
+stats-rating = Рейтинг: <b>{ $score }</b>, { $place }-е место
+stats-role = { $role }: { $tally }
+stats-fortune = Заработано: { $earned } 💰 · Капитал: { $wealth } 💰
+
+top-which-group = В каждой группе своя статистика. Какую показать?
+top-title = 🏆 <b>{ $group }</b> · { $pack }
+top-caption = <b>{ $name }</b>: { $about }
+top-name-points = Очки
+top-name-wealth = Капитал
+top-name-wins = Победы
+top-name-rating = Рейтинг
+top-name-roles = Роли
+top-about-points = всё, что заработано в играх
+top-about-wealth = кошелёк и банк между играми
+top-about-wins = кто побеждает чаще всех
+top-about-rating = сила игры в партиях без компьютерных игроков
+top-about-roles = лучшие в каждой роли
+top-role = <b>{ $role }</b>: больше всего побед
+top-empty = Здесь пока никого нет.
+top-line = { $place } { $name } — { $value }
+top-amount = { $amount } 💰
+top-score = { $score } ({ $games } { $games ->
+        [one] игра
+        [few] игры
+       *[many] игр
+    })
+top-tally = { $wins } { $wins ->
+        [one] победа
+        [few] победы
+       *[many] побед
+    } в { $games } { $games ->
+        [one] игре
+       *[many] играх
+    }
+
+forget-ask =
+    <b>Стереть ваши данные?</b>
+    Во всех группах пропадут ваши очки, предметы, статистика и рейтинг. Исчезнут и настройки, а из сохранённых игр — ваше имя. Сообщения, уже отправленные в Telegram, останутся.
+
+    Отменить это будет нельзя.
+forget-kept = Все ваши данные на месте.
+forget-done = Ваши данные стёрты. Если напишете снова, начнём с чистого листа.
+button-forget-yes = Стереть всё
+button-forget-no = Оставить
+name-forgotten = Бывший игрок
+name-forgotten-seat = Игрок { $seat }
+
+denied-no-record = Ваших игр у меня пока нет. Попробуйте эту команду в своей группе.
+denied-forget-in-private = Отправьте /forget мне в личные сообщения.
+denied-forget-playing = Игра, в которой вы игрок или организатор, ещё идёт. Отправьте /forget снова, когда она закончится.
