@@ -47,7 +47,7 @@ def main(arguments: "list[str]") -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("tgmafia needs Python 3.11 or newer.")
     if arguments[:1] == ["test"]:
-        install("[dev,account]")
+        install("[dev]")
         os.chdir(ROOT)
         hand_over("pytest", *(arguments[1:] or ["--numprocesses", "auto", "--maxprocesses", "4"]))
     else:

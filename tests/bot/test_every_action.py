@@ -51,7 +51,9 @@ async def send_on_panel(club, person, order):
         if isinstance(value, Text):
             await club.whisper(person, value.value)
         else:
-            assert await press_matching(club, person, action=order.action, position=position, value=pack_value(value))
+            assert await press_matching(
+                club, person, action=order.action, position=position, value=pack_value(value)
+            ), (order, club.panel(person))
     await press_matching(club, person, act=PanelAct.FINISH)
     await press_matching(club, person, act=PanelAct.CONFIRM)
 
@@ -80,5 +82,5 @@ async def test_every_action_can_be_sent_on_buttons(open_club, name, size):
 
         await (send_on_ballot if on_ballot else send_on_panel)(club, person, order)
 
-        sent = club.game.orders[-1]
-        assert (sent.seat, sent.action, sent.args) == (order.seat, order.action, order.args)
+        new = club.game.orders[len(moment.before.orders) - len(moment.step.replaced) :]
+        assert (order.seat, order.action, order.args) in [(sent.seat, sent.action, sent.args) for sent in new]

@@ -122,6 +122,22 @@ async def test_an_exception_in_a_pack_pauses_that_game_alone_and_tells_no_secret
     await club.begin(players=club.people[4:8])
 
 
+class Unstoppable(Classic):
+    def finish(self, draft):
+        raise KeyError
+
+
+async def test_a_game_can_be_stopped_even_if_its_rules_fail_at_that(open_club):
+    club = await open_club(people=4, packs={"classic": Unstoppable()})
+    club.expects_errors = True
+    await club.begin()
+    await club.say(club.owner, "/stopgame")
+    assert club.table.paused == "fault"
+    await club.say(club.owner, "/stopgame")
+    assert club.table is None
+    assert "Don" in club.last(club.group, "#mafia_result").text
+
+
 async def test_a_game_whose_pack_is_missing_is_kept_for_when_it_is_back(club):
     await club.begin("mayor")
     before, packs = club.game, dict(club.app.services.venue.packs)

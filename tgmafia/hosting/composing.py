@@ -10,7 +10,7 @@ from tgmafia.hosting.posts import NoticePost
 from tgmafia.hosting.table import OrderDraft, Stage
 
 # More numbers than this do not fit on buttons, so they can be typed as well.
-MAX_NUMBER_BUTTONS = 24
+MAX_NUMBER_BUTTONS = 42
 
 
 def takes_typing(field: Field) -> bool:
@@ -94,6 +94,7 @@ class Composer:
     def withdraw(self, action: str | None) -> None:
         self._keep(None)
         orders.withdraw(self._change, self._seat, action)
+        self._tell_absentee()
 
     def _advance(self, form: Form, draft: OrderDraft, *, moved: bool = False) -> bool:
         form.check_start(draft.args)
@@ -107,9 +108,12 @@ class Composer:
     def _give(self, action: str, draft: OrderDraft) -> bool:
         self._keep(None)
         orders.give(self._change, Give(self._seat, action, draft.args, draft.text))
+        self._tell_absentee()
+        return True
+
+    def _tell_absentee(self) -> None:
         if self._user == self._change.table.master:
             self._change.post_to_seat(self._seat, NoticePost("notice-master-order"))
-        return True
 
     def _keep(self, draft: OrderDraft | None, *, moved: bool = False) -> None:
         change = self._change

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from tgmafia.engine import ClosePhase, Fact, Seat, StopGame, forms, has_ballot
+from msgspec.structs import replace
+
+from tgmafia.engine import STOPPED, ClosePhase, Fact, Result, Seat, Step, StopGame, forms, has_ballot
 from tgmafia.hosting import idling, lobby, schedule
 from tgmafia.hosting.change import Change
 from tgmafia.hosting.posts import GROUP, FarewellPost, Rank, ResultPost
-from tgmafia.hosting.table import Alarm, Ending, OrderDraft, Stage, Table
+from tgmafia.hosting.table import Alarm, Ending, OrderDraft, Pause, Stage, Table
 
 
 def open_phase(change: Change, facts: Sequence[Fact]) -> None:
@@ -57,8 +59,14 @@ def stop(change: Change) -> None:
     if change.table.in_lobby:
         lobby.cancel(change, Ending.CANCELLED)
         return
-    _close_ballot(change)
-    change.apply(StopGame())
+    try:
+        _close_ballot(change)
+        change.apply(StopGame())
+    except Exception:
+        if change.table.paused is not Pause.FAULT:
+            raise
+        # Rules that have already failed must not hold the group for ever, so it ends without them.
+        change.record(StopGame(), Step(replace(change.game, result=Result(STOPPED, ()))))
     change.table.opening_step = change.table.steps
     _finish(change, Ending.STOPPED)
 

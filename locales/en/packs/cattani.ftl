@@ -133,7 +133,7 @@ phase-trial = ⚖️ Trial { $round }
 phase-chase = 🏃 Chase { $round }
     .opening = One of you saw which way the runner went. Check your private messages, quickly!
 
-action-confirm = ✅ Confirm
+action-confirm = Confirm
 action-check = 🔍 Check
     .target = Whose role do you want to know?
     .caption = { -phrase }

@@ -133,7 +133,7 @@ phase-trial = ⚖️ Суд { $round }
 phase-chase = 🏃 Погоня { $round }
     .opening = Один из вас видит, куда свернул беглец. Скорее загляните в личные сообщения!
 
-action-confirm = ✅ Подтвердить
+action-confirm = Подтвердить
 action-check = 🔍 Проверить
     .target = Чью роль вы хотите узнать?
     .caption = { -phrase }

@@ -8,7 +8,7 @@ from aiogram.filters.callback_data import CallbackData
 from msgspec.structs import replace
 
 from tgmafia.engine import Pack
-from tgmafia.hosting import schedule
+from tgmafia.hosting import amending
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.menus import commands_in
 from tgmafia.telegram.messages import Button, Keyboard, button, in_rows, keyboard
@@ -134,10 +134,5 @@ async def set_language(visit: Visit, language: str) -> Html:
         visit.update_profile(replace(visit.profile, chosen_language=language))
         return Words(language)("language-set")
     await visit.require_admin(visit.group)
-    groups = visit.venue.groups
-    groups.save(visit.work, visit.group, replace(await groups.settings(visit.group), language=language))
-    for table in visit.tables.in_group(visit.group):
-        async with visit.change(table) as change:
-            change.table.language = language
-            schedule.show_times(change)
+    await amending.amend(visit.tables, visit.group, lambda old: replace(old, language=language), language)
     return Words(language)("language-set")
