@@ -1,0 +1,183 @@
+import asyncio
+from collections import Counter
+
+import pytest
+
+from tgmafia.simulation import Tally
+from tgmafia.simulation.games import Played
+from tgmafia.storage import Work, setups
+from tgmafia.telegram.setups import checks, scales
+from tgmafia.telegram.setups.taps import Act, BuilderTap, SetupTap
+from tgmafia.texts import Narrator, Words, plain
+
+
+async def open_shelf(club, person):
+    await club.say(person, "/setup")
+    label = club.words.plain("setup-button-build")
+    person.follow(club.last(club.group, button=label), label)
+    await club.settle()
+    return club.messages(person.private)[-1]
+
+
+async def build(club, person, *added):
+    """Classic's smallest cast, and these roles."""
+    pack = club.app.services.venue.packs["classic"]
+    menu = await open_shelf(club, person)
+    await club.tap(person, f"＋ {Words(club.words.language, pack).plain('pack')}")
+    for role in added:
+        await club.tap(person, f"＋ {plain(Narrator(pack, club.words.language).role(role))}")
+    return menu
+
+
+async def forge(club, person, message, data):
+    answer = await person.forge(message, data.pack())
+    await club.settle()
+    return answer
+
+
+async def save(club, person, name):
+    return (await club.whisper(person, f"/setup save {name}"))[-1].text
+
+
+async def saved(club):
+    return await setups.of_group(club.app.services.venue.db, club.group.id)
+
+
+async def until_told(club, person, text):
+    async with asyncio.timeout(30):
+        while not club.all_with(person.private, text):
+            await asyncio.sleep(0)
+            await club.settle()
+    return club.last(person.private, text)
+
+
+@pytest.fixture
+def trials(monkeypatch):
+    """In place of the other process: each trial waits for the test to give its result."""
+    begun = []
+
+    async def run_trial(plan):
+        begun.append((plan, asyncio.get_running_loop().create_future()))
+        return await begun[-1][1]
+
+    monkeypatch.setattr(scales, "run_trial", run_trial)
+    return begun
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_a_host_builds_weighs_and_saves_a_cast_and_the_lobby_deals_it(open_club, trials, language):
+    club = await open_club(people=2, language=language)
+    ann = club.owner
+    menu = await build(club, ann, "jester", "maniac")
+    await club.tap(ann, club.words.plain("setup-button-balance"))
+    trials[0][1].set_result(Tally([Played("town", 2), Played("town", 3), Played("maniac", 2)]))
+    print(await until_told(club, ann, "67% (21–94%)"))
+    await club.tap(ann, club.words.plain("setup-button-save"))
+    assert "<b>Odd & odder" in await save(club, ann, "<b>Odd & odder")
+    print(menu, *club.messages(ann.private)[-2:], *await club.say(ann, "/setup"), sep="\n")
+    await club.restart()
+
+    lobby = await club.open_lobby("mayor")
+    await club.press(ann, lobby, "🧩 <b>Odd & odder · 6")
+    await club.say(ann, "/addbot 9")
+    await club.say(ann, "/begin")
+    dealt = Counter(player.role for player in club.game.players)
+    assert dealt == Counter(trials[0][0].cast) == Counter(["don", "doctor", "citizen", "citizen", "jester", "maniac"])
+
+
+async def test_an_unplayable_cast_is_refused_with_the_reason(club):
+    ann = club.owner
+    menu = await build(club, ann, "don")
+    assert "only one don" in menu.text
+    assert "only one don" in (await club.tap(ann, "⚖️ Balance")).text
+    assert "only one don" in await save(club, ann, "Twins")
+    for role in ("don", "doctor", "doctor"):
+        await forge(club, ann, menu, BuilderTap(group=club.group.id, act=Act.REMOVE, choice=role))
+    assert "4 to 30 players" in await save(club, ann, "Tiny")
+    assert await saved(club) == []
+
+
+async def test_names_and_the_number_of_setups_are_limited(club):
+    ann = club.owner
+    assert "First build a cast" in await save(club, ann, "Early")
+    await build(club, ann)
+    assert "Give it a name" in await save(club, ann, "\u200b")
+    assert "too long" in await save(club, ann, "x" * 25)
+    for number in range(checks.MAX_SETUPS):
+        assert "Saved" in await save(club, ann, f"Cast {number}")
+    assert "up to 6" in await save(club, ann, "One more")
+    assert "Updated" in await save(club, ann, " CAST   0")
+    assert len(await saved(club)) == checks.MAX_SETUPS
+
+
+async def test_an_open_lobby_follows_saving_and_deleting(club):
+    ann = club.owner
+    lobby = await club.open_lobby(players=[])
+    await build(club, ann)
+    await save(club, ann, "Duel")
+    await club.flush()
+    assert "🧩 Duel · 4" in lobby.labels
+    (setup,) = await saved(club)
+    await club.tap(ann, "Back", "🗑 Delete", "🗑 Delete")
+    await club.flush()
+    assert "🧩 Duel · 4" not in lobby.labels
+    assert "deleted" in (await forge(club, ann, lobby, SetupTap(game=club.table.id, setup=str(setup.id)))).text
+
+
+async def test_only_those_who_may_open_a_game_build_and_only_admins_replace_or_delete(club):
+    ann, bo = club.people[:2]
+    await build(club, ann)
+    await save(club, ann, "Ours")
+    assert (await open_shelf(club, bo)).text == club.words.plain("denied-admins-only")
+    lobby = await club.open_lobby(players=[])
+    assert (await club.press(bo, lobby, "🧩 Ours · 4")).text == club.words.plain("denied-host-only")
+
+    await club.configure(anyone_opens=True)
+    await build(club, bo, "lucky")
+    assert "only an admin" in await save(club, bo, "ours")
+    assert (await club.tap(bo, "Back", "🗑 Delete")).text == club.words.plain("denied-admins-only")
+    stranger = club.server.add_person("Zed")
+    assert "Only members" in (await club.whisper(stranger, f"/start setup{club.group.id}"))[-1].text
+
+
+async def test_forged_buttons_change_nothing(club):
+    ann, group = club.owner, club.group.id
+    menu = await build(club, ann)
+    before = menu.text
+    for tap in (
+        BuilderTap(group=group - 1, act=Act.ADD, choice="don"),
+        BuilderTap(group=group, act=Act.ADD, choice="dragon"),
+        BuilderTap(group=group, act=Act.NEW, choice="chess"),
+        BuilderTap(group=group, act=Act.DELETE, choice="9" * 30),
+    ):
+        assert (await forge(club, ann, menu, tap)).text
+    assert menu.text == before
+
+
+async def test_simulations_take_turns_and_a_game_goes_on_meanwhile(club, trials, monkeypatch):
+    monkeypatch.setattr(scales, "MAX_WAITING", 2)
+    ann, bo, cy = club.people[:3]
+    await club.configure(anyone_opens=True, options={"classic": {"show_roles": False}})
+    answers = []
+    for person in (ann, bo, cy):
+        await build(club, person)
+        answers.append((await club.tap(person, "⚖️ Balance")).text)
+    assert "Too many" in answers[2]
+    assert "still working" in (await club.tap(ann, "⚖️ Balance")).text
+    await club.begin("classic", [ann], computers=4)
+    await club.skip()
+    assert club.game.turn == 2
+    assert [plan.options for plan, _ in trials] == [{"show_roles": False}]
+
+    trials[0][1].set_result(None)
+    await until_told(club, ann, "couldn't work out")
+    assert len(trials) == 2
+
+
+async def test_a_users_draft_is_forgotten_with_him(club):
+    await build(club, club.owner)
+    services, work = club.app.services, Work()
+    assert await setups.draft_of(services.venue.db, club.owner.id)
+    await next(each for each in services.features if "setup" in each.commands).forget(work, club.owner.id)
+    await services.venue.db.commit(work)
+    assert await setups.draft_of(services.venue.db, club.owner.id) is None
