@@ -57,7 +57,8 @@ class History:
 
     @property
     def opening(self) -> Opening:
-        return next(note for note in self.notes if isinstance(note, Opening))
+        (opening,) = (note for note in self.notes if isinstance(note, Opening))
+        return opening
 
     @property
     def closings(self) -> dict[int, Closing]:

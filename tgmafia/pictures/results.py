@@ -90,6 +90,6 @@ def _draw_tile(pen: ImageDraw.ImageDraw, tile: Tile, left: int, top: int, width:
         draw_icon(pen, (left + width - 15, top + 16 + 22 * place), mark, 14, GOLD if mark == "🏆" else MUTED)
     room = width - 56 - (26 if marks else 6)
     # A name in a script that the font lacks leaves the seat's number, by which the result's text has the name.
-    name = f"{tile.seat}. {tile.name}" if drawable(tile.name) else f"№ {tile.seat}"
+    name = f"{tile.seat}. {tile.name}" if drawable(tile.name) else f"#{tile.seat}"
     write(pen, (left + 54, top + 18), name, 19, MOON, room, anchor="lm")
     write(pen, (left + 54, top + 39), tile.role, 16, tile.colour, room, anchor="lm")

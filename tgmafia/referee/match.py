@@ -92,7 +92,7 @@ class Match:
     def _dropped_by_removal(self, seat: Seat) -> tuple[Order, ...]:
         for before, given, _ in reversed(self.steps):
             if before.turn == self.game.turn and given == RemoveSeat(seat):
-                return before.orders_of(seat)
+                return tuple(before.orders_of(seat))
         raise Refusal("not_now")
 
     def _let_pass(self) -> None:

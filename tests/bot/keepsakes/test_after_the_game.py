@@ -113,6 +113,17 @@ async def test_the_group_gets_a_document_once_and_later_askers_get_it_in_private
     assert "already in this chat" in pointer.text
 
 
+async def test_a_group_that_forbids_files_leaves_the_asker_his_copy(open_club):
+    club = await open_club(people=4, bot="member")
+    club.group.permissions -= {"can_send_documents"}
+    club.group.bot_has_posted = True
+    await club.begin()
+
+    await club.press(club.owner, await stop(club), "Game file")
+
+    assert (len(documents(club.group)), len(documents(club.owner.private))) == (0, 1)
+
+
 async def test_nothing_is_given_before_the_end_or_outside_the_group(open_club):
     club = await open_club(people=4)
     ann, stranger = club.owner, club.server.add_person("Stranger")

@@ -55,8 +55,10 @@ async def test_no_prompt_waits_for_a_picture_that_is_slow_or_failing(open_club, 
         return await paint(subject)
 
     monkeypatch.setattr(pictures, "paint", slowly)
-    await club.begin()
-    assert "Night 1" in club.panel(club.owner).text
+    await club.open_lobby()
+    club.owner.say(club.group, "/begin")
+    for person in club.people:
+        await person.expect(person.private, "Night 1")
 
     club.server.faults.add("server_error", "sendPhoto", times=1000)
     painted.set()

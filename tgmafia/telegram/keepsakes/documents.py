@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from zoneinfo import ZoneInfo
 
+from aiogram.exceptions import TelegramBadRequest
 from aiogram.filters.callback_data import CallbackData
 from aiogram.methods import SendDocument
 from aiogram.types import BufferedInputFile
@@ -33,11 +34,12 @@ class DocumentTap(CallbackData, prefix="keep"):
 
 class DocumentPost(Post, frozen=True):
     document: Document
+    asker: int
 
 
 async def ask_for_document(_: object, visit: Visit, callback_data: DocumentTap) -> None:
     table, document = await finished_table(visit, callback_data.game), callback_data.document
-    group, post = f"{UPLOADS}:{GROUP}", DocumentPost(document)
+    group, post = f"{UPLOADS}:{GROUP}", DocumentPost(document, visit.user_id)
     if not await outbox.sent_pages(visit.venue.db, (table.id, group, document)):
         visit.venue.outbox.post(visit.work, table.id, group, post, document.value)
         visit.toast(visit.words.plain("keepsake-coming"))
@@ -63,5 +65,12 @@ async def send_document(parcel: Parcel, post: DocumentPost) -> None:
         parse_mode="HTML",
         disable_notification=True,
     )
-    sent = await parcel.call(method)
+    try:
+        sent = await parcel.call(method)
+    except TelegramBadRequest:
+        if address.chat_id == post.asker:
+            raise
+        # The group may forbid files, or the game's topic may be gone.
+        parcel.services.venue.outbox.post(parcel.work, table.id, f"{UPLOADS}:{to_chat(post.asker)}", post)
+        return
     parcel.pages.append(SentPage(sent.chat.id, sent.message_id, ""))

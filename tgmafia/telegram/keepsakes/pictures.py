@@ -47,9 +47,9 @@ class ResultPicturePost(Post, frozen=True):
 
 async def order_pictures(change: Change) -> None:
     if change.ended_game and has_result(change.table):
-        change.post(_EASEL, DrawResultPost(), rank=Rank.DECORATION)
+        change.post(_EASEL, DrawResultPost())
     elif change.table.is_running and (seats := _seats_with_new_cards(change)):
-        change.post(_EASEL, DrawCardsPost(seats), rank=Rank.DECORATION)
+        change.post(_EASEL, DrawCardsPost(seats))
 
 
 def _seats_with_new_cards(change: Change) -> tuple[Seat, ...]:
