@@ -64,9 +64,9 @@ class Seating(Struct, frozen=True):
     items: tuple[str, ...] = ()
 
 
-def deal(pack: Pack[M], seed: str, size: int, options: Mapping[str, Setting]) -> list[str]:
-    """The roles that this seed deals, in seat order."""
-    return Lot(seed, "deal").shuffled(pack.cast(size, pack.default_options | dict(options)))
+def deal(pack: Pack[M], seed: str, size: int, options: Mapping[str, Setting], cast: Sequence[str] = ()) -> list[str]:
+    """The roles that this seed deals, in seat order: the pack's own, or those of a house `cast`."""
+    return Lot(seed, "deal").shuffled(cast or pack.cast(size, pack.default_options | dict(options)))
 
 
 def start(pack: Pack[M], seed: str, seating: Sequence[Seating], options: Mapping[str, Setting]) -> Step[M]:

@@ -1,6 +1,6 @@
 """From the lobby to the first phase."""
 
-from tgmafia.engine import ClosePhase, Lot, Seating, deal, start
+from tgmafia.engine import ClosePhase, Seating, deal, start
 from tgmafia.hosting import lobby, purses
 from tgmafia.hosting.change import Change
 from tgmafia.hosting.denied import Denied
@@ -21,7 +21,7 @@ async def begin(change: Change) -> None:
     table.rules_version, table.computer_seed = change.pack.version, venue.entropy()
 
     seed, options = venue.entropy(), lobby.options_of(table, change.pack)
-    roles = Lot(seed, "deal").shuffled(table.cast) or deal(change.pack, seed, len(table.occupants), options)
+    roles = deal(change.pack, seed, len(table.occupants), options, table.cast)
     owned = await purses.take_in(change)
     seating = [Seating(name, role, *purse) for name, role, purse in zip(table.names, roles, owned, strict=True)]
     dealt = change.record(ClosePhase(), start(change.pack, seed, seating, options))

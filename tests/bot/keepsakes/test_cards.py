@@ -33,6 +33,7 @@ async def test_each_player_gets_his_card_hidden_and_each_card_is_uploaded_once(o
         (photo,) = person.private.media
         assert (photo.spoiler, photo.protected, photo.silent) == (True, True, True)
         assert photo.file.data == card_of(club, person, "ru")
+        assert photo.id < club.last(person.private, "Ваша роль:").id
     assert len({(person.private.media[0].text, person.private.media[0].file.name) for person in club.people}) == 1
     assert club.group.media == []
     kinds = len({player.role for player in club.game.players})
@@ -55,6 +56,7 @@ async def test_no_prompt_waits_for_a_picture_that_is_slow_or_failing(open_club, 
         return await paint(subject)
 
     monkeypatch.setattr(pictures, "paint", slowly)
+    monkeypatch.setattr(pictures, "_QUICK_TRY", 0.01)
     await club.open_lobby()
     club.owner.say(club.group, "/begin")
     for person in club.people:

@@ -5,6 +5,7 @@ from functools import partial
 from aiogram import F, Router
 from aiogram.filters import CommandStart
 
+from tgmafia.hosting.posts import CardPost
 from tgmafia.telegram.keepsakes import backstage, documents, pictures, records
 from tgmafia.telegram.keepsakes.documents import Document, DocumentTap
 from tgmafia.telegram.messages import Button, Keyboard, button
@@ -23,6 +24,7 @@ def feature(services: Services) -> Feature:
     return Feature(
         [router],
         views={
+            CardPost: cards.lead_the_card,
             pictures.DrawCardsPost: cards.draw,
             pictures.CardPicturePost: cards.send,
             pictures.DrawResultPost: pictures.draw_result,

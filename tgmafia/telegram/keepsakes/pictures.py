@@ -1,30 +1,39 @@
-"""Role cards and the result as photos. Each has a lane of its own, so no text ever queues behind one."""
+"""Role cards and the result as photos. Each has a lane of its own, so a slow or failing upload holds up no text."""
 
 import asyncio
+import logging
 from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
-from aiogram.exceptions import TelegramBadRequest
+from aiogram.exceptions import TelegramBadRequest, TelegramRetryAfter
 from aiogram.methods import SendPhoto
 from aiogram.types import BufferedInputFile, Message
 
 from tgmafia.engine import Game, Pack, Seat
 from tgmafia.hosting.change import Change
-from tgmafia.hosting.posts import GROUP, Post, Rank, to_seat
+from tgmafia.hosting.posts import GROUP, CardPost, Post, Rank, to_seat
 from tgmafia.pictures import Poster, RoleCard, paint
-from tgmafia.storage import pictures
+from tgmafia.storage import outbox, pictures
 from tgmafia.storage.outbox import SentPage
-from tgmafia.telegram.client import says
+from tgmafia.telegram.client import describe, says
 from tgmafia.telegram.keepsakes.records import has_result
+from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.addresses import ERRAND, resolve
 from tgmafia.telegram.sending.parcel import Parcel
 from tgmafia.telegram.services import Services
+from tgmafia.telegram.views.card import card_view
 from tgmafia.texts import show_name
 
 UPLOADS = "uploads"
 """`uploads:RECIPIENT` is a second lane to the same chat."""
 
 _EASEL = f"{ERRAND}:{UPLOADS}"
+_SLOT = "picture"
+# Seconds for which a card's text waits for its picture: less than the smallest sending allowance.
+_QUICK_TRY = 1.5
+
+log = logging.getLogger(__name__)
 
 
 class DrawCardsPost(Post, frozen=True):
@@ -90,6 +99,21 @@ class Cards:
                     await paint(card)
                 _pass_on(parcel, to_seat(seat), CardPicturePost(seat))
 
+    async def lead_the_card(self, parcel: Parcel, post: CardPost) -> Outgoing:
+        """Below the card and the picker, a picture would push them off the screen, so it gets a quick try first."""
+        key = (parcel.table.id, f"{UPLOADS}:{parcel.letter.recipient}", _SLOT)
+        pages = await outbox.sent_pages(self._services.venue.db, key)
+        attempt = replace(parcel, pages=[page for page in pages if page.chat_id == parcel.address.chat_id])
+        try:
+            async with asyncio.timeout(_QUICK_TRY):
+                await self.send(attempt, CardPicturePost(post.seat))
+            outbox.save_pages(parcel.work, key, attempt.pages)
+        except TelegramRetryAfter:
+            raise
+        except Exception as error:
+            log.debug("A card's picture is left to its own lane: %s", describe(error))
+        return await card_view(parcel, post)
+
     async def send(self, parcel: Parcel, post: CardPicturePost) -> None:
         card = _card(parcel, post.seat, parcel.address.language)
         if card is None or any(page.digest == card.key for page in parcel.pages):
@@ -145,7 +169,7 @@ def _poster(parcel: Parcel) -> Poster:
 
 def _pass_on(parcel: Parcel, recipient: str, post: Post) -> None:
     outbox = parcel.services.venue.outbox
-    outbox.post(parcel.work, parcel.table.id, f"{UPLOADS}:{recipient}", post, "picture", rank=Rank.DECORATION)
+    outbox.post(parcel.work, parcel.table.id, f"{UPLOADS}:{recipient}", post, _SLOT, rank=Rank.DECORATION)
 
 
 async def _send_card(parcel: Parcel, photo: str | BufferedInputFile) -> Message:

@@ -7,7 +7,7 @@ from msgspec import json
 
 from tgmafia.chronicle import History
 from tgmafia.chronicle.notes import Closing, Note, Opening, PurseChange
-from tgmafia.engine import POINTS, ClosePhase, Lot, Seating, StopGame, deal
+from tgmafia.engine import POINTS, ClosePhase, Seating, StopGame, deal
 from tgmafia.hosting.change import Change
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.table import Ending, Table
@@ -67,7 +67,7 @@ def _opening(change: Change) -> Opening:
     """The seating that the pack was given, before its `start` could promote or pay anyone."""
     cast, started = change.table.cast, change.steps[0][1]
     game = started.game
-    roles = Lot(game.seed, "deal").shuffled(cast) or deal(change.pack, game.seed, len(game.players), game.options)
+    roles = deal(change.pack, game.seed, len(game.players), game.options, cast)
     seating = []
     for player, role in zip(game.players, roles, strict=True):
         owned = Counter(player.items) + Counter({POINTS: player.wallet})
