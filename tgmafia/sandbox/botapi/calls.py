@@ -16,7 +16,18 @@ T = TypeVar("T")
 
 # A form carries these as they are, and everything else as JSON.
 _TEXT_PARAMETERS = frozenset(
-    {"callback_query_id", "caption", "invite_link", "language_code", "name", "parse_mode", "text", "title", "url"}
+    {
+        "callback_query_id",
+        "caption",
+        "invite_link",
+        "language_code",
+        "name",
+        "parse_mode",
+        "secret_token",
+        "text",
+        "title",
+        "url",
+    }
 )
 _TYPE_NAMES = {int: "an Integer", str: "a String", bool: "a Boolean", dict: "an Object", list: "an Array"}
 

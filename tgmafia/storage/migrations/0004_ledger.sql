@@ -30,7 +30,7 @@ CREATE TABLE stakes (
 ) WITHOUT ROWID;
 CREATE INDEX stakes_by_user ON stakes (user, group_id);
 
--- The running totals of the ledger, which outlive its pruning. The house is user 0, and it alone may owe.
+-- The running totals of the ledger. The house is user 0, and it alone may owe.
 CREATE TABLE holdings (
     user INTEGER NOT NULL,
     group_id INTEGER NOT NULL,

@@ -1,6 +1,5 @@
 """Methods about the bot itself: its updates, its menus, and its answers to taps."""
 
-import json
 import re
 
 from .. import wire
@@ -41,9 +40,7 @@ async def set_webhook(world: World, call: Call) -> bool:
     url = call.optional("url", str)
     if not url:
         return await delete_webhook(world, call)
-    secret = call.params.get("secret_token", "")
-    # In a form, a secret of digits alone is taken for a number.
-    webhook = Webhook(world.clock, url, secret if isinstance(secret, str) else json.dumps(secret))
+    webhook = Webhook(world.clock, url, call.optional("secret_token", str) or "")
     if (allowed := call.optional("allowed_updates", list)) is not None:
         world.updates.allowed = frozenset(allowed)
     if call.flag("drop_pending_updates"):
