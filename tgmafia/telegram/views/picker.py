@@ -43,10 +43,10 @@ class Picker:
         return lines(self._words("picker-vote-in-group") if self._votes_in_group else None, question), rows
 
     def _moves(self) -> Screen:
-        """A lone move goes straight to its targets."""
+        """A lone move goes straight to its targets, unless it is one that cannot be taken back."""
         rows: Keyboard = []
         question = self._words("picker-moves") if self._main else Html()
-        field = self._main[0].field() if len(self._main) == 1 else None
+        field = self._main[0].field() if len(self._main) == 1 and not self._main[0].action.final else None
         if field and not takes_typing(field):
             question, rows = self._ask(self._main[0], (), field)
         else:
