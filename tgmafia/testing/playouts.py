@@ -35,16 +35,21 @@ class Moment:
     step: Step[Any]
 
 
+def opening(pack: Pack[Any], seed: object, size: int, options: Mapping[str, Setting] | None = None) -> Step[Any]:
+    """The deal that `random_game` begins with."""
+    roles = deal(pack, str(seed), size, options or {})
+    seating = [Seating(f"player{seat}", role, pack.starting_wallet or 0) for seat, role in enumerate(roles, 1)]
+    return start(pack, str(seed), seating, options or {})
+
+
 def random_game(
     pack: Pack[Any], seed: object, size: int, options: Mapping[str, Setting] | None = None, *, removals: float = 0.0
 ) -> Iterator[Moment]:
     """Every accepted input of one game, to its end. `removals` is the chance, in each phase, that a seat is removed."""
-    roles = deal(pack, str(seed), size, options or {})
-    seating = [Seating(f"player{seat}", role, pack.starting_wallet or 0) for seat, role in enumerate(roles, 1)]
-    game = start(pack, str(seed), seating, options or {}).game
+    game = opening(pack, seed, size, options).game
     lot = Lot("playout", seed)
     while not game.result:
-        if game.turn > MAX_TURNS:
+        if (turn := game.turn) > MAX_TURNS:
             raise AssertionError(f"the game with seed {seed} and {size} players does not end")
         for seat in (*lot.shuffled([*game.seats] * 2), None):
             given = ClosePhase() if seat is None else _random_input(pack, game, seat, lot, removals / size / 2)
@@ -59,6 +64,8 @@ def random_game(
                 continue
             yield Moment(game, given, done)
             game = done.game
+        if game.turn == turn and not game.result:
+            raise AssertionError(f"`advance` begins no phase after {game.phase}")
 
 
 def _has_objection(pack: Pack[Any]) -> bool:

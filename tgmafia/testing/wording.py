@@ -5,6 +5,7 @@ import logging
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any
@@ -14,8 +15,9 @@ from fluent.syntax import parse
 
 from tgmafia.engine import Game, Give, OneOf, Pack, Remark, form_for, rooms
 from tgmafia.referee.match import PhaseRecord
-from tgmafia.testing.playouts import Moment
+from tgmafia.testing.playouts import Moment, opening
 from tgmafia.texts import LANGUAGES, Narrator, catalogue
+from tgmafia.texts.catalogue import FALLBACK_LANGUAGE
 
 
 def text_faults(pack: Pack[Any], moments: Iterable[Moment]) -> list[str]:
@@ -23,15 +25,24 @@ def text_faults(pack: Pack[Any], moments: Iterable[Moment]) -> list[str]:
     files = {language: catalogue.pack_file(pack.texts, language) for language in LANGUAGES}
     keys = {language: message_keys(file) for language, file in files.items() if file.is_file()}
     every_key = {key for own in keys.values() for key in own if ".v" not in key}
-    faults = [f"{language}: there is no file" for language in files if language not in keys]
+    faults = [] if FALLBACK_LANGUAGE in keys else [f"{FALLBACK_LANGUAGE}: there is no file"]
     faults += [f"{language}: {key} is missing" for language, own in keys.items() for key in sorted(every_key - own)]
     faults += [f"{key} is never used" for key in _unused(pack, every_key)]
     with _collected_faults() as logged:
         for language in keys:
             _narrate_declarations(Narrator(pack, language))
-        for moment in moments:
+        for size in (pack.table_sizes[0], pack.table_sizes[-1]):
+            dealt = opening(pack, 0, size)
+            for narrator in _narrators(pack, dealt.game):
+                _narrate_outputs(narrator, dealt.game, dealt.facts, dealt.trace)
+        for moment in _novel(moments):
             _narrate_moment(pack, moment)
     return faults + sorted(set(logged))
+
+
+def untranslated(pack: Pack[Any]) -> list[str]:
+    """The languages in which players get the pack's English texts."""
+    return [language for language in LANGUAGES if not catalogue.pack_file(pack.texts, language).is_file()]
 
 
 def narrate_record(pack: Pack[Any], record: PhaseRecord) -> None:
@@ -54,6 +65,7 @@ def message_keys(file: Traversable) -> set[str]:
     return keys
 
 
+@cache
 def string_literals(folder: Path) -> set[str]:
     trees = (ast.parse(path.read_text(encoding="utf-8")) for path in folder.rglob("*.py"))
     nodes = (node for tree in trees for node in ast.walk(tree))
@@ -62,12 +74,18 @@ def string_literals(folder: Path) -> set[str]:
 
 def _unused(pack: Pack[Any], keys: set[str]) -> list[str]:
     """A key is its family and then words of the pack, and each of those words stands in the pack's source."""
-    source = Path(sys.modules[type(pack).__module__].__file__ or "").parent
     # The engine's own words: it announces a removed seat.
-    known = string_literals(source) | {"out", "removed"}
+    known = {"out", "removed"}.union(*map(string_literals, _source_folders(pack)))
     overridable = {key for file in catalogue.own_files("en") for key in message_keys(file)}
     names = {key.partition(".")[0] for key in keys} - overridable
     return sorted(name for name in names if not known.issuperset(name.split("-")[1:]))
+
+
+def _source_folders(pack: Pack[Any]) -> set[Path]:
+    """Its own, and those of the packs that it extends."""
+    classes = (each for each in type(pack).__mro__ if issubclass(each, Pack) and each is not Pack)
+    modules = (sys.modules.get(each.__module__) for each in classes)
+    return {Path(module.__file__).parent for module in modules if module and module.__file__}
 
 
 def _narrate_declarations(narrator: Narrator) -> None:
@@ -75,8 +93,9 @@ def _narrate_declarations(narrator: Narrator) -> None:
     for key in ("pack", "pack.blurb", "pack.rules", *(f"digest-{name}" for name in pack.digests)):
         words(key)
     for role in pack.roles:
-        words(f"role-{role.id}.icon")
-        words(f"role-{role.id}.about")
+        own, side = f"role-{role.id}", f"side-{role.side}"
+        for key in (own, f"{own}.icon", f"{own}.about", side, f"{side}.goal"):
+            words(key)
     for phase in pack.phases:
         narrator.phase(phase.id, 1)
         words(f"phase-{phase.id}.opening")
@@ -89,6 +108,20 @@ def _narrate_declarations(narrator: Narrator) -> None:
                 words(f"option-{option.id}.{choice}")
     for item in pack.shop:
         narrator.word(item, "item")
+
+
+def _novel(moments: Iterable[Moment]) -> Iterator[Moment]:
+    """Wording is slow, so an order is worded only once for each role, choice of words and kinds of facts."""
+    seen: set[object] = set()
+    for moment in moments:
+        if isinstance(given := moment.given, Give):
+            words = (arg for arg in given.args if isinstance(arg, str))
+            told = ((fact.kind, fact.wording) for fact in moment.step.facts)
+            shape = (moment.before.player(given.seat).role, moment.before.phase, given.action, *words, *told)
+            if shape in seen:
+                continue
+            seen.add(shape)
+        yield moment
 
 
 def _narrate_moment(pack: Pack[Any], moment: Moment) -> None:
@@ -117,13 +150,15 @@ def _narrate_outputs(narrator: Narrator, game: Game[Any], facts: Iterable[Remark
 def _narrate_state(narrator: Narrator, game: Game[Any]) -> None:
     pack = narrator.pack
     narrator.remarks((*pack.heading(game), *pack.board(game)))
-    for room in rooms(pack, game):
-        narrator.words(f"room-{room}")
+    keys = {f"room-{room}" for room in rooms(pack, game)}
+    remarks: dict[str, Remark] = {}
     for player in game.players:
         card = pack.card(game, player)
-        narrator.words(f"role-{card.face}.about")
-        narrator.words(f"side-{player.side}.goal")
-        narrator.remarks((*card.remarks, *pack.reminders(game, player)))
+        keys |= {f"role-{card.face}.about", f"side-{player.side}.goal"}
+        remarks |= {repr(each): each for each in (*card.remarks, *pack.reminders(game, player))}
+    for key in keys:
+        narrator.words(key)
+    narrator.remarks(remarks.values())
 
 
 def _narrators(pack: Pack[Any], game: Game[Any]) -> list[Narrator]:
