@@ -25,7 +25,8 @@ def feature(services: Services) -> Feature:
 
 async def overhear(warden: Warden, visit: Visit) -> bool:
     """Every update is let through, so that a silenced player's commands still work."""
-    if visit.update.my_chat_member and not visit.is_private and visit.tables.in_group(visit.group):
+    if visit.update.my_chat_member and not visit.is_private:
+        # Also with no game on, since the last one may have ended while the bot could not lift its mutes.
         warden.call(visit.work, MutesPost(visit.group, recheck=True))
     if visit.update.chat_member:
         warden.make_amends(visit.work, visit.update.chat_member)
