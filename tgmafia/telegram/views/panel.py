@@ -13,15 +13,17 @@ from tgmafia.texts import Html, bold, lines, paragraphs, show_name
 async def panel_view(parcel: Parcel, post: PanelPost) -> Outgoing | None:
     table, narrator, words = parcel.table, parcel.narrator, parcel.words
     title = words("panel-title", phase=bold(narrator.phase(post.phase, post.round)), group=show_name(table.title))
-    entries = (
+    entries = [
         entry
         for entry in await parcel.told(post.opening_step)
         # What the deal told him is on his card.
         if entry.turn and entry.turn + entry.closes == post.turn
-    )
+    ]
     news = narrator.facts(private_facts(entries, post.seat), post.turn)
     if not table.is_running or post.turn != table.turn or parcel.game.player(post.seat).removed:
-        return Outgoing(paragraphs(title, news), secret=True) if news and not parcel.pages else None
+        # A panel that is already out has what opened the phase, but may lack what he was told since.
+        unseen = private_facts((entry for entry in entries if not (parcel.pages and entry.closes)), post.seat)
+        return Outgoing(paragraphs(title, news), secret=True) if news and unseen else None
     question, buttons = Picker(parcel, post.seat).show()
     is_for_master = parcel.letter.recipient == MASTER
     text = paragraphs(
