@@ -62,9 +62,10 @@ class Doorman:
         member = event.new_chat_member
         user = member.user
         self._pool.set_inside(visit.work, room, user.id, is_guest(member))
-        if room.lease is None or not is_present(member):
+        # Between games, only one whom the bot itself let in is put out at once.
+        if not is_present(member) or (room.lease is None and event.from_user.id != visit.services.bot.id):
             return
-        if not is_guest(member):
+        if room.lease is None or not is_guest(member):
             posts.tend(visit.venue, visit.work, TendRoom(room.chat_id))
         elif user.id not in self._keeper.members(room).values():
             name = clean_name(user.full_name) or visit.words.plain("name-blank")

@@ -64,7 +64,11 @@ class Keeper:
 
     async def tend(self, parcel: Parcel, errand: TendRoom) -> None:
         room = self._pool.get(errand.chat_id)
-        if room is None or (lease := room.lease) is None:
+        if room is None:
+            return
+        if (lease := room.lease) is None:
+            # Whoever the last game's end missed, for want of a right or of news of his entry.
+            await self.evict(room)
             return
         await self._call_the_roll(room)
         is_cleared = await self.evict(room)
