@@ -26,7 +26,7 @@ def _is_catcher(asking: Asking) -> bool:
 VOTE = Action("vote", (DAY,), (target(),), final=True, on_ballot=True, intent=Intent.HARM)
 SLEEP = Action("sleep", (DAY,), final=True, on_ballot=True)
 VERDICT = Action("verdict", (TRIAL,), (one_of("answer", "yes", "no"),), when=_is_juror, final=True, on_ballot=True)
-CATCH = Action("catch", (CHASE,), when=_is_catcher, final=True)
+CATCH = Action("catch", (CHASE,), when=_is_catcher, final=True, intent=Intent.HARM)
 
 
 def quorum(game: Game) -> int:

@@ -85,6 +85,7 @@ class Cattani(Pack[Memory]):
     shop = shop.PRICES
     digests = MappingProxyType({journalist.NEWSPAPER: (journalist.NEWSPAPER,)})
     spellings = SPELLINGS
+    neutral_sides = (INDEPENDENT,)
     colours = MappingProxyType({TOWN: "#4a9fd8", MAFIA: "#d9534f", MANIAC: "#a374d5", INDEPENDENT: "#d4a03c"})
 
     def cast(self, size: int, options: Mapping[str, Setting]) -> Sequence[str]:

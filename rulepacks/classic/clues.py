@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rulepacks.classic.terms import ALONE, MAFIA, TOWN
-from tgmafia.engine import Fact
-from tgmafia.engine.clues import Clue
+from tgmafia.engine import Clue, Fact
 
 
 def between_the_lines(told: Sequence[Fact]) -> Iterator[Clue]:

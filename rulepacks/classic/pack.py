@@ -36,8 +36,22 @@ from rulepacks.classic.terms import (
     Game,
     Memory,
 )
-from tgmafia.engine import Card, Fact, Number, Order, Pack, Phase, Player, Remark, Result, Seat, Setting, Speech, remark
-from tgmafia.engine.clues import Clue
+from tgmafia.engine import (
+    Card,
+    Clue,
+    Fact,
+    Number,
+    Order,
+    Pack,
+    Phase,
+    Player,
+    Remark,
+    Result,
+    Seat,
+    Setting,
+    Speech,
+    remark,
+)
 
 
 class Classic(Pack[Memory]):

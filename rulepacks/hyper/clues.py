@@ -1,11 +1,10 @@
-"""How computer players read a reply, which names neither its target nor a side."""
+"""How computer players read a reply, which seldom names a side."""
 
 from collections.abc import Iterator, Sequence
 
 from rulepacks.hyper.roles import elusive, fox, reddi, saf
 from rulepacks.hyper.terms import CULT, LONER, MAFIA, MINUS, NO, PLUS, SAF, SIDES, TOWN, YES
-from tgmafia.engine import Fact, Order
-from tgmafia.engine.clues import Clue
+from tgmafia.engine import Clue, Fact
 
 # The sides that an answer points to, and how surely. None is sure: an action may be redirected, and Fox fools checks.
 _MEANINGS = {
@@ -20,12 +19,11 @@ _MEANINGS = {
 }
 
 
-def from_replies(told: Sequence[Fact], sent: Sequence[Order]) -> Iterator[Clue]:
-    if any(fact.kind in ("redirected", "puppeted") for fact in told):
+def from_replies(told: Sequence[Fact]) -> Iterator[Clue]:
+    if any(fact.kind == "redirected" for fact in told):
         return
-    answers = {fact.values["action"]: fact.values["answer"] for fact in told if fact.kind == "reply"}
-    for order in sent:
-        answer = answers.get(order.action)
-        if isinstance(answer, tuple) and answer and (meaning := _MEANINGS.get((order.action, str(answer[0])))):
-            sides, certainty = meaning
-            yield Clue(order.target, sides, certainty=certainty)
+    for fact in told:
+        match fact.kind, fact.values.get("action"), fact.values.get("answer"), fact.details.get("named"):
+            case "reply", str(action), (str(answer),), (int(target),) if (action, answer) in _MEANINGS:
+                sides, certainty = _MEANINGS[action, answer]
+                yield Clue(target, sides, certainty=certainty)

@@ -24,8 +24,22 @@ from rulepacks.hyper.terms import (
     TOWN,
     URANIUM,
 )
-from tgmafia.engine import Card, Fact, Number, Order, Pack, Phase, Player, Remark, Result, Seat, Setting, Speech, remark
-from tgmafia.engine.clues import Clue
+from tgmafia.engine import (
+    Card,
+    Clue,
+    Fact,
+    Number,
+    Order,
+    Pack,
+    Phase,
+    Player,
+    Remark,
+    Result,
+    Seat,
+    Setting,
+    Speech,
+    remark,
+)
 
 
 class Hyper(Pack[Memory]):
@@ -105,7 +119,7 @@ class Hyper(Pack[Memory]):
 
     def clues(self, told: Sequence[Fact], sent: Sequence[Order]) -> Iterator[Clue]:
         yield from super().clues(told, sent)
-        yield from clues.from_replies(told, sent)
+        yield from clues.from_replies(told)
 
     def heading(self, game: Game) -> Iterator[Remark]:
         # As a night opens, the ban has just been announced.

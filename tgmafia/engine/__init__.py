@@ -13,6 +13,7 @@ from tgmafia.engine.actions import (
     others_alive,
     target,
 )
+from tgmafia.engine.clues import Clue
 from tgmafia.engine.counting import leaders, sole_leader, tally, visitors
 from tgmafia.engine.draft import Draft, Step
 from tgmafia.engine.facts import EVERYONE, POINTS, Fact, Remark, Transfer, remark
@@ -61,6 +62,7 @@ __all__ = [
     "Card",
     "Chance",
     "ClosePhase",
+    "Clue",
     "Draft",
     "Fact",
     "Field",

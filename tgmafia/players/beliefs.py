@@ -1,7 +1,6 @@
 """Whom one seat takes for a friend, and whom for an enemy."""
 
-from tgmafia.engine import Seat
-from tgmafia.engine.clues import Clue
+from tgmafia.engine import Clue, Seat
 from tgmafia.players.view import SeatView
 
 FRIEND, ENEMY = -1.0, 1.0

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from math import exp
 from typing import Any, NamedTuple
 
-from tgmafia.engine import Intent, Pack, Seat
-from tgmafia.engine.clues import Clue
+from tgmafia.engine import Clue, Intent, Pack, Seat
 
 YES, NO = "yes", "no"
 

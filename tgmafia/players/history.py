@@ -4,8 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from tgmafia.engine import ClosePhase, Fact, Give, Input, Intent, Order, Pack, Seat, Withdraw
-from tgmafia.engine.clues import Clue
+from tgmafia.engine import ClosePhase, Clue, Fact, Give, Input, Intent, Order, Pack, Seat, Withdraw
 from tgmafia.players.gossip import NO, YES, Gossip, Stance
 
 ACCUSED = "accused"

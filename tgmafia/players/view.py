@@ -5,8 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from tgmafia.engine import Form, Game, Order, Pack, Seat, ballot_orders, forms, rooms_of, team_orders
-from tgmafia.engine.clues import Clue
+from tgmafia.engine import Clue, Form, Game, Order, Pack, Seat, ballot_orders, forms, rooms_of, team_orders
 from tgmafia.players.gossip import Gossip
 from tgmafia.players.history import History
 

@@ -4,7 +4,7 @@ from rulepacks.cattani.night import Night, night_action
 from rulepacks.cattani.terms import remember
 from tgmafia.engine import Intent, Number, Order
 
-ROB = night_action("rob", Intent.HARM)
+ROB = night_action("rob", Intent.HINDER)
 
 
 def steal(night: Night) -> None:

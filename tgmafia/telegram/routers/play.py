@@ -8,6 +8,7 @@ from tgmafia.engine import Give, Refusal, Seat, form_for
 from tgmafia.hosting import conduct, idling, orders, posts
 from tgmafia.hosting.change import Change
 from tgmafia.hosting.composing import Composer
+from tgmafia.hosting.computers import heed_people
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.table import Table
 from tgmafia.storage import journal
@@ -41,7 +42,7 @@ def feature(_: Services) -> Feature:
         posts.ResultPost: result.result_view,
         posts.StatusPost: status.status_view,
     }
-    return Feature([router], {"role": Menu.PRIVATE, "players": Menu.GROUP}, views)
+    return Feature([router], {"role": Menu.PRIVATE, "players": Menu.GROUP}, views, observers=[heed_people])
 
 
 async def panel_tap(_: object, visit: Visit, callback_data: PanelTap) -> None:

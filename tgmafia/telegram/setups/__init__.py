@@ -5,7 +5,6 @@ from functools import partial
 from aiogram import F, Router
 from aiogram.filters import Command, CommandStart
 
-from tgmafia.hosting.computers import heed_people
 from tgmafia.storage import Work
 from tgmafia.storage.setups import drop_draft
 from tgmafia.telegram.services import Feature, Menu, Services
@@ -25,7 +24,6 @@ def feature(services: Services) -> Feature:
     return Feature(
         [router],
         {"setup": Menu.GROUP},
-        observers=[heed_people],
         buttons={"lobby": setup_buttons},
         forget=_forget,
         background=scales.run,
