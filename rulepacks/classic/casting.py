@@ -19,7 +19,7 @@ from tgmafia.engine import Flag, Setting
 
 SMALLEST_TABLE = {
     DOCTOR: 4,
-    DETECTIVE: 5,
+    DETECTIVE: 4,
     SERGEANT: 9,
     MISTRESS: 10,
     MANIAC: 11,
