@@ -5,7 +5,7 @@ from rulepacks.cattani.terms import INDEPENDENT, MAFIA, MAFIOSO, MANIAC, NIGHT, 
 from tgmafia.engine import Result, Whole
 
 DRAW = "draw"
-QUIET_ROUNDS = Whole("quiet_rounds", 3, 1, 99)
+QUIET_ROUNDS = Whole("quiet_rounds", 3, 1, 999)
 
 _MAFIAS_OBSTACLES = (terms.INSPECTOR, terms.DOCTOR, MANIAC)
 _MANIACS_OBSTACLES = (terms.INSPECTOR, terms.DOCTOR, terms.COURTESAN, terms.HITMAN)

@@ -117,7 +117,15 @@ def test_a_file_as_people_save_it_gives_the_same_result(phases, saved):
         ("kill, dan", "kil, dan", "line 12: unknown action"),
         ("[007, heal]", "[007]", "line 14: an order needs"),
         ("[007, heal]", "[007, heal, [dan]]", "line 14: a single value"),
-        ("[007, heal]", "[007, heal", "not valid YAML"),
+        ("[007, heal]", "[007, heal, dan, eve, [No]]", "line 14: a single value"),
+        ("[007, heal]", "[007, heal", "Check the bracket or quote that opens in line 14."),
+        ("seed: 7", "seed: 7: 8", "line 2: this is not valid YAML: mapping values"),
+        ("pack:", "```yaml\npack:", "line 1: this is not valid YAML: delete the lines with ```"),
+        ("  dan:", "\tdan:", "line 7: this is not valid YAML: indent with spaces"),
+        ("pack: ", "pack:\xa0", "line 1: this is not valid YAML: retype the no-break spaces"),
+        ("seed: 7", r'seed: "\U00110000"', "line 2: this is not valid YAML: a code"),
+        ("seed: 7", r'seed: "\UFFFFFFFF"', "line 2: this is not valid YAML: a code"),
+        ("seed: 7", r'seed: "\ud83d"', "line 2: this is not valid YAML: a code"),
         ("phase: vote", "phase: trial", "line 15: “vote” is due"),
         ("yes]]\n", "yes]]\n  - phase: night\n", "line 19: the game is over"),
         ("yes]]\n", "yes]]\n---\npack: classic\n", "line 20: a second game"),
@@ -133,6 +141,23 @@ def test_a_broken_file_gets_status_2_and_one_line_with_the_place_and_the_cause(r
     assert (status, out) == (2, "")
     assert message in err
     assert err.count("\n") == 1
+
+
+def test_an_emoji_that_json_wrote_as_two_escapes_is_one_character(phases):
+    game = {"pack": "mayor", "options": {"first": "day"}, "seats": {"ann": "mayor", "🦊": "don"}}
+    (day,) = phases(json.dumps(game | {"phases": [{"phase": "day", "orders": [["ann", "kill", "🦊"]]}]}))
+    assert day["out"] == ["🦊"]
+
+
+@pytest.mark.parametrize("order", ["ann, contract, bob, 5", "ann, contract, hitman, 5", "ann, contract, 5"])
+def test_a_number_that_comes_too_soon_is_a_short_order_and_no_unknown_player(phases, order):
+    game = "pack: cattani\nseats: {ann: citizen, bob: mafioso}\nwallets: {ann: 9}\n"
+    (night,) = phases(f"{game}phases: [{{phase: night, orders: [[{order}]]}}]")
+    assert night["refused"] == [{"order": order.split(", "), "reason": "The order is incomplete."}]
+
+
+def test_quiet_rounds_may_be_set_out_of_reach(phases):
+    assert phases("{pack: cattani, options: {quiet_rounds: 100}, seats: {ann: citizen, bob: mafioso}}") == []
 
 
 def test_an_encoding_that_cannot_be_known_is_not_guessed(referee):

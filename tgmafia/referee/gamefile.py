@@ -128,6 +128,8 @@ def _order(node: Node) -> WrittenOrder:
     words = fields["order"].items()
     if len(words) < 2:
         raise BrokenFile(node.line, "file-short-order")
+    if nested := next((word for word in words if word.shape is not str), None):
+        raise BrokenFile(nested.line, "file-expected-text")
     return WrittenOrder(
         words, fields["text"].text() if "text" in fields else "", "late" in fields and _flag(fields["late"])
     )

@@ -1,6 +1,7 @@
 """YAML as a tree of text that remembers its lines."""
 
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -14,6 +15,16 @@ MAX_DEPTH = 20
 MAX_VALUES = 200_000
 
 _NOTHING = ("", "~", "null")
+_PASTING_SLIPS = (
+    (re.compile("```"), "file-fence"),
+    (re.compile(" *\t"), "file-tab"),
+    (re.compile("[ -]*\xa0|[^:]*:\xa0"), "file-hard-space"),
+)
+_INSIDE_BRACKETS_OR_QUOTES = (
+    "while parsing a flow sequence",
+    "while parsing a flow mapping",
+    "while scanning a quoted scalar",
+)
 
 
 @dataclass(slots=True)
@@ -78,12 +89,42 @@ def parse_yaml(source: str) -> Node:
         with suppress(yaml.YAMLError):
             return _build_tree(yaml.parse(source, yaml.CBaseLoader))
     try:
-        return _build_tree(yaml.parse(source, yaml.BaseLoader))
+        return _build_tree(_events(source))
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
-        raise BrokenFile(mark.line + 1 if mark else 1, "file-bad-yaml", problem=error.problem or "") from error
+        raise _syntax_fault(source, error) from error
     except yaml.reader.ReaderError as error:
         raise BrokenFile(source.count("\n", 0, error.position) + 1, "file-bad-character") from error
+
+
+def _events(source: str) -> Iterator[yaml.Event]:
+    parser = yaml.BaseLoader(source)
+    try:
+        yield from iter(parser.get_event, None)
+    except (ValueError, OverflowError) as error:
+        # PyYAML converts the numbers of escapes and directives without checking their range.
+        raise BrokenFile(parser.line + 1, "file-bad-code") from error
+
+
+def _syntax_fault(source: str, error: yaml.MarkedYAMLError) -> BrokenFile:
+    """A parser often stumbles only after the slip, so the cause is looked for in earlier lines too."""
+    mark = error.problem_mark or error.context_mark
+    line = mark.line + 1 if mark else 1
+    for number, text in list(enumerate(source.split("\n"), 1))[max(line - 2, 0) : line]:
+        for slip, complaint in _PASTING_SLIPS:
+            if slip.match(text):
+                return BrokenFile(number, complaint)
+    opened = error.context_mark.line + 1 if error.context_mark else line
+    if opened < line and error.context in _INSIDE_BRACKETS_OR_QUOTES:
+        return BrokenFile(line, "file-unclosed", problem=error.problem or "", opened=str(opened))
+    return BrokenFile(line, "file-bad-yaml", problem=error.problem or "")
+
+
+def _scalar(line: int, value: str) -> Node:
+    """JSON, which is YAML too, writes an emoji as two escapes, and PyYAML leaves the halves apart."""
+    try:
+        return Node(line, str, value if value.isascii() else value.encode("utf-16", "surrogatepass").decode("utf-16"))
+    except UnicodeDecodeError as error:
+        raise BrokenFile(line, "file-bad-code") from error
 
 
 def _build_tree(events: Iterable[yaml.Event]) -> Node:
@@ -102,7 +143,7 @@ def _build_tree(events: Iterable[yaml.Event]) -> Node:
         if isinstance(event, yaml.CollectionEndEvent):
             node, anchor = open_nodes.pop()
         elif isinstance(event, yaml.ScalarEvent):
-            node, anchor = Node(line, str, event.value), event.anchor
+            node, anchor = _scalar(line, event.value), event.anchor
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
                 raise BrokenFile(line, "file-unknown-alias", name=event.anchor or "")

@@ -19,6 +19,7 @@ from tgmafia.engine import (
     Value,
     Withdraw,
     form_for,
+    whole_number,
 )
 from tgmafia.referee.errors import BrokenFile
 from tgmafia.referee.gamefile import WrittenOrder, read_amount
@@ -43,6 +44,8 @@ def read_order(pack: Pack[Any], game: Game[Any], written: WrittenOrder) -> Input
         if words:
             raise Refusal("too_many")
         return Withdraw(seat) if action_id == PASS else RemoveSeat(seat, undo=action_id == REINSTATED)
+    if _skips_to_number(pack, action_id, words):
+        raise Refusal("too_few")
     try:
         return _fill_in(pack, game, Give(seat, action_id, text=written.text), words)
     except Refusal:
@@ -57,6 +60,16 @@ def _purse(pack: Pack[Any], seat: Seat, action: Node, words: Sequence[Node]) -> 
         raise Refusal("too_few")
     return NewPurse(
         seat, read_amount(words[0]), tuple(item.one_of(pack.shop, "file-unknown-item") for item in words[1:])
+    )
+
+
+def _skips_to_number(pack: Pack[Any], action_id: str, words: Sequence[Node]) -> bool:
+    """Whether the order's closing number comes too soon, as in `heal 3`, where it would pass for an unknown name."""
+    if not words or whole_number(words[-1].text()) is None:
+        return False
+    return all(
+        len(words) < len(params) and params[-1].kind is Kind.NUMBER and not any(param.optional for param in params)
+        for params in (_fixed(action.params) for action in pack.actions if action.id == action_id)
     )
 
 
