@@ -13,7 +13,7 @@ pack = City Hall and the Mafia
 
         ✋ A <b>stop</b> costs a move that is still to come, in this turn or the next. A team is stopped only through its leader.
 
-        👻 <b>The dead play on.</b> Team members keep their chat and may still send the team's order. Loners become ghosts: at night, enough of them who agree frighten a team member out.
+        👻 <b>The dead play on.</b> Team members keep their chat and may still send the team's order. Loners become ghosts: if enough of them haunt the same team member at night, that player is frightened out of the game.
 
         ✍️ Introduce your role before the first turn, and add a story to any move. Both are printed under the role's name, never yours.
 
@@ -23,10 +23,10 @@ pack = City Hall and the Mafia
 
 side-light = Light
     .icon = ☀️
-    .goal = See the whole Mafia out while City Hall still stands.
+    .goal = Put the whole Mafia out of the game while City Hall still stands.
 side-dark = Dark
     .icon = 🌑
-    .goal = See all of City Hall out while the Mafia still stands.
+    .goal = Put all of City Hall out of the game while the Mafia still stands.
 side-none = Colourless
     .icon = 🌫
     .goal = Stay alive to share either side's win. As a ghost, pick a side and win with it.
@@ -45,10 +45,10 @@ role-mayor = Mayor
     .about = You lead City Hall. Each day it kills one player and learns their role, and your pick prevails. A stop on you stops the whole team.
 role-deputy = Deputy
     .icon = 💼
-    .about = You serve in City Hall, which kills one player each day. If the mayor sends no order, the team's latest counts, even a dead member's. If the mayor falls, a deputy steps up.
+    .about = You serve in City Hall, which kills one player each day. If the mayor sends no order, the latest from any teammate counts, even a dead one. If the mayor falls, a deputy steps up.
 role-prosecutor = Prosecutor
     .icon = ⚖️
-    .about = Each day you may name one player to jail and one to pardon. Jail puts out a member of the Mafia, and nobody else. If you named none of them, your pardon saves from City Hall that day. You can't pardon the same player two days running.
+    .about = Each day you may name one player to jail and one to pardon. Only a member of the Mafia goes to jail, and so out of the game. If your jail names none, City Hall can't kill the pardoned player that day. You can't pardon the same player two days running.
 role-mage = Mage
     .icon = 🪄
     .about = Each day, before anyone else moves, you stop one player and learn their role. They lose today's move, or tonight's if they move by night. A team is stopped only through its leader.
@@ -57,7 +57,7 @@ role-madman = Madman
     .about = Each day you stop one player and learn their role. They lose today's move, or tonight's if they move by night. The mage and the prosecutor are too quick for you, and a team is stopped only through its leader.
 role-bouncer = Bouncer
     .icon = 💪
-    .about = Each day, after City Hall, you stop one player and learn their role. No doctor can undo it. While a member of the Mafia is with you, the assassin can kill them; a blow aimed at you kills you both.
+    .about = Each day, after City Hall, you stop one player and learn their role. No doctor can undo it. While a member of the Mafia is with you, the assassin can kill them, or kill you both by striking you.
 role-assassin = Assassin
     .icon = 🗡
     .about = Each day you kill one player, friend or foe, and learn their role. A member of the Mafia survives, unless they are with the bouncer that day. Strike the bouncer then, and both die.
@@ -69,10 +69,10 @@ role-don = Don
     .about = You lead the Mafia. Each night it kills one player and learns their role, and your pick prevails. A stop on you stops the whole team.
 role-mafioso = Mafioso
     .icon = 🔫
-    .about = You belong to the Mafia, which kills one player each night. If the don sends no order, the team's latest counts, even a dead member's. If the don falls, a mafioso steps up.
+    .about = You belong to the Mafia, which kills one player each night. If the don sends no order, the latest from any teammate counts, even a dead one. If the don falls, a mafioso steps up.
 role-consigliere = Consigliere
     .icon = 📜
-    .about = Each night you may name one player to jail and one to pardon. Jail puts out a member of City Hall, and nobody else. If you named none of them, your pardon saves from the Mafia that night. You can't pardon the same player two nights running.
+    .about = Each night you may name one player to jail and one to pardon. Only a member of City Hall goes to jail, and so out of the game. If your jail names none, the Mafia can't kill the pardoned player that night. You can't pardon the same player two nights running.
 role-shaman = Shaman
     .icon = 🪶
     .about = Each night, before anyone else moves, you stop one player and learn their role. They lose tonight's move, or tomorrow's if they move by day. A team is stopped only through its leader.
@@ -81,7 +81,7 @@ role-thug = Thug
     .about = Each night you stop one player and learn their role. They lose tonight's move, or tomorrow's if they move by day. The shaman and the consigliere are too quick for you, and a team is stopped only through its leader.
 role-courtesan = Courtesan
     .icon = 💋
-    .about = Each night, after the Mafia, you stop one player and learn their role. No doctor can undo it. While a member of City Hall is with you, the maniac can kill them; a blow aimed at you kills you both.
+    .about = Each night, after the Mafia, you stop one player and learn their role. No doctor can undo it. While a member of City Hall is with you, the maniac can kill them, or kill you both by striking you.
 role-maniac = Maniac
     .icon = 🪓
     .about = Each night you kill one player, friend or foe, and learn their role. A member of City Hall survives, unless they are with the courtesan that night. Strike the courtesan then, and both die.
@@ -90,7 +90,7 @@ role-mafia_doctor = Mafia Doctor
     .about = Each day you pick a patient and one of six kits. Five undo every attempt on the patient except the bouncer's stop, and show you their role; with no attempt, you learn their side. One holds poison, which kills. Your work ends when you are stopped or killed.
 role-joker = Joker
     .icon = 🃏
-    .about = You shoot by day and by night. A member of either team dies; on anyone else you only learn that you missed. Whoever kills you gets armour for two turns.
+    .about = You shoot by day and by night. A member of either team dies. Aim at anyone else, and you learn only that you missed. Whoever kills you gets armour for two turns.
 role-werewolf = Werewolf
     .icon = 🐺
     .about = You have no move, side or introduction. When the first loner falls, you secretly take their role and side, and play it from the next turn.
@@ -115,13 +115,13 @@ action-jail = ⛓ Jail
     .target = Who do you think is in the enemy team?
     .caption = Send a story for the report. It is printed only if you have named a member of the enemy team.
 action-pardon = 🕊 Pardon
-    .target = Whom do you save from your own side's team, if the jail finds nobody?
+    .target = Whom should your side's team spare, if your jail names no enemy?
     .caption = Send a story for the report. It is printed if your pardon comes into force.
 action-kill = 🎯 Kill
     .target = Who is your target?
     .caption = { -story }
 action-kill-team = 🎯 Team's target
-    .target = Whom should the team kill? The leader's pick prevails; without it, the latest.
+    .target = Whom should the team kill? The leader's pick prevails. If there is none, the latest one counts.
     .caption = Send a story for the report. It is printed under the team's name, if your order is the one carried out.
 action-heal = 💊 Heal
     .target = Who is your patient?
@@ -129,10 +129,10 @@ action-heal = 💊 Heal
     .caption = { -story }
 action-haunt = 👻 Haunt
     .target = Whom do you haunt tonight?
-    .caption = Send a story for the report. It is printed as the ghosts'.
+    .caption = Send a story for the report. It is printed under the name “Ghosts”.
 action-side = 🧭 Pick a side
     .side = Which side do you join? The choice is secret and final.
-    .caption = Send a story for the report. It is printed as the ghosts'.
+    .caption = Send a story for the report. It is printed under the name “Ghosts”.
 action-heir = 🗝 Name an heir
     .target = Who is to lead the team after you?
     .caption = Send a story for the report. It is printed under your role's name.
@@ -229,7 +229,7 @@ remark-quorum = 👻 A fright takes at least { $ghosts ->
        *[other] { $ghosts } ghosts who agree
     }.
 remark-no_side = 🧭 Until you pick a side, you can't win.
-remark-ban = 🔁 Not twice running: { $action } — { $player }.
+remark-ban = 🔁 You can't repeat this move yet: { $action } — { $player }.
 remark-order = Order of moves: { $movers }.
 remark-balance = 🏛 City Hall: { $cityhall } · 🕶 Mafia: { $mafia } · 👻 Ghosts: { $ghosts }
 
@@ -268,6 +268,6 @@ trace-sided = { $player } picked a side: { $side }.
 
 refusal-out = You don't have that move now.
 refusal-not_now = You don't have that move now: it is not yours, not your turn, or you are stopped.
-refusal-bad_target = You can't name that player now. Not yourself, a teammate or anyone out, and no effective move twice running.
+refusal-bad_target = You can't name yourself, a teammate or anyone who is out, or repeat an effective move on the same player.
 unplayable-leaders = there must be exactly one mayor and one don.
 unplayable-twins = only deputies and mafiosi can have more than one seat.
