@@ -23,6 +23,19 @@ async def test_a_message_is_retried_until_it_is_delivered(club, fault):
     assert len(club.all_with(club.group, "Nobody has joined")) == 1
 
 
+async def test_a_fast_game_waits_for_no_picture_and_makes_up_for_a_short_delay(open_club):
+    club = await open_club(people=4, time_scale=0.05)
+    await club.configure(lobby_seconds=3600, phase_seconds={"classic": {"night": 3600}})
+    await club.open_lobby()
+    club.server.faults.add("flood", "sendMessage", chat=club.owner.private, retry_after=2)
+    club.owner.say(club.group, "/begin")
+
+    await hurry(club, lambda: club.table.extended)
+
+    bo = club.people[1].private
+    assert all(club.last(bo, "Your role:").id < photo.id for photo in bo.media)
+
+
 async def test_a_message_that_was_never_sent_goes_out_after_a_restart(club):
     club.server.faults.add("server_error", "sendMessage")
     club.owner.say(club.group, "/newgame")

@@ -1,4 +1,4 @@
-"""How long things last at each pace. All lengths here are before the operator's time scale."""
+"""How long things last at each pace. Lengths here are before the operator's time scale."""
 
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -27,6 +27,11 @@ def extension(table: Table) -> float:
 def sending_allowance(table: Table) -> float:
     """Time for the prompts to go out. It depends on the number of seats alone, so that it tells nothing."""
     return 2 + len(table.occupants) / 5
+
+
+def harmless_delay(time_scale: float) -> float:
+    """Real seconds by which the bot may be late and owe nobody time. In a fast game, three are a whole phase."""
+    return min(3, 30 * time_scale)
 
 
 def live_length(table: Table, phase: Phase) -> int:

@@ -11,6 +11,7 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from tgmafia.hosting.alarms import ring
 from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.pace import harmless_delay
 from tgmafia.hosting.schedule import make_up_for_delay
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.tables import Tables
@@ -18,8 +19,6 @@ from tgmafia.storage import StorageError
 
 # Seconds until an alarm that could not go off is tried again.
 _RETRY = 0.5
-# A break in which a tap could not have been lost.
-_HARMLESS_BREAK = 3
 # After this long a phase closes even though one of its prompts is still unsent.
 _LONGEST_WAIT_FOR_PROMPTS = 600
 
@@ -65,7 +64,7 @@ class Timers:
     async def release(self) -> None:
         if self._held_since is None:
             return
-        if self._clock.now() - self._held_since > _HARMLESS_BREAK:
+        if self._clock.now() - self._held_since > harmless_delay(self._tables.venue.settings.time_scale):
             await asyncio.gather(*(self._extend(table.id) for table in self._tables))
         self._held_since = None
         self._rebuild()

@@ -11,6 +11,7 @@ from aiogram.methods import SendPhoto
 from aiogram.types import BufferedInputFile, Message
 
 from tgmafia.engine import Game, Pack, Seat
+from tgmafia.hosting import pace
 from tgmafia.hosting.change import Change
 from tgmafia.hosting.posts import GROUP, CardPost, Post, Rank, to_seat
 from tgmafia.pictures import Poster, RoleCard, paint
@@ -30,7 +31,7 @@ UPLOADS = "uploads"
 
 _EASEL = f"{ERRAND}:{UPLOADS}"
 _SLOT = "picture"
-# Seconds for which a card's text waits for its picture: less than the smallest sending allowance.
+# Seconds for which a card's text waits for its picture, provided that the sending allowance has room for them.
 _QUICK_TRY = 1.5
 
 log = logging.getLogger(__name__)
@@ -101,6 +102,8 @@ class Cards:
 
     async def lead_the_card(self, parcel: Parcel, post: CardPost) -> Outgoing:
         """Below the card and the picker, a picture would push them off the screen, so it gets a quick try first."""
+        if pace.sending_allowance(parcel.table) * self._services.venue.settings.time_scale < _QUICK_TRY:
+            return await card_view(parcel, post)
         key = (parcel.table.id, f"{UPLOADS}:{parcel.letter.recipient}", _SLOT)
         pages = await outbox.sent_pages(self._services.venue.db, key)
         attempt = replace(parcel, pages=[page for page in pages if page.chat_id == parcel.address.chat_id])

@@ -24,8 +24,6 @@ from tgmafia.telegram.services import Address, Services
 
 # Seconds for which decoration gathers changes. Votes come in bursts, and each voter has his answer at once anyway.
 _LINGER, _BALLOT_LINGER = 1, 5
-# Seconds past the sending allowance at which a prompt counts as late.
-_LATE = 3
 
 log = logging.getLogger(__name__)
 
@@ -191,7 +189,8 @@ class Courier:
     async def _check_lateness(self, queued: Queued, table: Table | None) -> None:
         if queued.letter.rank != Rank.PROMPT or table is None or self.on_late_prompt is None:
             return
-        allowance = pace.sending_allowance(table) * self._venue.settings.time_scale
-        if self._venue.clock.now() - max(queued.since, table.opened_at) > allowance + _LATE:
+        scale = self._venue.settings.time_scale
+        allowance = pace.sending_allowance(table) * scale + pace.harmless_delay(scale)
+        if self._venue.clock.now() - max(queued.since, table.opened_at) > allowance:
             with suppress(StorageError):
                 await self.on_late_prompt(table.id, table.turn)
