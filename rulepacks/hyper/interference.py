@@ -115,14 +115,16 @@ def resolve(night: Night) -> None:
     contest = Contest(night)
     contenders: list[Contender] = [*contest.deeds, *contest.aims]
     solution = untangle(contenders, contest.outcome)
-    world = World(contest, solution.effective.__contains__)
-    for deed in contest.deeds:
-        if deed not in solution.effective:
-            deed.failure = world.failure(deed)
     for knot in solution.knots:
         _fail_knot(night, knot)
+    # A knotted aim takes down its redirect, which the solver settled apart from it.
+    effective = solution.effective - {deed for deed in contest.deeds if deed.failure}
+    world = World(contest, effective.__contains__)
+    for deed in contest.deeds:
+        if deed not in effective:
+            deed.failure = deed.failure or world.failure(deed)
     for aim in contest.aims:
-        if aim in solution.effective:
+        if aim in effective:
             quarrel.recognise(night, aim)
     _hand_on(night, world)
 

@@ -57,6 +57,19 @@ def test_a_block_on_an_aim_that_the_uproar_needs_is_a_knot():
     )
 
 
+def test_the_redirect_of_a_knotted_aim_moves_nothing():
+    t = table("nezhka emilia reddi saf")
+    t.night("nezhka attract emilia")
+    t.day("parker block emilia")
+    night = t.night("emilia redirect nezhka reddi", "nezhka attract saf", "reddi check ace", "saf talk ace")
+    assert [night.told(name) for name in ("emilia", "nezhka", "reddi", "saf")] == [
+        ["reply redirect failed"],
+        ["reply attract success"],
+        ["reply check minus"],
+        ["reply talk nezhka"],
+    ]
+
+
 def test_a_guarded_blocker_stops_that_aim_with_no_knot():
     night = table("nezhka emilia annoushka", "parker block nezhka").night(*BOTH_AIM, "annoushka guard parker")
     assert replies(night, "parker") == ["block nezhka"]
