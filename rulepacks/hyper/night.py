@@ -22,6 +22,8 @@ class Deed:
     move: Move
     args: Args
     immunities: tuple[str, ...]
+    is_own: bool
+    """He sent it himself, so he knows its arguments. A trait's or a puppet's are kept from him."""
     sent_to: Seat | None = None
     """Where a redirect has sent it."""
     failure: str | None = None
@@ -95,7 +97,7 @@ class Night:
         for player in self.dusk.players:
             by_day = [order for order in draft.memory.day_orders if order.seat == player.seat and not player.removed]
             for order in (*by_day, *standing_actions(self.dusk, player)):
-                self.add(order)
+                self.add(order, is_own=True)
 
     @property
     def game(self) -> Game:
@@ -105,10 +107,10 @@ class Night:
         """Hold a line of the trace back until the actions themselves, which need their replies, have been listed."""
         self.consequences.append(Remark(kind, values))
 
-    def add(self, order: Order, *, first: bool = False) -> None:
+    def add(self, order: Order, *, is_own: bool = False, first: bool = False) -> None:
         player = self.dusk.player(order.seat)
         move = moves_of(player)[order.action]
-        deed = Deed(order.seat, move, order.args, character(player.role).immunities(self.dusk, move))
+        deed = Deed(order.seat, move, order.args, character(player.role).immunities(self.dusk, move), is_own)
         if not self.dusk.player(deed.target).alive and deed.named:
             deed.failure = GONE
         self.deeds.insert(0 if first else len(self.deeds), deed)

@@ -3,6 +3,7 @@
 from rulepacks.hyper.memory import remember
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.orders import standing_actions
+from tgmafia.engine import Detail
 
 
 def spend_one_shots(night: Night) -> None:
@@ -14,7 +15,9 @@ def spend_one_shots(night: Night) -> None:
 def send(night: Night) -> None:
     draft = night.draft
     for deed in night.deeds:
-        draft.tell(deed.seat, "reply", action=deed.move.id, answer=deed.reply)
+        named = deed.args if deed.is_own else ()
+        wording = "named" if named else ""
+        draft.tell(deed.seat, "reply", wording=wording, action=deed.move.id, answer=deed.reply, named=Detail(named))
     draft.tell({deed.seat for deed in night.deeds if deed.sent_to and deed.set_out}, "redirected")
 
 

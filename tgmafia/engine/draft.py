@@ -1,14 +1,16 @@
 """The working copy on which a pack carries out one step."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Generic
 
 from msgspec.structs import replace
 
-from tgmafia.engine.facts import EVERYONE, POINTS, Fact, Remark, Transfer
+from tgmafia.engine.facts import EVERYONE, POINTS, Audience, Detail, Fact, Remark, Transfer
 from tgmafia.engine.state import Game, M, Order
 from tgmafia.engine.values import Args, Seat, Value
+
+Told = Value | Args | Detail
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,15 +45,15 @@ class Draft(Generic[M]):
     def memory(self, memory: M) -> None:
         self.game = replace(self.game, memory=memory)
 
-    def announce(self, kind: str, /, *, wording: str = "", **values: Value | Args) -> None:
+    def announce(self, kind: str, /, *, wording: str = "", **values: Told) -> None:
         """Tell everyone."""
-        self._facts.append(Fact(kind, values, wording, to=EVERYONE))
+        self._add_fact(EVERYONE, kind, wording, values)
 
-    def tell(self, to: Seat | Iterable[Seat], kind: str, /, *, wording: str = "", **values: Value | Args) -> None:
+    def tell(self, to: Seat | Iterable[Seat], kind: str, /, *, wording: str = "", **values: Told) -> None:
         """Tell these seats and no other. A removed seat learns nothing more."""
         seats = (to,) if isinstance(to, int) else sorted(set(to))
         if audience := tuple(seat for seat in seats if not self.game.player(seat).removed):
-            self._facts.append(Fact(kind, values, wording, to=audience))
+            self._add_fact(audience, kind, wording, values)
 
     def explain(self, kind: str, /, *, wording: str = "", **values: Value | Args) -> None:
         """Add a line to the trace."""
@@ -122,6 +124,11 @@ class Draft(Generic[M]):
 
     def done(self) -> Step[M]:
         return Step(self.game, tuple(self._facts), tuple(self._trace), tuple(self._transfers), tuple(self._replaced))
+
+    def _add_fact(self, to: Audience, kind: str, wording: str, told: Mapping[str, Told]) -> None:
+        values = {name: value for name, value in told.items() if not isinstance(value, Detail)}
+        details = {name: value.value for name, value in told.items() if isinstance(value, Detail)}
+        self._facts.append(Fact(kind, values, wording, details, to=to))
 
     def _change(self, seat: Seat, **changes: object) -> None:
         players = self.game.players

@@ -8,6 +8,8 @@ from tgmafia.engine.values import Args, Seat, Value
 
 EVERYONE: Literal["everyone"] = "everyone"
 
+Audience = Literal["everyone"] | tuple[Seat, ...]
+
 
 class Remark(Struct, frozen=True, omit_defaults=True):
     """One thing to be put into words. The names of its values are the variables of its text."""
@@ -16,6 +18,14 @@ class Remark(Struct, frozen=True, omit_defaults=True):
     values: dict[str, Value | Args]
     wording: str = ""
     """Picks one of several texts for the same kind. It is seen by the same audience as the values."""
+    details: dict[str, Value | Args] = {}
+    """More variables for the text, which the referee's JSON does not list. The same audience reads them."""
+
+
+class Detail(Struct, frozen=True):
+    """Wraps a value of `announce` or `tell` that is to be worded, but not listed in the referee's JSON."""
+
+    value: Value | Args
 
 
 def remark(kind: str, /, *, wording: str = "", **values: Value | Args) -> Remark:
@@ -25,7 +35,7 @@ def remark(kind: str, /, *, wording: str = "", **values: Value | Args) -> Remark
 class Fact(Remark, frozen=True, kw_only=True):
     """A remark with its audience. There is no default audience, so nothing is public by accident."""
 
-    to: Literal["everyone"] | tuple[Seat, ...]
+    to: Audience
 
     @property
     def is_public(self) -> bool:

@@ -93,7 +93,7 @@ class Narrator:
         key = "-".join(filter(None, (family, remark.kind, remark.wording)))
         wordings = [key, *takewhile(self.words.has, (f"{key}.v{number}" for number in count(2)))]
         arguments: dict[str, Argument] = {}
-        for name, value in remark.values.items():
+        for name, value in (remark.values | remark.details).items():
             arguments[name] = value.value if isinstance(value, Number) else self._value(name, value)
             if isinstance(value, str):
                 arguments[f"{name}_id"] = value

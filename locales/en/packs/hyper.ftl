@@ -510,6 +510,7 @@ fact-verified = 📰 Trium has checked note { $number }: { $answer_id ->
     }.
 
 fact-reply = { $action }: <b>{ $answer }</b>
+fact-reply-named = { $action } → { $named }: <b>{ $answer }</b>
 fact-recruited = 🪝 Your side is now: { $side }. { $side_id ->
         [mafia] Your status is minus, and you may send the mafia's kill.
         [neutral] Nobody answers you, so from now on you only need to survive.
@@ -519,7 +520,7 @@ fact-joined = 🪝 { $player } joins your room: { $room }.
 fact-recruiting_over = 🪝 You have your recruit, and can recruit no more.
 fact-repented = 🏘 You died in the night, and now count as town. You may still write in your room.
 fact-redirected = 🔀 You were redirected.
-fact-hasted = ⚡ You are hasted: tonight you have room for two actions. Their replies come in the order sent.
+fact-hasted = ⚡ You are hasted: tonight you have room for two actions.
 fact-boosted = ➕ Your vote weighs 1 more today.
 fact-restored = ♻️ Your one-shots are back.
 fact-puppeted = 🎭 Someone else chose your action tonight.
