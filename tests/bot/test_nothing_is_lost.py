@@ -4,6 +4,8 @@ import sqlite3
 import pytest
 
 from rulepacks.classic.pack import Classic
+from tgmafia.sandbox.botapi.errors import bad_request
+from tgmafia.sandbox.botapi.methods import METHODS
 
 
 async def hurry(club, condition):
@@ -34,6 +36,20 @@ async def test_a_fast_game_waits_for_no_picture_and_makes_up_for_a_short_delay(o
 
     bo = club.people[1].private
     assert all(club.last(bo, "Your role:").id < photo.id for photo in bo.media)
+
+
+async def test_neither_a_passing_denial_of_a_member_nor_a_missing_method_loses_anything(club, monkeypatch):
+    look = METHODS["getChatMember"]
+
+    def deny_once(*_):
+        METHODS["getChatMember"] = look
+        raise bad_request("PARTICIPANT_ID_INVALID")
+
+    monkeypatch.setitem(METHODS, "getChatMember", deny_once)
+    monkeypatch.delitem(METHODS, "deleteMessage")
+    await club.begin()
+
+    assert "Night 1" in (await club.whisper(club.owner, "/role"))[-1].text
 
 
 async def test_a_message_that_was_never_sent_goes_out_after_a_restart(club):

@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
+from typing import TypeVar
 
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import (
     ClientDecodeError,
     TelegramAPIError,
+    TelegramBadRequest,
     TelegramEntityTooLarge,
     TelegramNetworkError,
     TelegramNotFound,
@@ -16,6 +19,7 @@ from aiogram.exceptions import (
     TelegramServerError,
     TelegramUnauthorizedError,
 )
+from aiogram.methods import GetChatMember, GetMe, Response, TelegramMethod
 from aiogram.types import User
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 
@@ -27,12 +31,39 @@ PASSING_FAILURES = (TelegramNetworkError, TelegramServerError, TelegramRetryAfte
 
 BAD_TOKEN = "Telegram does not accept TGMAFIA_BOT_TOKEN. Copy the token from @BotFather again."
 
+# Seconds before each further look at a member.
+_SECOND_LOOKS = (0.1, 0.4)
+
+T = TypeVar("T")
+
 log = logging.getLogger(__name__)
 
 
 def make_bot(settings: Settings) -> Bot:
     session = AiohttpSession(api=TelegramAPIServer.from_base(settings.api_url), proxy=settings.proxy, timeout=30)
+    session.middleware(_settle_refusals)
     return Bot(settings.require_token(), session=session)
+
+
+async def _settle_refusals(
+    make_request: NextRequestMiddlewareType[T], bot: Bot, method: TelegramMethod[T]
+) -> Response[T]:
+    """Lets every caller take a `TelegramBadRequest` for a lasting no, and expect no other kind."""
+    try:
+        for pause in _SECOND_LOOKS:
+            try:
+                return await make_request(bot, method)
+            except TelegramBadRequest as error:
+                # Now and then Telegram says this of a member who is there.
+                if not (isinstance(method, GetChatMember) and says(error, "participant_id_invalid")):
+                    raise
+            await asyncio.sleep(pause)
+        return await make_request(bot, method)
+    except TelegramNotFound as error:
+        if isinstance(method, GetMe):
+            raise
+        # The token has passed, so it is the method that this server lacks.
+        raise TelegramBadRequest(method, f"{error.message}: {method.__api_method__}") from error
 
 
 async def identify(bot: Bot) -> User:
