@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any
 
 from tgmafia.engine import Args, Form, Game, Give, Kind, Pack, Refusal, Seat, Spelling, form_for, whole_number
@@ -12,6 +13,8 @@ from tgmafia.typed_text import fold
 MARK = "!"
 
 _WORD = re.compile(r"\S+")
+_NAME_START = re.compile(r"[\w@]")
+_LIKENESS = 0.8
 _AFTER_A_NAME = ",.:;!?"
 
 
@@ -41,6 +44,15 @@ def recognise(pack: Pack[Any], text: str) -> Line | None:
     rest = text.lstrip(MARK)
     found = _spelled(pack, text.removesuffix(rest))
     return Line(found, rest, is_bare=True) if found else None
+
+
+def guess(pack: Pack[Any], text: str) -> Line | None:
+    """What a line that is no order may have been meant as: a word nearly right, or marks before a misspelt name."""
+    word, rest = _first_word(text)
+    known = [fold(each) for spelling in pack.spellings for each in spelling.words if each.strip(MARK)]
+    if close := get_close_matches(fold(word), known, n=1, cutoff=_LIKENESS):
+        return Line(_spelled(pack, close[0]), rest)
+    return recognise(pack, text) if _NAME_START.match(word.lstrip(MARK)) else None
 
 
 def is_in_season(pack: Pack[Any], game: Game[Any], spelling: Spelling) -> bool:

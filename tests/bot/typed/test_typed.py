@@ -93,7 +93,8 @@ async def test_a_secret_order_in_the_group_is_deleted_whatever_the_senders_role(
     await first_night(club)
     senders = [club.the(role) for role in ("mafioso", "inspector", "citizen")]
     lines = [person.say(club.group, text) for person in senders for text in ("!2", "!!Bo", "!заказ Bo 5")]
-    chatter = [senders[0].say(club.group, text) for text in ("!!!", "!wow")]
+    lines += [senders[0].say(club.group, text) for text in ("!!Anm", "!закз Bo 5")]
+    chatter = [senders[0].say(club.group, text) for text in ("!!!", "! wow", "!?")]
     await club.settle()
 
     assert all(line.deleted for line in lines)

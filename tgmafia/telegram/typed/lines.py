@@ -40,8 +40,11 @@ async def group_line(message: Message, visit: Visit) -> None:
         return
     own = [table for table in visit.tables.of_user(visit.user.id) if table.group == visit.group] if visit.user else []
     for table in sorted(own, key=lambda table: table is not here):
-        line = _order_in(visit, table, text) if table.is_running and table.seat_of(visit.user_id) else None
-        if line and _is_secret(packs[table.pack], table, line):
+        if not (table.is_running and table.seat_of(visit.user_id)):
+            continue
+        line = _order_in(visit, table, text)
+        attempt = line or spelled.guess(packs[table.pack], text)
+        if attempt and _is_secret(packs[table.pack], table, attempt):
             strays.take_down(visit, message, table)
             return
         if line and table.topic == visit.topic:
