@@ -149,6 +149,7 @@ async def test_a_phase_change_cancels_a_draft_and_the_late_text_goes_nowhere(clu
     victim = await kill_a_citizen(club)
     await club.tap(victim, "Last words")
     await club.skip()
+    await club.skip()
 
     (reply,) = await club.whisper(victim, "It was the don")
 

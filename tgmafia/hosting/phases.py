@@ -17,7 +17,7 @@ def open_phase(change: Change, facts: Sequence[Fact]) -> None:
     table.drafts = {
         user: OrderDraft(draft.seat, stage=Stage.LAPSED, touched_at=draft.touched_at)
         for user, draft in table.drafts.items()
-        if draft.stage is Stage.WRITING
+        if draft.awaits_text
     }
     schedule.schedule_phase(change)
     schedule.show_phase(change, rank=Rank.PROMPT)

@@ -95,6 +95,21 @@ async def test_a_player_in_two_games_has_to_say_which_he_writes_for(open_club):
     assert heard(club, "too soon") == heard(club, "for Sunday") == heard(club, "goodbye") == set()
 
 
+async def test_a_text_meant_for_a_game_that_has_ended_reaches_no_allies_in_another(open_club):
+    club = await open_club(people=7)
+    await club.begin(pace="daily")
+    don = club.the("don")
+    club.group = club.owner.create_group("Sunday", club.people[1:])
+    await club.begin("mayor")
+    await club.press(don, club.panel(don), club.panel(don).labels[0])
+    assert club.table.drafts[don.id].awaits_text
+    await club.say(club.owner, "/stopgame")
+
+    await club.whisper(don, "my introduction")
+
+    assert not any(person.find(person.private, "my introduction") for person in club.people)
+
+
 async def test_a_player_in_two_rooms_writes_to_the_one_he_chose(open_club):
     club = await coven_club(open_club, people=6)
     await club.begin("coven")

@@ -38,6 +38,7 @@ class Watcher:
             await self._reset_focus(change)
         if before is None or table.game is None:
             return
+        await self._hold_late_texts(change, before)
         if is_reseated or change.steps:
             self._follow_members(change, before, is_reseated=is_reseated)
         if table.is_running and before.is_running:
@@ -52,6 +53,13 @@ class Watcher:
         ):
             if (profile := await people.profile(user)).focus:
                 people.save(change.work, user, replace(profile, focus=None))
+
+    async def _hold_late_texts(self, change: Change, before: Table) -> None:
+        """Whoever was writing as he lost this game must not have the text go to his allies in another."""
+        people, table = self._venue.people, change.table
+        for user, draft in before.drafts.items():
+            if draft.awaits_text and (table.ending or not (table.holds(user) or user == table.master)):
+                people.save(change.work, user, replace(await people.profile(user), focus=table.id))
 
     def _follow_members(self, change: Change, before: Table, *, is_reseated: bool) -> None:
         venue, table = self._venue, change.table
