@@ -6,7 +6,7 @@ from rulepacks.mayor.shifts import team_of
 from rulepacks.mayor.terms import Asking, Draft, Game
 from tgmafia.engine import Action, Caption, Intent, Param, Player, Seat, others_alive, target
 
-STORY = Caption()
+STORY = Caption(max_length=1000)
 
 
 def is_stopped(game: Game, player: Player) -> bool:

@@ -183,3 +183,11 @@ def test_it_does_not_import_the_bots_libraries():
     done = subprocess.run([sys.executable, "-c", script], input=GAME.encode(), capture_output=True, check=True)
     assert "The town wins" in done.stdout.decode()
     assert not {"aiogram", "aiohttp", "pydantic", "PIL", "jinja2"} & set(done.stderr.decode().split())
+
+
+def test_a_wrong_keyword_in_a_players_place_is_refused_and_does_not_break_the_file(phases):
+    _, night = phases(
+        """{pack: hyper, seats: {ann: ace, bob: madlena, cat: fox, dan: saf}, phases: [{phase: day0},
+            {phase: night, orders: [[cat, note, 1, madlena, follow, ann, success, none]]}]}"""
+    )
+    assert [refusal["order"][1] for refusal in night["refused"]] == ["note"]

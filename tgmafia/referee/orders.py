@@ -25,6 +25,7 @@ from tgmafia.referee.errors import BrokenFile
 from tgmafia.referee.gamefile import WrittenOrder, read_amount
 from tgmafia.referee.nodes import Node
 from tgmafia.referee.purses import NewPurse
+from tgmafia.texts import Words
 from tgmafia.typed_text import fold
 
 PASS, REMOVED, REINSTATED, PURSE = "pass", "removed", "reinstated", "purse"
@@ -115,7 +116,13 @@ def _value(pack: Pack[Any], game: Game[Any], field: Field, word: Node) -> Value:
                 return seat
         return keyword
     if field.param.kind is Kind.PLAYER:
-        return _seat(game, word)
+        try:
+            return _seat(game, word)
+        except BrokenFile:
+            # Where keywords may stand for a player, another word of the pack is a wrong keyword and no misspelt name.
+            if field.param.keywords and Words("en", pack).has(f"word-{keyword}"):
+                return keyword
+            raise
     if field.param.kind is Kind.ROLE:
         return word.one_of([role.id for role in pack.roles], "file-unknown-role")
     return field.read(word.text())
