@@ -71,7 +71,6 @@ def test_only_broken_file_comes_out_of_a_damaged_file(name):
     assert set(outcomes) == {"refused", "adjudicated"}
 
 
-@pytest.mark.xfail(reason="PyYAML raises ValueError or OverflowError here, which `parse_yaml` lets through")
 @pytest.mark.parametrize("escape", ["\\U00110000", "\\U99999999"])
 def test_an_escape_beyond_unicode_is_refused(escape):
     assert outcome_of(f'pack: "{escape}"'.encode()) == "refused"

@@ -59,7 +59,7 @@ PRIVATE = {
         **dict.fromkeys(("heir player", "new_leader player role"), frozenset({"mayor", "deputy", "don", "mafioso"})),
     },
     "hyper": {
-        **dict.fromkeys(("reply action answer", "recruited side", "redirected", "hasted", "boosted"), ANYONE),
+        **dict.fromkeys(("reply action answer named", "recruited side", "redirected", "hasted", "boosted"), ANYONE),
         **dict.fromkeys(("restored", "puppeted"), ANYONE),
         "joined player room": {"mafia", "cult", "salvia"},
         "protection_lost": {"saf", "fox"},
@@ -78,7 +78,7 @@ PRIVATE = {
 
 def rulebook_of(pack):
     def allows(game, observer, fact):
-        signature = " ".join((fact.kind, *fact.values))
+        signature = " ".join((fact.kind, *fact.values, *fact.details))
         if observer == GROUP:
             shows_a_hidden_role = signature == "out player role" and game.options.get("show_roles") is False
             return signature in PUBLIC[pack.id] and not shows_a_hidden_role

@@ -108,7 +108,8 @@ class Wiretap:
                 "messages": [_as_seen(call) for call in own if call.method in WRITING],
                 # These go out side by side, in no fixed order.
                 "pins and restrictions": sorted(_as_seen(call) for call in own if call.method not in WRITING + UPLOADS),
-                "pictures": [(sha256(each.file.data).hexdigest(), each.text, each.spoiler) for each in chat.media],
+                # An upload that is slow in real time is tried again, so a picture may come twice.
+                "pictures": {(sha256(each.file.data).hexdigest(), each.text, each.spoiler) for each in chat.media},
                 "answers to taps": self._answers.pop(observer, []),
             }
 

@@ -95,7 +95,7 @@ class Examiner:
             for fact in facts_for(observer, done):
                 is_own = fact.is_public == (observer == GROUP)
                 if is_own and _meaning(fact) not in shared and not self._rulebook(done.game, observer, fact):
-                    yield f"is told `{' '.join((fact.kind, *fact.values))}` against the rules"
+                    yield f"is told `{' '.join((fact.kind, *fact.values, *fact.details))}` against the rules"
 
     def _differences(self, place: int, beat: Beat, observer: Observer) -> Iterator[str]:
         mine, his = facts_for(observer, self._original[place].step), facts_for(observer, beat.step)
@@ -143,4 +143,4 @@ def _meanings(observer: Observer, done: Step[Any]) -> list[object]:
 
 
 def _meaning(fact: Fact) -> object:
-    return fact.is_public, fact.kind, tuple(fact.values.items())
+    return fact.is_public, fact.kind, (*fact.values.items(), *fact.details.items())
