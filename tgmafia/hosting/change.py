@@ -68,6 +68,7 @@ class Change:
         table = self.table
         table.ending, table.ended_at, table.paused = ending, self.now, None
         table.alarms, table.computers_due, table.drafts, table.vacancies = {}, {}, {}, ()
+        table.witnesses = ()
 
     def post(
         self, recipient: str, post: Post, slot: str = "", *, rank: Rank = Rank.MESSAGE, fresh: bool = False

@@ -65,7 +65,7 @@ def step_in(change: Change, seat: Seat, user: int, name: str, elsewhere: Iterabl
     table = change.table
     if seat not in table.vacancies:
         raise Denied("denied-seat-taken")
-    if user in table.insiders:
+    if user in table.insiders or user in table.witnesses:
         raise Denied("denied-insider")
     lobby.check_free(change, user, elsewhere)
     table.insiders += (user,)

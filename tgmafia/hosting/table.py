@@ -92,6 +92,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     """It began with computer players."""
     insiders: tuple[int, ...] = ()
     """Everyone who has seen any of this game's secrets."""
+    witnesses: tuple[int, ...] = ()
+    """Who else could read one of its rooms. They are kept only while the game lasts."""
     steps: int = 0
     opening_step: int = 0
     """The step that opened the present phase."""

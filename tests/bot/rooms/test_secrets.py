@@ -73,6 +73,29 @@ async def test_a_substitute_takes_over_the_seats_room(open_club):
     assert guests(club, room) == {ann, sub}
 
 
+async def test_a_mafiosos_group_passes_to_a_substitute_but_never_to_one_who_could_read_it(open_club):
+    club = await open_club(people=7)
+    keeper, spy, sub = (newcomer(club, name) for name in ("Keeper", "Spy", "Sub"))
+    club.owner.moderate(club.group).promote(keeper)
+    room = await give_room(club, keeper)
+    await club.begin()
+    don, mafioso = club.the("don"), club.the("mafioso")
+    await enter(club, don, mafioso)
+    keeper.moderate(room).add(spy)
+    await club.whisper(mafioso, "/substitute")
+    offer = club.last(club.group, button="Take the seat")
+
+    for person in (keeper, spy, sub):
+        person.follow(offer, "Take the seat")
+        await club.settle()
+    await enter(club, sub)
+    await club.press(sub, sub.find(room, "Night 1"), club.label(club.the("doctor")))
+
+    assert all(person.find(person.private, "already seen") for person in (keeper, spy))
+    assert guests(club, room) == {don, sub}
+    assert [order.seat for order in club.game.orders] == [club.seat(sub)]
+
+
 async def test_an_intruder_is_removed_and_the_members_are_told(open_club):
     club, room, ann, bo = await witches_inside(open_club)
     bo.leave(room)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from aiogram.methods import SendMessage
 
+from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.factions import Members, factions
 from tgmafia.hosting.posts import Rank
 from tgmafia.hosting.table import Table
@@ -24,9 +25,14 @@ _GRACE = 10
 _DELETED_AT_ONCE = 100
 
 
+def overseers(room: Room, found: Survey) -> set[int]:
+    """Those whom the bot cannot keep out."""
+    return found.admins.union(filter(None, (room.owner, room.giver)))
+
+
 def is_exposed(room: Room, found: Survey, table: Table) -> bool:
     """Whether a player could read the room without belonging in it."""
-    return not {*found.admins, room.owner, room.giver}.isdisjoint(table.humans.values())
+    return not overseers(room, found).isdisjoint(table.humans.values())
 
 
 class Keeper:
@@ -54,7 +60,15 @@ class Keeper:
     async def evict(self, room: Room) -> bool:
         """Remove whoever does not belong. False if one of them cannot be removed."""
         unwanted = room.inside.difference(self.members(room).values())
+        await self.note_witnesses(self.table_of(room), unwanted)
         return all(await asyncio.gather(*(self._remove(room, user) for user in unwanted)))
+
+    async def note_witnesses(self, table: Table | None, readers: set[int]) -> None:
+        """Whoever could read a room has seen its secrets, and so may not step into a seat."""
+        if table and (new := readers.difference(table.insiders, table.witnesses)):
+            with suppress(Denied):
+                async with self._services.tables.change(table.id) as change:
+                    change.table.witnesses = tuple(sorted(new.union(change.table.witnesses)))
 
     async def mark(self, room: Room, text: str) -> int:
         """Write a line whose id bounds a game's talk."""
@@ -73,6 +87,7 @@ class Keeper:
         await self._call_the_roll(room)
         is_cleared = await self.evict(room)
         found = await survey(self._bot, room.chat_id)
+        await self.note_witnesses(self.table_of(room), overseers(room, found))
         has_strangers = found.strangers(room.inside) > 0
         members = self.members(room)
         if errand.intruder:

@@ -9,7 +9,7 @@ from tgmafia.storage import Work
 from tgmafia.storage.rooms import Lease, Room
 from tgmafia.telegram.rooms import posts
 from tgmafia.telegram.rooms.creation import Rationed
-from tgmafia.telegram.rooms.keeper import Keeper, is_exposed
+from tgmafia.telegram.rooms.keeper import Keeper, is_exposed, overseers
 from tgmafia.telegram.rooms.pool import Pool
 from tgmafia.telegram.rooms.posts import AlignRooms, DoorPost, TendRoom
 from tgmafia.telegram.rooms.survey import REFUSALS, survey
@@ -98,7 +98,10 @@ class Opener:
             work = Work()
             self._pool.save(work, replace(room, owner=found.owner))
             await self._venue.db.commit(work)
-        return not (found.faults or found.strangers() or is_exposed(room, found, table))
+        if found.faults or found.strangers() or is_exposed(room, found, table):
+            return False
+        await self._keeper.note_witnesses(table, overseers(room, found))
+        return True
 
     async def _lease(self, room: Room, table: Table, faction: str) -> None:
         narrator = Narrator(self._venue.packs[table.pack], table.language)
