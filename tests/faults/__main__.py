@@ -1,0 +1,66 @@
+"""Runs the bot through seeded faults, and says which seeds fail. See docs/reliability.md."""
+
+import argparse
+import logging
+import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+
+from tqdm import tqdm
+
+from tests.faults.simulation import Scenario, simulate
+from tests.faults.storm import KINDS
+from tests.faults.sweep import SCRIPT, every_crash
+from tgmafia.packs import installed_packs
+
+
+def parse():
+    parser = argparse.ArgumentParser(prog="python -m tests.faults", description=__doc__)
+    parser.add_argument("--games", type=int, default=1, help="how many seeds to run")
+    parser.add_argument("--seed", type=int, default=0, help="the first seed")
+    parser.add_argument("--pack", choices=sorted(installed_packs()), help="by default, the packs take turns")
+    parser.add_argument("--people", type=int, help="how many play; by default, the smallest table")
+    parser.add_argument("--phases", type=int, help="have the host stop each game after so many")
+    parser.add_argument("--jobs", type=int, default=1, help="how many processes to use")
+    parser.add_argument("--faults", nargs="*", choices=KINDS, help="by default, each seed picks its own")
+    parser.add_argument("--sweep", action="store_true", help="crash one game at each of its boundaries")
+    parser.add_argument("--crash-at", type=int, metavar="N", help="crash at this boundary")
+    parser.add_argument("--log", action="store_true", help="show the bot's debug log")
+    return parser.parse_args()
+
+
+def scenarios_for(options):
+    if options.sweep:
+        return every_crash(replace(SCRIPT, pack=options.pack, seed=options.seed) if options.pack else SCRIPT)
+    packs = [options.pack] if options.pack else sorted(installed_packs())
+    faults = None if options.faults is None else tuple(options.faults)
+    seeds = range(options.seed, options.seed + options.games)
+    return [
+        Scenario(packs[seed % len(packs)], seed, faults, options.crash_at, options.people, options.phases)
+        for seed in seeds
+    ]
+
+
+def main():
+    options = parse()
+    logging.basicConfig(handlers=None if options.log else [logging.NullHandler()])
+    logging.getLogger("tgmafia").setLevel(logging.DEBUG if options.log else logging.ERROR)
+    scenarios, counts, failed = scenarios_for(options), Counter(), 0
+    with ProcessPoolExecutor(options.jobs) as pool:
+        outcomes = (pool.map if options.jobs > 1 else map)(simulate, scenarios)
+        for outcome in tqdm(outcomes, total=len(scenarios), unit="game", disable=None):
+            counts += outcome.counts
+            if outcome.problems:
+                failed += 1
+                tqdm.write(str(outcome))
+    for name, count in sorted(counts.items()):
+        print(f"{count:>10,}  {name}")
+    if len(scenarios) == 1:
+        print(f"Fingerprint: {outcome.fingerprint}")
+    print(f"{len(scenarios):,} runs, {failed} failed.")
+    return bool(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,73 @@
+"""Every message due was delivered or refused for good. What is due is worked out from the journal, not the outbox."""
+
+from collections import Counter
+
+from tgmafia.hosting.table import Ending
+from tgmafia.texts import Html, Narrator, plain, show_name
+
+# A fact may have several wordings, and this many draws meet them all.
+_DRAWS = 40
+
+
+class Mailbox:
+    """What can be read in a chat now, and what Telegram would not let into it."""
+
+    def __init__(self, server, *chats):
+        ids = {chat.id for chat in chats}
+        refused = [call for call in server.calls if call.chat_id in ids and call.status == 403]
+        shown = [message for chat in chats for message in chat.history.values() if message.sender is server.bot]
+        self._texts = [message.text for message in shown]
+        self._texts += [plain(Html(call.params.get("text", ""))) for call in refused]
+        self.photos = sum(bool(message.file) and message.file.name.endswith(".jpg") for message in shown)
+        self.photos += sum(call.method == "sendPhoto" for call in refused)
+        self.lost_a_replacement = any(call.method == "deleteMessage" for call in refused)
+        """A message that moves down the chat is deleted first. If that is refused, its text is never offered."""
+
+    def count(self, wordings):
+        return sum(any(wording in text for wording in wordings) for text in self._texts)
+
+
+def missing_messages(town, table, entries):
+    server = town.server
+    narrator = Narrator(town.records.packs[table.pack], table.language, table.names, salt=table.id)
+    words, has_result = narrator.words, table.ending is not Ending.REDEALT
+    group = Mailbox(server, *dict.fromkeys((server.world.chats[table.group], town.group)))
+    phases = {entry.turn: narrator.phase(entry.phase, entry.round) for entry in entries if entry.turn}
+    due = _facts(narrator, entries, lambda fact: fact.is_public) + Counter({(plain(each),) for each in phases.values()})
+    due[(words.plain("result-seed", seed=table.state.seed),)] = has_result
+    yield from _lacking("the group", group, due)
+    if has_result and not group.photos:
+        yield "the group never got the picture of the result"
+
+    title = show_name(table.title)
+    for seat, user in table.humans.items():
+        mailbox, is_removed = Mailbox(server, server.world.chats[user]), table.state.player(seat).removed
+        due = Counter({(words.plain("card-title", group=title, seat=seat),)})
+        due[(words.plain("farewell-title", group=title),)] = has_result and not is_removed
+        if not (is_removed or mailbox.lost_a_replacement):
+            due += _facts(narrator, entries, lambda fact, seat=seat: fact.is_private_for(seat))
+        yield from _lacking(f"seat {seat}", mailbox, due)
+        if table.ending is Ending.PLAYED and not is_removed and not mailbox.photos:
+            yield f"seat {seat} never got the picture of his card"
+
+
+def _facts(narrator, entries, is_due):
+    """In how many messages each fact is due: one for each phase that it opens or falls in."""
+    told = {
+        (entry.turn + entry.closes, _wordings(narrator, fact))
+        for entry in entries
+        for fact in entry.facts
+        if is_due(fact)
+    }
+    return Counter(wordings for _, wordings in sorted(told))
+
+
+def _wordings(narrator, fact):
+    varies = narrator.words.has("-".join(filter(None, ("fact", fact.kind, fact.wording))) + ".v2")
+    return tuple(sorted({plain(narrator.facts([fact], draw)).strip() for draw in range(_DRAWS if varies else 1)}))
+
+
+def _lacking(reader, mailbox, due):
+    for wordings, times in due.items():
+        if (seen := mailbox.count(wordings)) < times:
+            yield f"a message never reached {reader}: {wordings[0]!r} was due {times:d} times, and came {seen}"

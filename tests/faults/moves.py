@@ -1,0 +1,56 @@
+"""Every confirmed move counted exactly once, and no refused move at all."""
+
+from collections import Counter
+
+from tgmafia.engine import Give, Withdraw
+from tgmafia.telegram.taps import BallotTap, PanelAct, PanelTap, unpack_value
+
+
+def confirmed(town):
+    return [press for press in town.presses if _is_confirmed(town.words, press.tap.answer)]
+
+
+def miscounted_moves(town, table, entries):
+    """A tap that got no answer may have counted or not, but not twice."""
+    if [entry.step for entry in entries] != list(range(1, table.steps + 1)):
+        yield f"the journal of {table.id} does not match its snapshot"
+    counted = Counter(
+        key
+        for entry in entries
+        if isinstance(entry.given, Give | Withdraw) and entry.given.seat in table.humans
+        for key in _keys(entry.turn, entry.given)
+    )
+    least, most = Counter(), Counter()
+    for press in town.presses:
+        keys = _keys_of(press, table)
+        if _is_confirmed(town.words, press.tap.answer):
+            least.update(keys)
+            most.update(keys)
+        elif press.tap.answer is None:
+            most.update(keys)
+    for key in sorted({*least, *counted}, key=str):
+        if counted[key] < least[key]:
+            yield f"a confirmed move was lost: {key} was confirmed {least[key]} times, and counted {counted[key]}"
+        elif counted[key] > most[key] and len(key) == 4:
+            yield f"a move counted too often: {key} was made at most {most[key]} times, and counted {counted[key]}"
+
+
+def _is_confirmed(words, answer):
+    confirmations = (words.plain("toast-saved"), words.plain("toast-voted", choice="").strip())
+    return answer is not None and not answer.alert and answer.text.startswith(confirmations)
+
+
+def _keys(turn, given):
+    """By action and, since a button does not always carry them, again with the arguments."""
+    key = (turn, given.seat, type(given).__name__, given.action)
+    return [key, (*key, given.args)] if getattr(given, "args", ()) else [key]
+
+
+def _keys_of(press, table):
+    tap = (PanelTap if press.data.startswith("p:") else BallotTap).unpack(press.data)
+    if tap.game != table.id:
+        return []
+    seat = table.seat_of(press.user)
+    if isinstance(tap, PanelTap) and tap.act is PanelAct.WITHDRAW:
+        return _keys(tap.turn, Withdraw(seat, tap.action or None))
+    return _keys(tap.turn, Give(seat, tap.action, (unpack_value(tap.value),) if tap.value else ()))

@@ -1,0 +1,90 @@
+"""Plain cases of what goes wrong when a fault comes at an awkward moment."""
+
+import sqlite3
+from random import Random
+
+from tests.bot.playing import play_phase
+from tests.bot.rooms.scenes import ENTER, coven_club, door, give_room, guests, witches_inside
+from tests.bot.speech.quiet import muted, take_rights
+from tests.bot.test_nothing_is_lost import hurry
+from tgmafia.engine import Give, Number, form_for
+from tgmafia.hosting import orders, phases
+from tgmafia.texts import Narrator, plain
+
+
+async def test_mutes_are_lifted_when_the_right_returns_after_the_game(club):
+    await club.begin()
+    await take_rights(club, "can_restrict_members")
+    await club.say(club.owner, "/stopgame")
+    assert muted(club)
+    await take_rights(club)
+    assert muted(club) == []
+
+
+async def test_a_room_is_cleared_when_the_rights_return_after_the_game(open_club):
+    club, room, *witches = await witches_inside(open_club)
+    club.keeper.moderate(room).demote(club.server.bot)
+    await club.say(club.owner, "/stopgame")
+    assert guests(club, room) >= set(witches)
+    club.keeper.moderate(room).promote(club.server.bot)
+    await club.settle()
+    assert guests(club, room) == set()
+
+
+async def test_a_player_whose_entry_is_heard_of_after_the_game_is_put_out(open_club, monkeypatch):
+    club = await coven_club(open_club)
+    room = await give_room(club)
+    await club.begin("coven")
+    witch, updates, delayed = club.the("witch"), club.server.updates, []
+    with monkeypatch.context() as patch:
+        witch.follow(door(witch), ENTER)
+        patch.setattr(updates, "publish", lambda *update: delayed.append(update))
+        await club.settle()
+    await club.say(club.owner, "/stopgame")
+    assert guests(club, room) == {witch}
+    for update in delayed:
+        updates.publish(*update)
+    await club.settle()
+    assert guests(club, room) == set()
+
+
+async def test_the_lobby_follows_an_upgrade_although_the_disk_fills_in_the_middle_of_it(open_club, monkeypatch):
+    club = await open_club(kind="group")
+    await club.open_lobby(players=[])
+    await club.flush()
+    db = club.app.services.venue.db
+    transact, refused = db._transact, []
+
+    async def full_once_for_a_letter(statements):
+        if not refused and any("INTO outbox" in sql for sql, _ in statements):
+            refused.append(statements)
+            raise sqlite3.OperationalError("database or disk is full")
+        await transact(statements)
+
+    monkeypatch.setattr(db, "_transact", full_once_for_a_letter)
+    old = club.group
+    club.group = club.owner.moderate(old).upgrade(updates=False)
+    club.server.world.announce(old, club.owner, migrate_to_chat_id=club.group.id)
+    await club.server.until(lambda: refused)
+    await hurry(club, lambda: club.owner.find(club.group, button="Join"))
+    await club.flush()
+    assert len(club.all_with(club.group, "Nobody has joined")) == 1
+
+
+async def test_what_a_player_is_told_in_mid_phase_reaches_him_although_the_phase_closes_first(open_club):
+    club = await open_club(people=16)
+    await club.begin("cattani")
+    await play_phase(club, Random(0))
+    pack = club.app.services.venue.packs["cattani"]
+    form = form_for(pack, club.game, 1, "contract")
+    kind = form.field().choices[0]
+    contract = Give(1, "contract", (kind, form.field((kind,)).choices[0], Number(1)))
+
+    async with club.app.services.tables.change(club.table.id) as change:
+        orders.give(change, contract)
+        (offer,) = change.steps[-1][1].facts
+        phases.close_phase(change)
+    await club.settle()
+
+    contractor = club.person_in(offer.to[0])
+    assert contractor.find(contractor.private, plain(Narrator(pack, "en", club.table.names).facts([offer])))

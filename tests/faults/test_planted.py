@@ -1,0 +1,89 @@
+"""The simulation can fail: each test plants one bug in the bot, and the verdict must name its harm."""
+
+from aiogram.exceptions import TelegramServerError
+
+from tests.faults.simulation import Scenario, simulate
+from tgmafia.hosting import purses
+from tgmafia.storage import Database, inbox
+from tgmafia.telegram.client import is_passing
+from tgmafia.telegram.rooms.keeper import Keeper
+from tgmafia.telegram.speech.restrictions import Restrictions
+
+
+def assert_caught(harm, pack, *faults, phases=1):
+    """Whether one seed meets a bug depends on all the bot's timing, so a few are tried."""
+    outcomes = (simulate(Scenario(pack, seed, faults, phases=phases)) for seed in range(12))
+    caught = next((outcome for outcome in outcomes if any(harm in problem for problem in outcome.problems)), None)
+    assert caught, f"no seed shows that {harm}"
+    return caught
+
+
+async def do_nothing(*_):
+    return True
+
+
+def test_answering_before_the_commit_is_caught(monkeypatch):
+    commit = Database.commit
+
+    async def write_behind(self, work):
+        """A move takes effect in memory and is answered, but reaches the disk only when its phase ends."""
+        owed = self.__dict__.setdefault("owed", [])
+        inputs = [row[6] for sql, row in work.statements if "INTO journal" in sql]
+        if any(not given.startswith((b'{"type":"order"', b'{"type":"withdraw"')) for given in inputs):
+            work.statements[:0] = owed
+            owed.clear()
+        elif inputs or any("INTO games" in sql and owed for sql, _ in work.statements):
+            owed += [each for each in work.statements if "inbox" not in each[0]]
+            work.statements = [each for each in work.statements if "inbox" in each[0]]
+        await commit(self, work)
+
+    monkeypatch.setattr(Database, "commit", write_behind)
+    assert_caught("a confirmed move was lost", "classic", "crash", phases=3)
+
+
+def test_handling_a_repeated_update_again_is_caught(monkeypatch):
+    store = inbox.store
+
+    async def forgetful(db, updates, now):
+        await store(db, updates, now)
+        return list(updates)
+
+    monkeypatch.setattr(inbox, "store", forgetful)
+    assert_caught("a move counted too often", "classic", "repeated_update")
+
+
+def test_dropping_a_letter_on_a_server_error_is_caught(monkeypatch):
+    def is_worth_retrying(error):
+        return is_passing(error) and not isinstance(error, TelegramServerError)
+
+    monkeypatch.setattr("tgmafia.telegram.sending.courier.is_passing", is_worth_retrying)
+    assert_caught("a message never reached", "classic", "server_error", "outage")
+
+
+def test_never_unmuting_is_caught_and_the_report_says_how_to_repeat_it(monkeypatch):
+    monkeypatch.setattr(Restrictions, "unmute", do_nothing)
+    caught = assert_caught("is left muted", "classic")
+    assert f"python -m tests.faults --pack classic --seed {caught.scenario.seed} --faults" in str(caught)
+
+
+def test_never_clearing_a_room_is_caught(monkeypatch):
+    monkeypatch.setattr(Keeper, "_remove", do_nothing)
+    assert_caught("is left in Room", "classic")
+
+
+def test_a_lost_transfer_is_caught(monkeypatch):
+    enter = purses._enter
+
+    async def leaky(change, transfer, holder):
+        if transfer.seat != 1:
+            await enter(change, transfer, holder)
+
+    monkeypatch.setattr(purses, "_enter", leaky)
+    assert_caught("the books do not balance", "cattani", phases=3)
+
+
+def test_a_timer_that_never_goes_off_is_caught(monkeypatch):
+    monkeypatch.setattr("tgmafia.hosting.timers.Timers._may_close", lambda *_: False)
+    monkeypatch.setattr("tests.faults.simulation._STORMY_BEATS", 0)
+    monkeypatch.setattr("tests.faults.simulation._CALM_BEATS", 12)
+    assert_caught("never ended", "classic")

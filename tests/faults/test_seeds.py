@@ -1,0 +1,31 @@
+"""A few runs of the simulation. `python -m tests.faults` does as many as are wanted."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.faults.machine import AFTER_CALL, AFTER_COMMIT, BEFORE_CALL, BEFORE_COMMIT
+from tests.faults.simulation import Scenario, simulate
+from tests.faults.sweep import SCRIPT
+from tgmafia.packs import installed_packs
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("pack", sorted(installed_packs()))
+def test_nothing_is_lost_in_a_storm_of_faults(pack, seed):
+    outcome = simulate(Scenario(pack, seed, phases=3))
+    assert not outcome.problems, str(outcome)
+    assert any(name.startswith("games") for name in outcome.counts)
+
+
+@pytest.mark.parametrize("boundary", [BEFORE_COMMIT, AFTER_COMMIT, BEFORE_CALL, AFTER_CALL])
+def test_nothing_is_lost_in_a_sample_of_the_sweep(boundary, boundaries):
+    alike = [number for number, kind in enumerate(boundaries, 1) if kind == boundary]
+    outcome = simulate(replace(SCRIPT, crash_at=alike[len(alike) // 2]))
+    assert not outcome.problems, str(outcome)
+    assert outcome.counts[f"crash {boundary}"] == 1
+
+
+@pytest.fixture(scope="module")
+def boundaries():
+    return simulate(SCRIPT).boundaries
