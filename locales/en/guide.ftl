@@ -7,6 +7,7 @@ welcome-private =
 welcome-group =
     🎭 <b>Hello! I host games of Mafia.</b>
     An admin opens one with /newgame. If you make me an admin, I can also pin the status and keep the dead quiet.
+    Is this a spare group, meant as a room for allies? Then send /addroom instead.
 not-understood = I didn't catch that. /role shows your card and your moves, and /help lists the rest.
 
 help =

@@ -44,16 +44,21 @@ async def test_only_a_known_admin_gives_a_room_and_only_a_spare_supergroup(open_
     assert await stored(club) == []
 
 
-async def test_the_guided_button_creates_a_room_in_one_step(open_club):
+@pytest.mark.parametrize("kind", ["supergroup", "group"])
+async def test_the_guided_button_creates_a_room_in_one_step_even_if_it_is_upgraded_on_the_way(open_club, kind):
     club = await coven_club(open_club)
     await club.whisper(club.keeper, "/rooms")
     await club.tap(club.keeper, "Add a room")
 
-    room = club.keeper.share_new_group("Create a room", "Cellar")
+    room = club.keeper.share_new_group("Create a room", "Cellar", kind=kind)
+    if kind == "group":
+        room = club.keeper.moderate(room).upgrade()
     await club.settle()
 
     assert club.last(club.keeper.private, "This room is ready")
     assert not club.keeper.private.reply_keyboard
+    assert club.last(club.group, "/newgame")
+    assert club.all_with(room, "/newgame") == []
     await club.begin("coven")
     assert await enter(club, club.the("witch")) is room
 

@@ -49,7 +49,8 @@ class Giving:
         visit.reply(await self._add(visit, visit.venue.groups.chat_of(visit.group)))
 
     async def add_shared(self, _: object, visit: Visit, shared: ChatShared) -> None:
-        chat_id = shared.chat_id
+        groups = visit.venue.groups
+        chat_id = groups.chat_of(shared.chat_id)
         try:
             await visit.services.bot.get_chat(chat_id)
         except TelegramMigrateToChat as upgrade:
@@ -57,7 +58,7 @@ class Giving:
             chat_id = upgrade.migrate_to_chat_id
         except REFUSALS:
             raise Denied("room-fault-gone") from None
-        await visit.require_admin(visit.venue.groups.id_of(chat_id))
+        await visit.require_admin(groups.id_of(chat_id))
         visit.send(Outgoing(await self._add(visit, chat_id), reply_keyboard={"remove_keyboard": True}))
 
     async def _add(self, visit: Visit, chat_id: int) -> Html:

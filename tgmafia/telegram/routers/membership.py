@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from aiogram import F, Router
+from aiogram.exceptions import TelegramAPIError, TelegramMigrateToChat
 from aiogram.types import ChatMemberUpdated, Message
 from msgspec.structs import replace
 
@@ -13,8 +15,10 @@ from tgmafia.telegram.visit import Visit, is_present
 
 
 def feature(_: Services) -> Feature:
-    # A gate and not a router, so that other features hear of the same updates.
-    return Feature(gate=keep_track)
+    router = Router(name="membership")
+    router.my_chat_member(F.chat.type.in_({"group", "supergroup"}))(greet)
+    # The rest is a gate, so that other features hear of the same updates.
+    return Feature([router], gate=keep_track)
 
 
 async def keep_track(visit: Visit) -> bool:
@@ -45,12 +49,28 @@ def block_changed(event: ChatMemberUpdated, visit: Visit) -> None:
         visit.update_profile(replace(visit.profile, reachable=False))
 
 
+async def greet(event: ChatMemberUpdated, visit: Visit) -> None:
+    has_come = is_present(event.new_chat_member) and not is_present(event.old_chat_member)
+    is_upgrade = visit.group != event.chat.id
+    if has_come and not is_upgrade and not await _looks_like_a_room(event, visit):
+        visit.send(Outgoing(visit.words("welcome-group")), slot="welcome")
+
+
+async def _looks_like_a_room(event: ChatMemberUpdated, visit: Visit) -> bool:
+    """Only a room needs the right to invite, and it holds nobody but its giver and the bot."""
+    if not getattr(event.new_chat_member, "can_invite_users", False):
+        return False
+    count = visit.services.bot.get_chat_member_count
+    with suppress(TelegramAPIError):
+        try:
+            return await count(event.chat.id) <= 2
+        except TelegramMigrateToChat as upgrade:
+            return await count(upgrade.migrate_to_chat_id) <= 2
+    return False
+
+
 async def bot_changed(event: ChatMemberUpdated, visit: Visit) -> None:
-    if is_present(event.new_chat_member):
-        is_upgrade = visit.group != event.chat.id
-        if not is_present(event.old_chat_member) and not is_upgrade:
-            visit.send(Outgoing(visit.words("welcome-group")), slot="welcome")
-    elif visit.venue.groups.chat_of(visit.group) == event.chat.id:
+    if not is_present(event.new_chat_member) and visit.venue.groups.chat_of(visit.group) == event.chat.id:
         # Otherwise the players would be held by a game that nobody can see.
         for table in visit.tables.in_group(visit.group):
             with suppress(Denied):
