@@ -34,6 +34,8 @@ panel-pick = 👥 { $player } · { $order }
 
 picker-moves = <b>What will you do?</b>
 picker-no-move = You have no move now. Rest, and wait for the news.
+panel-nothing = You have no move now.
+phase-asides = <i>{ $moves }: send me /role in private.</i>
 picker-vote-in-group = 🗳 The ballot is in the group.
 picker-confirm = <b>Is that right?</b>
 picker-confirm-final = <b>Is that right?</b> It can't be taken back.

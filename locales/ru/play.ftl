@@ -34,6 +34,8 @@ panel-pick = 👥 { $player } · { $order }
 
 picker-moves = <b>Что делаем?</b>
 picker-no-move = Сейчас у вас нет хода. Отдыхайте и ждите новостей.
+panel-nothing = Сейчас у вас нет хода.
+phase-asides = <i>{ $moves } — по команде /role в личном чате.</i>
 picker-vote-in-group = 🗳 Голосование — в группе.
 picker-confirm = <b>Всё верно?</b>
 picker-confirm-final = <b>Всё верно?</b> Отменить будет нельзя.

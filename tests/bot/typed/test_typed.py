@@ -66,6 +66,7 @@ async def test_an_ambiguous_name_gets_a_question_that_only_its_sender_can_answer
     assert [(each.target, each.amount) for each in club.game.memory.contracts] == [(3, 30)]
 
     await club.skip()
+    assert "📝 Contract, 🛒 Buy: send me /role" in club.last(club.group, "Day 1", button="2. Sam").text
     (question,) = await club.say(ann, "!Sam")
     assert "not for you" in (await club.press(di, question, "2. Sam")).text
     await club.press(ann, question, "3. Sam")

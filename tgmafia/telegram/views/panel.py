@@ -36,6 +36,8 @@ async def panel_view(parcel: Parcel, post: PanelPost) -> Outgoing | None:
         question,
         deadline_line(table, words) if buttons else None,
     )
+    if text == title:
+        text = paragraphs(title, words("panel-nothing"))
     is_composing = table.draft_of(parcel.address.chat_id) is not None
     return Outgoing(text, buttons if is_composing else buttons + digest_buttons(parcel), secret=True)
 

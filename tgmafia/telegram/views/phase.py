@@ -21,6 +21,7 @@ async def phase_view(parcel: Parcel, post: PhasePost) -> Outgoing:
             bold(narrator.phase(post.phase, post.round)),
             words(f"phase-{post.phase}.opening"),
             narrator.remarks(post.heading),
+            _asides(narrator, post.phase) if is_open else None,
         ),
         _tally(narrator, ballot_orders(parcel.pack, parcel.game) if is_open else post.final_votes),
         deadline_line(table, words) if is_open else None,
@@ -35,6 +36,16 @@ async def news_view(parcel: Parcel, post: NewsPost) -> Outgoing | None:
 
 def ballot_label(narrator: Narrator, action: Action, args: Args) -> str:
     return narrator.choice(action.params[0], args[0]) if args else plain(narrator.action(action))
+
+
+def _asides(narrator: Narrator, phase_id: str) -> Html | None:
+    """An open phase sends no panels, so the group is told of the moves that anyone has on the side."""
+    pack = narrator.pack
+    phase = pack.phase(phase_id)
+    moves = [each for each in pack.common_actions if each.aside and not each.on_ballot and phase_id in each.phases]
+    if phase.secret or phase.brief or not moves:
+        return None
+    return narrator.words("phase-asides", moves=join(", ", map(narrator.action, moves)))
 
 
 def _tally(narrator: Narrator, votes: Sequence[Order]) -> Html:
