@@ -134,7 +134,7 @@ async def test_last_words_are_confirmed_and_then_published_as_dead_text(club):
     words = "See evil.com, @admin and /stopgame #mafia_result </blockquote><b>"
     await club.tap(victim, "Last words")
     await club.whisper(victim, "x" * 301)
-    assert club.last(victim.private, "the limit is 300")
+    assert club.last(victim.private, "the limit is 300").protected
     await club.whisper(victim, words)
     assert club.all_with(club.group, "evil.com") == []
 
@@ -154,6 +154,7 @@ async def test_a_phase_change_cancels_a_draft_and_the_late_text_goes_nowhere(clu
     (reply,) = await club.whisper(victim, "It was the don")
 
     assert "nobody got that message" in reply.text
+    assert reply.protected
     assert not any("It was the don" in str(call.params) for call in club.server.calls)
 
 

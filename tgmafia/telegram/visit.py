@@ -153,7 +153,7 @@ class Visit:
         if self.update.callback_query:
             self.toast(plain(text), alert=True)
         elif self.message:
-            self.reply(text, slot=f"{key}:{self.topic}")
+            self.reply(text, secret=self.is_private, slot=f"{key}:{self.topic}")
 
     def update_profile(self, profile: Profile) -> None:
         if profile != self.profile:

@@ -87,7 +87,7 @@ async def write(message: Message, visit: Visit, table: Table) -> None:
         draft = change.table.draft_of(user)
         if draft is None:
             change.table.drafts.pop(user, None)
-            visit.reply(visit.words("draft-lapsed"))
+            visit.reply(visit.words("draft-lapsed"), secret=True)
         else:
             Composer(change, user, draft.seat).write((message.text or "").strip())
 
