@@ -42,6 +42,7 @@ denied-anonymous-giver = I need to know whose room this is. Turn off “Remain a
 denied-room-hosts-game = A game is open in that group. A room has to be a spare group of its own.
 denied-not-your-room = That room is not on your list.
 denied-rooms-in-private = Send me that in private.
+denied-order-in-room = Typed orders don't count here. Use the buttons, or send it to me in private.
 denied-in-room = This group is a room for allies, so commands don't work here. Open games in your main group, and send me the rest in private.
 
 ## In a room

@@ -198,4 +198,6 @@ async def test_rooms_stay_shut_during_a_roll_call(open_club):
     if club.game.phase == "roll_call":
         await club.skip()
 
-    assert any(map(door, club.people))
+    member = next(filter(door, club.people))
+    (refusal,) = await club.say(member, "!2", await enter(club, member))
+    assert "don't count here" in refusal.text

@@ -4,7 +4,9 @@ from contextlib import suppress
 
 from aiogram.types import ChatJoinRequest, ChatMemberUpdated, Message
 
+from tgmafia.hosting import spelled
 from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.table import Table
 from tgmafia.storage.rooms import Room
 from tgmafia.telegram.rooms import posts
 from tgmafia.telegram.rooms.board import Board, BoardTap
@@ -85,10 +87,18 @@ class Doorman:
             # He has lost his place, and is not out of the door yet.
             with suppress(*REFUSALS):
                 await message.delete()
+        elif speaker and _is_typed_order(visit, table, text):
+            raise Denied("denied-order-in-room")
         elif speaker and not is_command(text):
             absent = {seat: user for seat, user in members.items() if user not in room.inside and seat != speaker}
             said = text or Words(table.language).plain("relay-attachment")
             spread(visit.venue, visit.work, table.id, None, absent, AlliesPost(room.lease.faction, speaker, said))
+
+
+def _is_typed_order(visit: Visit, table: Table, text: str) -> bool:
+    """Left unanswered, it would look as if it had been taken."""
+    line = spelled.recognise(visit.venue.packs[table.pack], text)
+    return line is not None and bool(line.rest or not line.is_bare)
 
 
 def _board_tap(data: str | None) -> BoardTap:
