@@ -120,7 +120,8 @@ def _value(pack: Pack[Any], game: Game[Any], field: Field, word: Node) -> Value:
             return _seat(game, word)
         except BrokenFile:
             # Where keywords may stand for a player, another word of the pack is a wrong keyword and no misspelt name.
-            if field.param.keywords and Words("en", pack).has(f"word-{keyword}"):
+            keys = (f"word-{keyword}", f"{field.param.name}-{keyword}")
+            if field.param.keywords and any(map(Words("en", pack).has, keys)):
                 return keyword
             raise
     if field.param.kind is Kind.ROLE:
