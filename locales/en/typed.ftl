@@ -7,4 +7,4 @@ typed-join-by-link = I can't write to you in private yet, and that is where your
 refusal-unknown_player = Nobody at the table has that name. Try the seat number.
 denied-typed-unknown = I can't read that as a command now, and I passed it to nobody. /players shows the seat numbers, and /rules what you can type.
 denied-typed-in-group = That one is typed in the group.
-denied-typed-again = Your orders have changed since I asked. If you still want this one, type it again.
+denied-typed-again = That question is closed. If you still want the order, type it again.

@@ -68,7 +68,7 @@ class Change:
         table = self.table
         table.ending, table.ended_at, table.paused = ending, self.now, None
         table.alarms, table.computers_due, table.drafts, table.vacancies = {}, {}, {}, ()
-        table.witnesses = ()
+        table.questions, table.witnesses = {}, ()
 
     def post(
         self, recipient: str, post: Post, slot: str = "", *, rank: Rank = Rank.MESSAGE, fresh: bool = False

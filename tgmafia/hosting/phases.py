@@ -13,7 +13,7 @@ from tgmafia.hosting.table import Alarm, Ending, OrderDraft, Pause, Stage, Table
 
 def open_phase(change: Change, facts: Sequence[Fact]) -> None:
     table, game = change.table, change.game
-    table.replaced, table.hurried = {}, ()
+    table.replaced, table.questions, table.hurried = {}, {}, ()
     table.drafts = {
         user: OrderDraft(draft.seat, stage=Stage.LAPSED, touched_at=draft.touched_at)
         for user, draft in table.drafts.items()

@@ -111,6 +111,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     drafts: dict[int, OrderDraft] = {}
     """By user."""
+    questions: dict[int, str] = {}
+    """By user, the typed order that he has been asked to make clear."""
     replaced: dict[Seat, tuple[Order, ...]] = {}
     """Each seat's orders that have just had to make room, for his panel to mention."""
     hurried: tuple[Seat, ...] = ()

@@ -23,13 +23,13 @@ async def private_line(message: Message, visit: Visit) -> None:
     read = [(table, line) for table in own if table.is_running and (line := _order_in(visit, table, text))]
     if not read:
         raise Denied("denied-typed-unknown")
-    meant = [(table, line) for table, line in read if any(each.place is not Place.GROUP for each in line.spellings)]
+    meant = [table for table, line in read if any(each.place is not Place.GROUP for each in line.spellings)]
     if not meant:
         raise Denied("denied-typed-in-group")
     if len(meant) > 1:
-        orders.ask_which_game(visit, [table for table, _ in meant])
+        await orders.ask_which_game(visit, meant, text)
     else:
-        await orders.give(visit, *meant[0])
+        await orders.give(visit, meant[0], text)
 
 
 async def group_line(message: Message, visit: Visit) -> None:
@@ -48,7 +48,7 @@ async def group_line(message: Message, visit: Visit) -> None:
             strays.take_down(visit, message, table)
             return
         if line and table.topic == visit.topic:
-            await orders.give(visit, table, line)
+            await orders.give(visit, table, text)
             return
     raise SkipHandler
 

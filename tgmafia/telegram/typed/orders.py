@@ -1,18 +1,15 @@
-"""Typed orders, and the questions that some of them raise.
-
-A question quotes its line, and the answer reads the line from the quote, so that nothing is stored in between.
-"""
+"""Typed orders, and the questions that some of them raise."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
 from aiogram.filters.callback_data import CallbackData
-from aiogram.types import CallbackQuery, Message
 
 from tgmafia.engine import Place, Refusal, Seat, whole_number
 from tgmafia.hosting import orders, spelled
 from tgmafia.hosting.change import Change
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.spelled import Ambiguous, Line
+from tgmafia.hosting.spelled import Ambiguous
 from tgmafia.hosting.table import Table
 from tgmafia.telegram.messages import Button, Keyboard, Outgoing, button
 from tgmafia.telegram.views.parts import choice_rows
@@ -23,46 +20,47 @@ from tgmafia.texts import Html, Narrator, Words, plain
 class AnswerTap(CallbackData, prefix="ty"):
     game: str
     turn: int
-    standing: int
-    """How many orders he had when he was asked, so that a repeated tap does not add another."""
+    user: int
+    checksum: int
+    """Of the line, so that an answer to an earlier question cannot complete a later one."""
     picks: str = ""
     """Seats, with dots between."""
 
 
-async def give(visit: Visit, table: Table, line: Line) -> None:
+async def give(visit: Visit, table: Table, text: str) -> None:
     """A refusal is told in private, since it may speak of a role."""
     try:
         async with visit.change(table, turn=table.turn) as change:
-            _give(visit, change, line, [])
+            _give(visit, change, text, [])
     except Refusal as refusal:
         words = Words(visit.profile.language or table.language, visit.venue.packs[table.pack])
         visit.send(Outgoing(words(f"refusal-{refusal.reason}"), secret=True), to=visit.user_id)
 
 
-def ask_which_game(visit: Visit, tables: Sequence[Table]) -> None:
-    rows = [[button(_label(visit, table), _answer(visit, table, []))] for table in tables]
+async def ask_which_game(visit: Visit, tables: Sequence[Table], text: str) -> None:
+    for table in tables:
+        async with visit.tables.change(table.id) as change:
+            change.table.questions[visit.user_id] = text
+    rows = [[button(_label(visit, table), _answer(visit, table, text, []))] for table in tables]
     _ask(visit, visit.words("typed-which-game"), rows)
 
 
-async def answer_tap(tap: CallbackQuery, visit: Visit, callback_data: AnswerTap) -> None:
-    table = visit.table(callback_data.game)
-    quoted = tap.message.reply_to_message if isinstance(tap.message, Message) else None
-    line = spelled.recognise(visit.venue.packs[table.pack], quoted.text or "") if quoted else None
-    if quoted is None or line is None:
-        raise Denied("denied-expired")
-    if quoted.from_user is None or quoted.from_user.id != visit.user_id:
+async def answer_tap(_: object, visit: Visit, callback_data: AnswerTap) -> None:
+    tap = callback_data
+    if tap.user != visit.user_id:
         raise Denied("denied-foreign")
-    picks = [whole_number(pick) or 0 for pick in callback_data.picks.split(".") if pick]
-    async with visit.change(table, turn=callback_data.turn) as change:
-        if _answer(visit, change.table, []).standing != callback_data.standing:
+    async with visit.change(visit.table(tap.game), turn=tap.turn) as change:
+        # An answer uses the question up, so that a repeated tap adds no second order.
+        text = change.table.questions.pop(tap.user, None)
+        if text is None or _checksum(text) != tap.checksum:
             raise Denied("denied-typed-again")
-        _give(visit, change, line, picks)
+        _give(visit, change, text, [whole_number(pick) or 0 for pick in tap.picks.split(".") if pick])
 
 
-def _give(visit: Visit, change: Change, line: Line, picks: list[Seat]) -> None:
+def _give(visit: Visit, change: Change, text: str, picks: list[Seat]) -> None:
     table, user = change.table, visit.user_id
-    seat = table.seat_of(user)
-    if seat is None:
+    seat, line = table.seat_of(user), spelled.recognise(change.pack, text)
+    if seat is None or line is None:
         raise Denied("denied-not-seated")
     elsewhere = Place.GROUP if visit.is_private else Place.PRIVATE
     spellings = [spelling for spelling in line.spellings if spelling.place is not elsewhere]
@@ -72,8 +70,9 @@ def _give(visit: Visit, change: Change, line: Line, picks: list[Seat]) -> None:
     except Ambiguous as ambiguity:
         narrator = Narrator(change.pack, visit.words.language, table.names)
         choices: list[Button] = [
-            button(plain(narrator.entry(each)), _answer(visit, table, [*picks, each])) for each in ambiguity.seats
+            button(plain(narrator.entry(each)), _answer(visit, table, text, [*picks, each])) for each in ambiguity.seats
         ]
+        table.questions[user] = text
         _ask(visit, visit.words("typed-which-player"), choice_rows(choices))
         return
     action = orders.give(change, order)
@@ -93,10 +92,14 @@ def _ask(visit: Visit, question: Html, rows: Keyboard) -> None:
         visit.edit(question, rows)
 
 
-def _answer(visit: Visit, table: Table, picks: Sequence[Seat]) -> AnswerTap:
-    # Button data is public, and how many orders someone has is not. A vote cannot be doubled anyway.
-    standing = len(table.state.orders_of(table.seat_of(visit.user_id) or 0)) if visit.is_private else 0
-    return AnswerTap(game=table.id, turn=table.turn, standing=standing, picks=".".join(map(str, picks)))
+def _answer(visit: Visit, table: Table, text: str, picks: Sequence[Seat]) -> AnswerTap:
+    return AnswerTap(
+        game=table.id, turn=table.turn, user=visit.user_id, checksum=_checksum(text), picks=".".join(map(str, picks))
+    )
+
+
+def _checksum(text: str) -> int:
+    return crc32(text.encode())
 
 
 def _label(visit: Visit, table: Table) -> str:
