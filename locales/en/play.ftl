@@ -88,6 +88,7 @@ notice-paused = ⏸ { $by } has paused the game.
 notice-resumed = ▶️ { $by } has resumed the game.
 notice-extended = ⏳ { $by } has added time to this phase.
 notice-closed = ⏭ { $by } has closed the phase.
+notice-master-left = 🎩 The game master has left the group. The game goes on without one.
 notice-new-host = 🎤 { $by } has handed the hosting to { $host }.
 notice-substitute = 🪑 { $player } takes over from { $old }.
 notice-master-order = 🎩 The game master in { $group } has entered an order for you. /role shows it.

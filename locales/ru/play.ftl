@@ -91,6 +91,7 @@ notice-paused = ⏸ { $by } ставит игру на паузу.
 notice-resumed = ▶️ { $by } продолжает игру.
 notice-extended = ⏳ { $by } продлевает эту фазу.
 notice-closed = ⏭ { $by } завершает фазу.
+notice-master-left = 🎩 Ведущий покидает группу. Игра продолжается без ведущего.
 notice-new-host = 🎤 { $by } передаёт игру. Новый организатор — { $host }.
 notice-substitute = 🪑 Замена: уходит { $old }, приходит { $player }.
 notice-master-order = 🎩 Ведущий в группе { $group } сделал ход за вас. Посмотреть: /role.

@@ -79,6 +79,19 @@ def toggle_master(change: Change, user: int) -> None:
     change.show_lobby()
 
 
+def dismiss_master(change: Change, user: int) -> None:
+    """He has left the group, so he loses his desk, and the hosting can be handed over again."""
+    table = change.table
+    if table.master != user:
+        return
+    table.has_master = False
+    table.drafts.pop(user, None)
+    change.announce("notice-master-left")
+    schedule.show_times(change)
+    if table.is_running:
+        schedule.consider_early_close(change)
+
+
 def is_discussion(table: Table, pack: Pack[Any]) -> bool:
     phase = pack.phase(table.state.phase)
     return not (phase.secret or phase.brief or has_ballot(pack, phase.id))

@@ -41,6 +41,16 @@ async def test_he_is_announced_and_alone_sees_every_role_and_order(mastered):
         assert (await doctor.forge(refusal, each.callback_data)).text == refusal.text
 
 
+async def test_he_loses_his_desk_with_his_place_in_the_group(mastered):
+    club = mastered
+    shown = desk(club)
+    club.owner.leave(club.group)
+    await club.settle()
+
+    assert "game master alone" in (await club.press(club.owner, shown, "Night 1")).text
+    assert len(club.all_with(club.group, "game master has left")) == 1
+
+
 async def test_a_master_whom_the_bot_cannot_reach_gets_his_desk_by_link_and_by_command(club):
     await begin_with_master(club)
     (first,) = await follow(club, club.owner, club.last(club.group, "game master", button="desk"), "desk")

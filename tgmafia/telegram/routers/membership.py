@@ -7,7 +7,7 @@ from aiogram.exceptions import TelegramAPIError, TelegramMigrateToChat
 from aiogram.types import ChatMemberUpdated, Message
 from msgspec.structs import replace
 
-from tgmafia.hosting import migration, phases, seats
+from tgmafia.hosting import conduct, migration, phases, seats
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.services import Feature, Services
@@ -84,3 +84,7 @@ async def _unseat(visit: Visit, user: int) -> None:
             with suppress(Denied):
                 async with visit.tables.change(table.id) as change:
                     seats.leave(change, user)
+        elif user == table.master:
+            with suppress(Denied):
+                async with visit.tables.change(table.id) as change:
+                    conduct.dismiss_master(change, user)
