@@ -2,6 +2,8 @@
 
 import logging
 import re
+import sys
+from functools import lru_cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
@@ -23,11 +25,17 @@ class BrokenPack(Exception):
 
 
 def pack_names() -> list[str]:
-    return sorted(entry_points(group=ENTRY_POINT_GROUP).names)
+    return sorted(_entries(tuple(sys.path)))
+
+
+@lru_cache(maxsize=1)
+def _entries(_search_path: tuple[str, ...]) -> dict[str, EntryPoint]:
+    """A search reads every installed distribution, so it is made once. Of two with one name, the first counts."""
+    return {entry.name: entry for entry in reversed([*entry_points(group=ENTRY_POINT_GROUP)])}
 
 
 def require_pack(name: str) -> Pack[Any]:
-    entry = next(iter(entry_points(group=ENTRY_POINT_GROUP, name=name)), None)
+    entry = _entries(tuple(sys.path)).get(name)
     if entry is None:
         raise BrokenPack("it is not installed")
     try:

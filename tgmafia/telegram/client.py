@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import cache
 from typing import TypeVar
 
 from aiogram import Bot
@@ -42,7 +43,21 @@ log = logging.getLogger(__name__)
 def make_bot(settings: Settings) -> Bot:
     session = AiohttpSession(api=TelegramAPIServer.from_base(settings.api_url), proxy=settings.proxy, timeout=30)
     session.middleware(_settle_refusals)
+    session.middleware(_keep_reply_model)
     return Bot(settings.require_token(), session=session)
+
+
+async def _keep_reply_model(
+    make_request: NextRequestMiddlewareType[T], bot: Bot, method: TelegramMethod[T]
+) -> Response[T]:
+    _reply_model(method.__returning__)
+    return await make_request(bot, method)
+
+
+@cache
+def _reply_model(returning: type) -> object:
+    """pydantic holds these classes weakly, and would build each anew, in some 10 ms, after a garbage collection."""
+    return Response.__class_getitem__(returning)
 
 
 async def _settle_refusals(
