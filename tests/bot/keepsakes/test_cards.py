@@ -25,7 +25,7 @@ async def play_again(club):
 
 
 async def test_each_player_gets_his_card_hidden_and_each_card_is_uploaded_once(open_club):
-    club = await open_club(people=4, language="ru")
+    club = await open_club(people=5, language="ru")
     await club.begin()
     await club.flush()
 
@@ -37,7 +37,7 @@ async def test_each_player_gets_his_card_hidden_and_each_card_is_uploaded_once(o
     assert len({(person.private.media[0].text, person.private.media[0].file.name) for person in club.people}) == 1
     assert club.group.media == []
     kinds = len({player.role for player in club.game.players})
-    assert uploads(club) == kinds < 4
+    assert uploads(club) == kinds < 5
 
     await play_again(club)
     assert uploads(club) == kinds
@@ -45,7 +45,7 @@ async def test_each_player_gets_his_card_hidden_and_each_card_is_uploaded_once(o
     club.server.world.files.clear()
     await play_again(club)
     assert uploads(club) == 2 * kinds
-    assert [len(person.private.media) for person in club.people] == [3] * 4
+    assert [len(person.private.media) for person in club.people] == [3] * 5
 
 
 async def test_no_prompt_waits_for_a_picture_that_is_slow_or_failing(open_club, monkeypatch):

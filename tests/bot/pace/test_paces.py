@@ -41,7 +41,7 @@ async def test_a_slow_phase_reminds_in_private_only_those_who_have_yet_to_move(c
     await club.restart()
 
     reminded = {person: count for person in club.people if (count := len(club.all_with(person.private, REMINDER)))}
-    assert reminded == {club.the("don"): 1}
+    assert reminded == {club.the("don"): 1, club.the("detective"): 1}
     assert len(club.group.messages) == in_group
 
 

@@ -82,7 +82,7 @@ async def test_a_host_builds_weighs_and_saves_a_cast_and_the_lobby_deals_it(open
     await club.say(ann, "/addbot 9")
     await club.say(ann, "/begin")
     dealt = Counter(player.role for player in club.game.players)
-    assert dealt == Counter(trials[0][0].cast) == Counter(["don", "doctor", "citizen", "citizen", "jester", "maniac"])
+    assert dealt == Counter(trials[0][0].cast) == Counter(["don", "doctor", "detective", "citizen", "jester", "maniac"])
 
 
 async def test_an_unplayable_cast_is_refused_with_the_reason(club):
