@@ -178,3 +178,22 @@ async def test_a_game_whose_pack_is_missing_is_kept_for_when_it_is_back(club):
     club.packs = packs
     await club.restart()
     assert club.game == before
+
+
+@pytest.mark.parametrize("loss", ["topic", "group"])
+async def test_a_game_whose_chat_is_deleted_ends_and_frees_its_players(open_club, loss):
+    club = await open_club(people=4, kind="forum")
+    moderator = club.owner.moderate(club.group)
+    club.topic = moderator.create_topic("Games")
+    await club.begin()
+
+    if loss == "topic":
+        moderator.delete_topic(club.topic)
+    else:
+        moderator.delete_group()
+    await club.settle()
+    while club.table:
+        await club.skip()
+
+    assert all(club.last(person.private, "is over") for person in club.people)
+    await club.flush()
