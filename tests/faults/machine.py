@@ -70,8 +70,10 @@ class Machine:
                 for job in done:
                     job.result()
                 await app.wind_down()
-        except (StartupError, StorageError):
-            if not (self.is_cut_off or self.is_disk_full):
+        except (StartupError, StorageError) as error:
+            # The disk may have room again by the time that a refused start has unwound.
+            was_refused = isinstance(error, StartupError) and "disk is full" in str(error)
+            if not (self.is_cut_off or self.is_disk_full or was_refused):
                 raise
 
     async def access_disk(self):
