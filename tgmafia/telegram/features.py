@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tgmafia.telegram import (
+    capacity,
     hosts,
     keepsakes,
     moderation,
@@ -24,6 +25,7 @@ FEATURES: tuple[FeatureBuilder, ...] = (
     speech.feature,
     moderation.feature,
     membership.feature,
+    capacity.feature,
     lobby.feature,
     play.feature,
     hosts.feature,
