@@ -1,10 +1,10 @@
-"""One connection, and the transactions that go through it."""
+"""The transactions, which go through one connection, and the reads."""
 
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
-from itertools import groupby
+from contextlib import asynccontextmanager, closing, suppress
+from itertools import groupby, starmap
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -42,10 +42,8 @@ class Work:
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-        # All tasks share the connection's transaction, so a read must not slip in before a rollback.
-        self._lock = asyncio.Lock()
+    def __init__(self, connection: aiosqlite.Connection, reader: sqlite3.Connection | None = None) -> None:
+        self._connection, self._reader = connection, reader
         self._waiting: list[tuple[Work, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -54,12 +52,15 @@ class Database:
     async def open(cls, path: Path) -> AsyncIterator["Database"]:
         """Open or create the file, for this process alone."""
         async with connecting.as_owner(path) as connection:
-            database = cls(connection)
-            try:
-                yield database
-            finally:
-                if database._writer:
-                    await asyncio.wait([database._writer])
+            # With WAL, a second connection sees what is committed and never waits for the disk to sync.
+            with closing(sqlite3.connect(path)) as reader:
+                reader.execute("PRAGMA query_only = ON")
+                database = cls(connection, reader)
+                try:
+                    yield database
+                finally:
+                    if database._writer:
+                        await asyncio.wait([database._writer])
 
     @classmethod
     @asynccontextmanager
@@ -69,8 +70,7 @@ class Database:
             yield cls(connection)
 
     async def version(self) -> int:
-        async with self._lock:
-            return await schema.version_of(self._connection)
+        return await schema.version_of(self._connection)
 
     async def claim(self, bot_id: int) -> None:
         """Tie the database to one bot: another bot could not edit its messages or reach its players."""
@@ -89,16 +89,18 @@ class Database:
 
     async def copy_to(self, path: Path) -> None:
         """Write the database as of one moment into one file, with no log beside it."""
-        async with self._lock, aiosqlite.connect(path) as copy:
+        async with aiosqlite.connect(path) as copy:
             await self._connection.backup(copy)
             await copy.executescript("PRAGMA journal_mode = DELETE")
 
     async def read(self, sql: str, *parameters: object) -> list[Row]:
-        async with self._lock:
-            try:
-                return list(await self._connection.execute_fetchall(sql, parameters))
-            except sqlite3.OperationalError as error:
-                raise StorageError(error) from error
+        try:
+            if self._reader:
+                # The bot's reads go by an index, and take less time than handing them to a thread would.
+                return self._reader.execute(sql, parameters).fetchall()
+            return list(await self._connection.execute_fetchall(sql, parameters))
+        except sqlite3.OperationalError as error:
+            raise StorageError(error) from error
 
     async def commit(self, work: Work) -> None:
         """Make `work` durable, and leave it empty. Work that queues up meanwhile shares the next sync to disk."""
@@ -133,15 +135,15 @@ class Database:
             _settle(work, done, failure)
 
     async def _transact(self, statements: list[tuple[str, Row]]) -> None:
-        async with self._lock:
-            try:
-                for sql, alike in groupby(statements, key=itemgetter(0)):
-                    await self._connection.executemany(sql, [parameters for _, parameters in alike])
-                await self._connection.commit()
-            except BaseException:
-                with suppress(sqlite3.Error):
-                    await self._connection.rollback()
-                raise
+        runs = ((sql, [parameters for _, parameters in alike]) for sql, alike in groupby(statements, key=itemgetter(0)))
+        try:
+            # The connection's thread takes them in order. One by one, each would wait for a turn of a busy loop.
+            await asyncio.gather(*starmap(self._connection.executemany, runs))
+            await self._connection.commit()
+        except BaseException:
+            with suppress(sqlite3.Error):
+                await self._connection.rollback()
+            raise
 
 
 def _settle(work: Work, done: asyncio.Future[None], failure: Exception | None) -> None:

@@ -1,6 +1,7 @@
 """Builds a running bot from settings and a clock."""
 
 import asyncio
+import gc
 import logging
 import time
 from collections.abc import AsyncIterator, Mapping, Sequence
@@ -61,6 +62,8 @@ class App:
 
     async def run(self) -> None:
         """Wait until something that the bot cannot do without fails, and raise that."""
+        # Or each full collection would walk all of aiogram's models, and hold up every tap while it did.
+        gc.freeze()
         await asyncio.gather(*map(asyncio.shield, self.tasks))
 
     async def wind_down(self) -> None:

@@ -56,6 +56,8 @@ class Feature:
     """More rows for the `lobby`, `card` or `result` message."""
     listens: Callable[[RawUpdate], bool] | None = None
     """Asks for a group's message that would otherwise be dropped as chatter."""
+    shuns: Callable[[RawUpdate], bool] | None = None
+    """Has a group's command dropped as chatter, before anyone else's can queue up behind it."""
     gate: Callable[["Visit"], Awaitable[bool]] | None = None
     """Runs before the routers. False ends the update's handling."""
     forget: Callable[[Work, int], Awaitable[None]] | None = None

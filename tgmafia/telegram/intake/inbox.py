@@ -12,6 +12,7 @@ from tgmafia.telegram.services import RawUpdate, Services
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member", "chat_member", "chat_join_request")
 
 _SERVICE_FIELDS = ("migrate_to_chat_id", "migrate_from_chat_id", "left_chat_member")
+_OUR_OWN_CONTENT = ("from", "text", "entities", "reply_markup", "link_preview_options")
 _ATTEMPTS = 8
 
 log = logging.getLogger(__name__)
@@ -39,7 +40,9 @@ class Inbox:
     async def accept(self, updates: Iterable[object]) -> None:
         """Once this returns, the updates may be confirmed to Telegram."""
         async with self._accepting:
-            wanted = {raw["update_id"]: raw for raw in updates if isinstance(raw, dict) and self._matters(raw)}
+            wanted = {
+                raw["update_id"]: _trimmed(raw) for raw in updates if isinstance(raw, dict) and self._matters(raw)
+            }
             encoded = {update_id: json.dumps(raw).encode() for update_id, raw in wanted.items()}
             for update_id in await inbox.store(self._venue.db, encoded, self._venue.clock.now()):
                 self._queue(wanted[update_id])
@@ -59,9 +62,12 @@ class Inbox:
             if not isinstance(raw["update_id"], int) or not any(kind in raw for kind in UPDATE_KINDS):
                 return False
             message = raw.get("message")
-            if not message or message["chat"]["type"] == "private" or message.get("text", "").startswith("/"):
+            if not message or message["chat"]["type"] == "private":
                 return True
-            listeners = (feature.listens for feature in self._services.features if feature.listens)
+            features = self._services.features
+            if message.get("text", "").startswith("/") and not any(each.shuns(raw) for each in features if each.shuns):
+                return True
+            listeners = (feature.listens for feature in features if feature.listens)
             return any(field in message for field in _SERVICE_FIELDS) or any(listens(raw) for listens in listeners)
         except (KeyError, TypeError, AttributeError):
             log.warning("An update of an unknown shape is skipped")
@@ -104,6 +110,15 @@ class Inbox:
                     await self._venue.clock.sleep(retry_delay(error, attempt))
                 attempt = attempt + 1 if is_passing(error) else _ATTEMPTS
         self.handled += 1
+
+
+def _trimmed(raw: RawUpdate) -> RawUpdate:
+    """A tap brings back the whole of our own message, which costs more to decode than the move does to make."""
+    match raw:
+        case {"callback_query": {"message": dict(message)} as tap}:
+            kept = {name: value for name, value in message.items() if name not in _OUR_OWN_CONTENT}
+            return raw | {"callback_query": tap | {"message": kept}}
+    return raw
 
 
 def _order_keys(raw: RawUpdate) -> set[int]:

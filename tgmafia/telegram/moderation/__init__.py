@@ -15,6 +15,7 @@ from tgmafia.telegram.services import Feature, Menu, Services
 
 def feature(services: Services) -> Feature:
     venue, moderation = services.venue, Moderation(services.tables)
+    guard, arrivals = (FloodGuard(venue.clock, venue.settings.time_scale) for _ in range(2))
     router = Router(name="moderation")
     router.message(Command("mod", ignore_case=True))(panel.open_panel)
     router.message(Command("modlog", ignore_case=True))(history.show_log)
@@ -30,7 +31,8 @@ def feature(services: Services) -> Feature:
         [router],
         dict.fromkeys(("mod", "modlog", *measures.COMMANDS), Menu.ADMINS),
         observers=[moderation.ignored.keep_out],
-        gate=partial(doorman.admit, FloodGuard(venue.clock, venue.settings.time_scale), moderation.ignored),
+        shuns=partial(doorman.shuns, guard, arrivals),
+        gate=partial(doorman.admit, guard, moderation.ignored),
         forget=forget,
         prepare=moderation.ignored.load,
     )

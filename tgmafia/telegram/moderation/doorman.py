@@ -4,6 +4,7 @@ from tgmafia.hosting.flooding import MESSAGES_A_MINUTE, TAPS_A_MINUTE, FloodGuar
 from tgmafia.hosting.ignoring import Ignored
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.moderation.wording import term
+from tgmafia.telegram.services import RawUpdate
 from tgmafia.telegram.taps import BallotTap, HurryTap
 from tgmafia.telegram.visit import Visit
 from tgmafia.texts import Words, plain
@@ -16,6 +17,13 @@ async def admit(guard: FloodGuard, ignored: Ignored, visit: Visit) -> bool:
     return sender is None or not (
         _is_flooding(guard, visit, sender) or _is_ignored(ignored, visit, sender) or _is_crowding(guard, visit, sender)
     )
+
+
+def shuns(guard: FloodGuard, arrivals: FloodGuard, raw: RawUpdate) -> bool:
+    """A flood can arrive faster than `guard` gets to judge it, so `arrivals` counts it as it comes in."""
+    message = raw["message"]
+    sender = (message.get("sender_chat") or message["from"])["id"]
+    return guard.seconds_left(sender) > 0 or arrivals.judge(sender) is Verdict.IGNORED
 
 
 def _requester(visit: Visit) -> int | None:

@@ -11,7 +11,7 @@ from aiogram.exceptions import TelegramAPIError, TelegramMigrateToChat, Telegram
 
 from tgmafia.hosting import migration, pace
 from tgmafia.hosting.outbox import ONE_OFF
-from tgmafia.hosting.posts import PhasePost, Rank
+from tgmafia.hosting.posts import PhasePost, Rank, StatusPost
 from tgmafia.hosting.table import Table
 from tgmafia.storage import StorageError, Work, outbox
 from tgmafia.storage.outbox import Letter
@@ -24,6 +24,8 @@ from tgmafia.telegram.services import Address, Services
 
 # Seconds for which decoration gathers changes. Votes come in bursts, and each voter has his answer at once anyway.
 _LINGER, _BALLOT_LINGER = 1, 5
+# A running tally takes at most this share of a group's limit, but is shown halfway through even a short ballot.
+_TALLY_SHARE = 0.12
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +39,7 @@ class Courier:
         }
         self._lanes: dict[str, dict[str, Lane]] = defaultdict(dict)
         self._tasks: set[asyncio.Task[None]] = set()
+        self._turnstile = asyncio.Lock()
         self.on_late_prompt: Callable[[str, int], Awaitable[None]] | None = None
         self.outcomes: Counter[str] = Counter()
 
@@ -66,9 +69,20 @@ class Courier:
             task = asyncio.create_task(self._work_through(letter.game, letter.recipient))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
-        now = self._venue.clock.now()
-        linger = _BALLOT_LINGER if letter.kind == PhasePost.__name__ else _LINGER
-        lanes[letter.recipient].add(Queued(letter, now, now + linger * min(self._venue.settings.time_scale, 1)))
+        lane, now = lanes[letter.recipient], self._venue.clock.now()
+        ready_at = now + self._linger(letter)
+        lane.add(Queued(letter, now, ready_at))
+        if letter.kind == StatusPost.__name__:
+            # The phase or its deadline has changed, and the ballot must not go on showing the old one.
+            lane.hurry(ready_at)
+
+    def _linger(self, letter: Letter) -> float:
+        settings, table = self._venue.settings, self._services.tables.get(letter.game)
+        scale = min(settings.time_scale, 1)
+        if letter.kind != PhasePost.__name__ or table is None or table.deadline is None:
+            return _LINGER * scale
+        affordable = 60 / (settings.rate_group * _TALLY_SHARE) * scale
+        return max(_BALLOT_LINGER * scale, min(affordable, (table.deadline - table.opened_at) / 2))
 
     def _wake_lanes(self) -> None:
         for lanes in self._lanes.values():
@@ -100,6 +114,9 @@ class Courier:
             with suppress(TimeoutError):
                 await asyncio.wait_for(lane.changed.wait(), delay)
             return
+        # One letter to a turn of the loop, so that a tap does not wait behind a thousand that fall due together.
+        async with self._turnstile:
+            await asyncio.sleep(0)
         async with AsyncExitStack() as stack:
             if chat_id:
                 await stack.enter_async_context(self._services.limiter.turn(chat_id))

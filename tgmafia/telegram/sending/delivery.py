@@ -6,13 +6,7 @@ from hashlib import blake2b
 import msgspec
 from aiogram.exceptions import TelegramBadRequest
 from aiogram.methods import DeleteMessage, PinChatMessage, UnpinChatMessage
-from aiogram.types import (
-    InlineKeyboardMarkup,
-    LinkPreviewOptions,
-    ReplyKeyboardMarkup,
-    ReplyKeyboardRemove,
-    ReplyParameters,
-)
+from aiogram.types import LinkPreviewOptions, ReplyParameters
 from msgspec.structs import replace
 
 from tgmafia.storage.outbox import SentPage
@@ -68,7 +62,7 @@ async def _send(parcel: Parcel, chat_id: int, message: Outgoing, text: str, rows
         protect_content=message.secret or None,
         disable_notification=message.silent or None,
         reply_parameters=reply,
-        reply_markup=_inline(rows) or _reply_keyboard(message),
+        reply_markup=_inline(rows) or message.reply_keyboard,
     )
     return (await parcel.call(method)).message_id
 
@@ -105,12 +99,5 @@ async def _set_pin(parcel: Parcel, page: SentPage, pinned: bool) -> None:
         log.info("Chat %s has no pinned status: %s", page.chat_id, error.message)
 
 
-def _inline(rows: Keyboard) -> InlineKeyboardMarkup | None:
-    return InlineKeyboardMarkup.model_validate({"inline_keyboard": msgspec.to_builtins(rows)}) if rows else None
-
-
-def _reply_keyboard(message: Outgoing) -> ReplyKeyboardMarkup | ReplyKeyboardRemove | None:
-    if message.reply_keyboard is None:
-        return None
-    kind = ReplyKeyboardMarkup if "keyboard" in message.reply_keyboard else ReplyKeyboardRemove
-    return kind.model_validate(message.reply_keyboard)
+def _inline(rows: Keyboard) -> dict[str, object] | None:
+    return {"inline_keyboard": msgspec.to_builtins(rows)} if rows else None

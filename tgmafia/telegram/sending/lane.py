@@ -30,6 +30,10 @@ class Lane:
         self.waiting[slot] = queued
         self.changed.set()
 
+    def hurry(self, ready_at: float) -> None:
+        for queued in self.waiting.values():
+            queued.ready_at = min(queued.ready_at, ready_at)
+
     def first(self) -> Queued:
         """Messages in the order written, and then the decoration that is ready soonest."""
 

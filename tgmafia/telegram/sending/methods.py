@@ -1,4 +1,6 @@
-"""The two calls that the bot makes most, without the cost of decoding the whole message that they return."""
+"""The two calls that the bot makes most, without the cost of a model for each button and for the message returned."""
+
+from typing import Any
 
 from aiogram.methods import EditMessageText, SendMessage
 from pydantic import BaseModel
@@ -10,7 +12,9 @@ class Sent(BaseModel):
 
 class Send(SendMessage):
     __returning__ = Sent  # type: ignore[assignment]
+    reply_markup: Any = None
 
 
 class Edit(EditMessageText):
     __returning__ = object  # type: ignore[assignment]
+    reply_markup: Any = None
