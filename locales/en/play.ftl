@@ -47,6 +47,7 @@ digest-is-empty = Nothing yet.
 
 toast-saved = Saved
 toast-voted = Your vote: { $choice }
+toast-votes-so-far = { $count } votes so far
 toast-vote-withdrawn = You cast no vote.
 toast-hurried = { $count } of { $needed } needed to move on.
 

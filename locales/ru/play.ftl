@@ -50,6 +50,11 @@ digest-is-empty = Пока пусто.
 
 toast-saved = Сохранено
 toast-voted = Ваш голос: { $choice }
+toast-votes-so-far = уже { $count } { $count ->
+        [one] голос
+        [few] голоса
+       *[many] голосов
+    }
 toast-vote-withdrawn = Вы не голосуете.
 toast-hurried = За то, чтобы идти дальше: { $count } из { $needed }.
 

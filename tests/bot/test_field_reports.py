@@ -177,7 +177,7 @@ async def test_a_doubled_vote_at_the_deadline_counts_once(club, lead):
     club.server.updates.inject(club.server.updates.history[-1])
     await asyncio.sleep(lead)
     club.clock.advance(5)
-    counted = any([(await tap).text == "Your vote: Yes" for tap in taps])
+    counted = any([(await tap).text.startswith("Your vote: Yes") for tap in taps])
     await club.settle()
 
     (report,) = club.all_with(club.group, "is hanged")

@@ -91,7 +91,7 @@ async def test_one_ballot_keeps_a_running_tally_and_loses_its_buttons_at_the_clo
 
     assert (await club.vote(ann, "3. Cy")).text == "Your vote: 3. Cy"
     await club.vote(bo, "1. Ann")
-    await club.vote(bo, "3. Cy")
+    assert (await club.vote(bo, "3. Cy")).text == "Your vote: 3. Cy · 2 votes so far"
     await club.vote(cy, "1. Ann")
     await club.vote(cy, "Take back")
     await club.flush()
@@ -103,6 +103,15 @@ async def test_one_ballot_keeps_a_running_tally_and_loses_its_buttons_at_the_clo
     assert ballot.labels == []
     assert "— 2: Ann, Bo" in ballot.text
     assert club.last(club.group, "points at Cy", button="Yes")
+
+
+async def test_the_tally_is_shown_at_once_when_everyone_has_voted_quickly(club):
+    await club.begin()
+    await club.skip_to("vote")
+    await club.vote(club.owner, "2. Bo")
+    for voter in club.people[1:]:
+        await club.vote(voter, "1. Ann")
+    assert club.last(club.group, "Ann\u00a0(1) — 5:")
 
 
 async def test_the_pinned_status_follows_the_game(club):

@@ -13,6 +13,7 @@ from tgmafia.engine import (
     action_of,
     ballot_orders,
     form_for,
+    forms,
     rooms,
     team_orders,
 )
@@ -62,7 +63,7 @@ def _show(change: Change, seat: Seat, before: Game[Any], done: Step[Any], *, in_
     if any(fact.is_public for fact in done.facts):
         change.post(GROUP, NewsPost(change.table.steps))
     if ballot_orders(pack, game) != ballot_orders(pack, before):
-        schedule.show_phase(change)
+        schedule.show_phase(change, rank=Rank.MESSAGE if _has_filled_up_early(change, before) else Rank.DECORATION)
     for told in game.seats:
         if any(fact.is_private_for(told) for fact in done.facts):
             # An edit would not make his phone ring.
@@ -72,6 +73,20 @@ def _show(change: Change, seat: Seat, before: Game[Any], done: Step[Any], *, in_
         for teammate in _teammates_affected(pack, before, game) - {seat}:
             change.show_panel(teammate, rank=Rank.DECORATION)
     schedule.consider_early_close(change)
+
+
+def _has_filled_up_early(change: Change, before: Game[Any]) -> bool:
+    """A tally waits to gather more votes, but a quick table has none left to give."""
+    table = change.table
+    if table.deadline is None or change.now - table.opened_at > (table.deadline - table.opened_at) / 3:
+        return False
+    return _have_all_voted(change.pack, change.game) and not _have_all_voted(change.pack, before)
+
+
+def _have_all_voted(pack: Pack[Any], game: Game[Any]) -> bool:
+    voted = {order.seat for order in ballot_orders(pack, game)}
+    silent = (seat for seat in game.seats_of() if seat not in voted)
+    return not any(form.action.on_ballot for seat in silent for form in forms(pack, game, seat))
 
 
 def _teammates_affected(pack: Pack[Any], before: Game[Any], after: Game[Any]) -> set[Seat]:

@@ -4,7 +4,7 @@ from aiogram import F, Router
 from aiogram.filters import Command
 from aiogram.types import Message
 
-from tgmafia.engine import Give, Refusal, Seat, form_for
+from tgmafia.engine import Give, Refusal, Seat, ballot_orders, form_for
 from tgmafia.hosting import conduct, idling, orders, posts
 from tgmafia.hosting.change import Change
 from tgmafia.hosting.composing import Composer
@@ -114,7 +114,10 @@ def _vote(change: Change, seat: Seat, tap: BallotTap, words: Words) -> str:
     args = (unpack_value(tap.value),) if tap.value else ()
     orders.give(change, Give(seat, tap.action, args))
     narrator = Narrator(change.pack, words.language, change.table.names)
-    return words.plain("toast-voted", choice=phase.ballot_label(narrator, action, args))
+    voted = words.plain("toast-voted", choice=phase.ballot_label(narrator, action, args))
+    # The ballot's own tally lags, to spare the group's messages. An answer to a tap is free.
+    alike = sum((vote.action, vote.args) == (tap.action, args) for vote in ballot_orders(change.pack, change.game))
+    return f"{voted} · {words.plain('toast-votes-so-far', count=alike)}" if alike > 1 else voted
 
 
 async def hurry_tap(_: object, visit: Visit, callback_data: HurryTap) -> None:
