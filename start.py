@@ -49,7 +49,8 @@ def main(arguments: "list[str]") -> None:
     if arguments[:1] == ["test"]:
         install("[dev]")
         os.chdir(ROOT)
-        hand_over("pytest", *(arguments[1:] or ["--numprocesses", "auto", "--maxprocesses", "4"]))
+        # One more process than cores, since some tests wait for a browser or a real bot.
+        hand_over("pytest", *(arguments[1:] or ["--numprocesses", str(min((os.cpu_count() or 1) + 1, 6))]))
     else:
         install("[account]" if arguments[:1] == ["login"] else "")
         hand_over("tgmafia", *arguments)

@@ -102,13 +102,16 @@ async def test_no_query_of_pruning_or_start_up_scans_a_table_that_grows_with_his
     )
     pruner, statements = await Pruner.of(db), []
     await db._connection.set_trace_callback(statements.append)
+    db._reader.set_trace_callback(statements.append)
     for forget in (pruner.forget_updates, pruner.forget_messages, pruner.forget_games):
         await forget(100)
     await inbox.unhandled(db)
     await games.unfinished(db)
     await db._connection.set_trace_callback(None)
+    db._reader.set_trace_callback(None)
 
     queries = [sql for sql in statements if sql.startswith(("SELECT", "DELETE"))]
+    assert {sql.split()[0] for sql in queries} == {"SELECT", "DELETE"}
     steps = {step for sql in queries for *_, step in await db.read(f"EXPLAIN QUERY PLAN {sql}")}
     bounded = ("SCAN json_each", "SCAN rooms", "SCAN sent", "SCAN shown", "SCAN inbox USING INDEX inbox_unhandled")
     assert any(step.startswith("SEARCH journal") for step in steps)
