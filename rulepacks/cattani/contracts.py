@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from rulepacks.cattani.terms import HACKER, HITMAN, TRADING_HOURS, Asking, Contract, Draft, Game, remember
+from rulepacks.cattani.terms import HACKER, HITMAN, TRADING_HOURS, Asking, Contract, Draft, Game
 from tgmafia.engine import Action, Intent, Kind, Number, Order, Param, Seat, target
 
 
@@ -39,7 +39,7 @@ def refund(draft: Draft, is_due: Callable[[Contract], bool]) -> None:
 
 def _close(draft: Draft, matches: Callable[[Contract], bool]) -> list[Contract]:
     contracts = draft.memory.contracts
-    remember(draft, contracts=tuple(each for each in contracts if not matches(each)))
+    draft.remember(contracts=tuple(each for each in contracts if not matches(each)))
     return [each for each in contracts if matches(each)]
 
 
@@ -64,7 +64,7 @@ def _place(draft: Draft, order: Order) -> None:
     assert isinstance(amount, Number)
     contract = Contract(kind, order.seat, order.target, amount.value, draft.memory.contracts_placed + 1)
     draft.pay(order.seat, -contract.amount, f"contract#{contract.number}")
-    remember(draft, contracts=(*draft.memory.contracts, contract), contracts_placed=contract.number)
+    draft.remember(contracts=(*draft.memory.contracts, contract), contracts_placed=contract.number)
     total = bounties(draft.game, kind)[order.target]
     draft.tell(draft.game.seats_of(role=kind), "bounty", target=order.target, total=Number(total))
     draft.explain("contract", player=order.seat, kind=kind, target=order.target, amount=amount)

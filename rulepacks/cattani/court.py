@@ -6,7 +6,7 @@ from dataclasses import replace
 from rulepacks.cattani.earnings import Merit, earn, earn_against
 from rulepacks.cattani.morning import die
 from rulepacks.cattani.roles import lawyer
-from rulepacks.cattani.terms import CHASE, DAY, TRIAL, Asking, Case, Draft, Game, present, remember
+from rulepacks.cattani.terms import CHASE, DAY, TRIAL, Asking, Case, Draft, Game, present
 from tgmafia.engine import Action, Chance, Intent, Number, OneOf, one_of, sole_leader, target
 
 ESCAPE_CHANCE = Chance("escape_chance", 0.1)
@@ -44,7 +44,7 @@ def count_votes(draft: Draft) -> None:
         draft.announce("no_trial", wording="sleep")
     elif not draft.game.player(accused := choice[0]).removed:
         accusers = sorted(order.seat for order in ballots if order.targets == choice)
-        remember(draft, case=Case(accused, tuple(accusers)))
+        draft.remember(case=Case(accused, tuple(accusers)))
         draft.announce("accused", player=accused)
 
 
@@ -79,13 +79,13 @@ def end_chase(draft: Draft) -> None:
 
 def drop_case_if_moot(draft: Draft) -> None:
     if draft.memory.case and not draft.game.player(draft.memory.case.accused).alive:
-        remember(draft, case=None)
+        draft.remember(case=None)
 
 
 def _take_up_case(draft: Draft) -> Case | None:
     """Take the case out of the memory to decide it. There is nothing to decide about a removed seat."""
     case = draft.memory.case
-    remember(draft, case=None)
+    draft.remember(case=None)
     return case if case and not draft.game.player(case.accused).removed else None
 
 
@@ -96,7 +96,7 @@ def _lead_to_gallows(draft: Draft, case: Case) -> None:
         return
     others = [seat for seat in present(game) if seat != case.accused]
     catcher = others[0] if CATCHER.of(game) == "first" else game.lot("catcher").pick(others)
-    remember(draft, case=replace(case, catcher=catcher))
+    draft.remember(case=replace(case, catcher=catcher))
     draft.announce("running", player=case.accused)
     draft.tell(catcher, "chase", player=case.accused)
     draft.explain("noticed", player=catcher, target=case.accused)

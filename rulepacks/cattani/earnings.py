@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from rulepacks.cattani.terms import INDEPENDENT, MAFIA, MANIAC, TOWN, Draft, Game, remember
+from rulepacks.cattani.terms import INDEPENDENT, MAFIA, MANIAC, TOWN, Draft, Game
 from tgmafia.engine import Number, Seat
 
 _ENEMIES = {TOWN: (MAFIA, MANIAC), MAFIA: (TOWN, MANIAC), MANIAC: (TOWN, MAFIA, INDEPENDENT), INDEPENDENT: ()}
@@ -32,7 +32,7 @@ def is_enemy(game: Game, seat: Seat, other: Seat) -> bool:
 
 def earn(draft: Draft, seat: Seat, merit: Merit) -> None:
     earnings = draft.memory.earnings
-    remember(draft, earnings={**earnings, seat: earnings.get(seat, 0) + merit.points})
+    draft.remember(earnings={**earnings, seat: earnings.get(seat, 0) + merit.points})
     draft.explain("earned", player=seat, amount=Number(merit.points), merit=merit.word)
 
 

@@ -34,7 +34,6 @@ from rulepacks.cattani.terms import (
     Game,
     Memory,
     present,
-    remember,
 )
 from tgmafia.engine import STOPPED, Action, Card, Order, Pack, Phase, Player, Remark, Result, Seat, Setting, Speech
 
@@ -114,7 +113,7 @@ class Cattani(Pack[Memory]):
     def settle(self, draft: Draft) -> None:
         game = draft.game
         if len(game.living) < len(draft.before.living):
-            remember(draft, last_loss=game.round)
+            draft.remember(last_loss=game.round)
             contracts.refund(draft, lambda contract: not game.player(contract.target).alive)
             court.drop_case_if_moot(draft)
 

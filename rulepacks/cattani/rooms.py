@@ -1,7 +1,7 @@
 """Who sits in `justice` and in `maftown`."""
 
 from rulepacks.cattani.night import Night
-from rulepacks.cattani.terms import CITIZEN, DOCTOR, INSPECTOR, MAFIA, TRAMP, Game, remember
+from rulepacks.cattani.terms import CITIZEN, DOCTOR, INSPECTOR, MAFIA, TRAMP, Game
 from tgmafia.engine import Seat
 
 JUSTICE, MAFTOWN = "justice", "maftown"
@@ -21,6 +21,6 @@ def admit_to_justice(night: Night) -> None:
     for seat in sorted(night.vouched_for.difference(insiders)):
         player = draft.game.player(seat)
         if player.alive and not player.removed and player.role in (CITIZEN, DOCTOR):
-            remember(draft, trusted=(*draft.memory.trusted, seat))
+            draft.remember(trusted=(*draft.memory.trusted, seat))
             draft.tell(seat, "admitted")
             draft.tell(insiders, "newcomer", player=seat)

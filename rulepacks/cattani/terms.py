@@ -1,7 +1,6 @@
 """The names and the memory that the rules of `cattani` share."""
 
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, field
 
 from tgmafia import engine
 from tgmafia.engine import Seat
@@ -64,10 +63,6 @@ class Memory:
 Asking = engine.Asking[Memory]
 Draft = engine.Draft[Memory]
 Game = engine.Game[Memory]
-
-
-def remember(draft: Draft, **changes: Any) -> None:
-    draft.memory = replace(draft.memory, **changes)
 
 
 def present(game: Game) -> list[Seat]:

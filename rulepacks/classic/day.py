@@ -1,7 +1,6 @@
 """The vote, and the yes or no on hanging its leader."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
 from rulepacks.classic.deaths import die
 from rulepacks.classic.terms import ABSTAINING, SECRET_VOTES, TRIAL, VOTE, Asking, Draft
@@ -41,13 +40,13 @@ def count_votes(draft: Draft) -> None:
     elif leader is None:
         draft.announce("tie" if votes else "no_votes")
     elif not draft.game.player(leader).removed:
-        draft.memory = replace(draft.memory, accused=leader)
+        draft.remember(accused=leader)
         draft.announce("accused", player=leader, votes=Number(votes[leader]))
 
 
 def pass_sentence(after_hanging: Iterable[GallowsStep], draft: Draft) -> None:
     accused = draft.memory.accused
-    draft.memory = replace(draft.memory, accused=None)
+    draft.remember(accused=None)
     if accused is None or draft.game.player(accused).removed:
         return
     answers = [order.args[0] for order in draft.game.orders_for(VERDICT.id)]

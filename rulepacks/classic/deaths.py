@@ -1,7 +1,5 @@
 """Leaving the game, and last words."""
 
-from dataclasses import replace
-
 from rulepacks.classic.terms import ALONE, DISCUSSION, NIGHT, REVENGE, SHOW_ROLES, Asking, Draft
 from tgmafia.engine import Action, Kind, Order, Param, Seat
 
@@ -26,7 +24,7 @@ def note_who_died(draft: Draft) -> None:
     died = tuple(player.seat for player in draft.before.living if not draft.game.player(player.seat).alive)
     # A revenge comes between a hanging and the night, and must not cost the hanged his last words.
     waiting = draft.memory.just_died if draft.game.phase == REVENGE else ()
-    draft.memory = replace(draft.memory, just_died=waiting + died)
+    draft.remember(just_died=waiting + died)
 
 
 def _has_just_died(asking: Asking) -> bool:

@@ -1,6 +1,6 @@
 """H1 and H2: the end, and the duel."""
 
-from rulepacks.hyper.memory import Draft, Game, remember
+from rulepacks.hyper.memory import Draft, Game
 from rulepacks.hyper.roles import elusive
 from rulepacks.hyper.terms import CULT, LONER, MAFIA, NEUTRAL, NIGHT, TOWN
 from tgmafia.engine import Result
@@ -11,7 +11,7 @@ DUEL_NIGHTS = 2
 def declare_duel(draft: Draft) -> None:
     game = draft.game
     if game.memory.duel_ends is None and sorted(player.side for player in game.living) == [LONER, MAFIA]:
-        remember(draft, duel_ends=game.round + DUEL_NIGHTS)
+        draft.remember(duel_ends=game.round + DUEL_NIGHTS)
         draft.announce("duel")
 
 

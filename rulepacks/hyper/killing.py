@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulepacks.hyper.memory import Draft, remember
+from rulepacks.hyper.memory import Draft
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.terms import KILL
 from tgmafia.engine import Seat
@@ -39,7 +39,7 @@ def save(night: Night, seat: Seat, cause: str) -> None:
 
 
 def use_protection(draft: Draft, seat: Seat) -> None:
-    remember(draft, unprotected=(*draft.memory.unprotected, seat))
+    draft.remember(unprotected=(*draft.memory.unprotected, seat))
     draft.tell(seat, "protection_lost")
 
 

@@ -87,16 +87,12 @@ Draft = engine.Draft[Memory]
 Game = engine.Game[Memory]
 
 
-def remember(draft: Draft, **changes: Any) -> None:
-    draft.memory = replace(draft.memory, **changes)
-
-
 def remember_for_the_day(draft: Draft, **changes: Any) -> None:
-    remember(draft, today=replace(draft.memory.today, **changes))
+    draft.remember(today=replace(draft.memory.today, **changes))
 
 
 def grant_last_move(draft: Draft, role: str) -> None:
-    remember(draft, last_moves={**draft.memory.last_moves, role: draft.game.round + 1})
+    draft.remember(last_moves={**draft.memory.last_moves, role: draft.game.round + 1})
 
 
 def has_last_move(game: Game, role: str) -> bool:

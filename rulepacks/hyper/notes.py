@@ -1,7 +1,7 @@
 """H12: notes, and the morning paper."""
 
 from rulepacks.hyper.characters import Move, character, moves_with_kill
-from rulepacks.hyper.memory import Asking, Game, Note, remember, seat_of
+from rulepacks.hyper.memory import Asking, Game, Note, seat_of
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.terms import FAILED, NEZHKA, NIGHT, NONE, ROLES, SUCCESS
 from tgmafia.engine import Action, Kind, Number, Param, Player, Seat, Value, one_of
@@ -63,7 +63,7 @@ def publish(night: Night) -> None:
         when, role, action, target, answer, signature = order.args
         assert isinstance(when, Number)
         note = Note(order.seat, when.value, str(role), str(action), _seat_or_word(target), _seat_or_word(answer))
-        remember(draft, notes=(*draft.memory.notes, note))
+        draft.remember(notes=(*draft.memory.notes, note))
         number = Number(len(draft.memory.notes))
         # Not `role`: computer players take a value of that name for the truth.
         claim = {"night": when, "claimed": role, "action": action, "target": target, "answer": answer}

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rulepacks.hyper.characters import character
-from rulepacks.hyper.memory import Draft, Game, remember
+from rulepacks.hyper.memory import Draft, Game
 from rulepacks.hyper.night import Deed, Night
 from rulepacks.hyper.terms import NEUTRAL, ROOMS, SALVIA, TOWN
 from tgmafia.engine import Seat
@@ -13,7 +13,7 @@ RECRUIT = "recruit"
 
 def enrol(draft: Draft, seat: Seat, side: str, action: str) -> None:
     draft.set_side(seat, side)
-    remember(draft, recruits={**draft.memory.recruits, seat: action})
+    draft.remember(recruits={**draft.memory.recruits, seat: action})
     draft.tell(seat, "recruited", side=side)
 
 

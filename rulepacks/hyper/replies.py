@@ -1,6 +1,5 @@
 """H5 and H7: what a night's actions cost, and what their senders hear."""
 
-from rulepacks.hyper.memory import remember
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.orders import standing_actions
 from tgmafia.engine import Detail
@@ -39,8 +38,7 @@ def explain(night: Night) -> None:
 
 def note_who_ordered(night: Night) -> None:
     dusk = night.dusk
-    remember(
-        night.draft,
+    night.draft.remember(
         last_night=tuple(order for player in dusk.players for order in standing_actions(dusk, player)),
         idle=tuple(seat for seat in dusk.seats_of() if not night.deeds_of(seat)),
     )

@@ -2,7 +2,7 @@
 
 from rulepacks.hyper import day, interference, killing, notes, quarrel, recruitment, replies
 from rulepacks.hyper.day import Day
-from rulepacks.hyper.memory import Daylight, Draft, remember
+from rulepacks.hyper.memory import Daylight, Draft
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.roles import (
     ace,
@@ -73,7 +73,7 @@ DAY_STEPS = (
 def fall_dusk(draft: Draft) -> None:
     living = draft.game.seats_of()
     fresh_graves = len(living) < len(draft.memory.alive_at_dusk)
-    remember(draft, banned=(), hasted=None, today=Daylight(), alive_at_dusk=living, fresh_graves=fresh_graves)
+    draft.remember(banned=(), hasted=None, today=Daylight(), alive_at_dusk=living, fresh_graves=fresh_graves)
     for dusk_step in DUSK_STEPS:
         dusk_step(draft)
 

@@ -1,7 +1,5 @@
 """Anonymous introductions, and the lot for the first turn."""
 
-from dataclasses import replace
-
 from rulepacks.mayor.terms import BY_LOT, DAY, FIRST, INTRODUCTIONS, NIGHT, WEREWOLF, Asking, Draft
 from tgmafia.engine import Action, Kind, Param
 
@@ -27,5 +25,5 @@ def begin_first_turn(draft: Draft) -> None:
     if first == BY_LOT:
         first = draft.game.lot("first turn").pick((DAY, NIGHT))
         draft.announce("lot", wording=first)
-    draft.memory = replace(draft.memory, first=first)
+    draft.remember(first=first)
     draft.begin(first, new_round=True)

@@ -1,7 +1,5 @@
 """Who leads a team once its leader is out."""
 
-from dataclasses import replace
-
 from rulepacks.mayor.chronicle import print_story
 from rulepacks.mayor.moves import STORY
 from rulepacks.mayor.shifts import TEAMS, Team, team_of
@@ -30,7 +28,7 @@ def note_heirs(turn: Turn) -> None:
     for team in TEAMS:
         for order in game.orders_for(NAME_HEIR.id):
             if order.seat == team.head(game):
-                draft.memory = replace(draft.memory, heirs={**draft.memory.heirs, team.id: order.target})
+                draft.remember(heirs={**draft.memory.heirs, team.id: order.target})
                 draft.tell(team.everyone(game), "heir", player=order.target)
                 turn.trace(order, "made")
                 print_story(draft, team.leader, order.text)

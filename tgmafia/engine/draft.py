@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Generic
+from dataclasses import replace as replace_fields
+from typing import Any, Generic
 
 from msgspec.structs import replace
 
@@ -44,6 +45,11 @@ class Draft(Generic[M]):
     @memory.setter
     def memory(self, memory: M) -> None:
         self.game = replace(self.game, memory=memory)
+
+    def remember(self, /, **changes: object) -> None:
+        """Set these fields of the pack's memory."""
+        memory: Any = self.memory
+        self.memory = replace_fields(memory, **changes)
 
     def announce(self, kind: str, /, *, wording: str = "", **values: Told) -> None:
         """Tell everyone."""

@@ -3,7 +3,7 @@
 from rulepacks.cattani.earnings import Merit, earn, is_enemy
 from rulepacks.cattani.night import Night, night_action
 from rulepacks.cattani.roles import thief
-from rulepacks.cattani.terms import TOWN, TRAMP, Draft, remember
+from rulepacks.cattani.terms import TOWN, TRAMP, Draft
 from tgmafia.engine import Intent, Order, remark
 
 CHECK = night_action("check", Intent.INVESTIGATE)
@@ -25,5 +25,5 @@ def investigate(night: Night) -> None:
 def _reward(draft: Draft, order: Order) -> None:
     find = (order.seat, order.target)
     if is_enemy(draft.game, *find) and find not in draft.memory.enemies_found:
-        remember(draft, enemies_found=(*draft.memory.enemies_found, find))
+        draft.remember(enemies_found=(*draft.memory.enemies_found, find))
         earn(draft, order.seat, Merit.DISCOVERY)

@@ -2,7 +2,7 @@
 
 from rulepacks.cattani.earnings import Merit, earn
 from rulepacks.cattani.night import Night, night_action
-from rulepacks.cattani.terms import Asking, Game, remember
+from rulepacks.cattani.terms import Asking, Game
 from tgmafia.engine import Intent, Seat, remark
 
 
@@ -25,7 +25,7 @@ def attend(night: Night) -> None:
     for order in night.orders(HEAL):
         night.patient = order.target
         draft.explain("treated", player=order.seat, target=order.target)
-    remember(draft, patients=(*draft.memory.patients[-1:], night.patient) if night.patient else ())
+    draft.remember(patients=(*draft.memory.patients[-1:], night.patient) if night.patient else ())
 
 
 def take_credit(night: Night) -> None:

@@ -2,16 +2,16 @@
 
 from rulepacks.cattani.earnings import Merit, earn
 from rulepacks.cattani.night import Night, night_action
-from rulepacks.cattani.terms import LAWYER, Draft, remember
+from rulepacks.cattani.terms import LAWYER, Draft
 from tgmafia.engine import Intent, Seat, anyone_alive
 
 DEFEND = night_action("defend", Intent.HELP, anyone_alive)
 
 
 def take_client(night: Night) -> None:
-    remember(night.draft, lawyers_client=None)
+    night.draft.remember(lawyers_client=None)
     for order in night.orders(DEFEND):
-        remember(night.draft, lawyers_client=order.target)
+        night.draft.remember(lawyers_client=order.target)
         night.draft.explain("retained", player=order.seat, target=order.target)
 
 

@@ -2,7 +2,7 @@
 
 from rulepacks.cattani.earnings import Merit, earn_against
 from rulepacks.cattani.night import Night, night_action
-from rulepacks.cattani.terms import MAFIA, MAFIOSO, Asking, Draft, remember
+from rulepacks.cattani.terms import MAFIA, MAFIOSO, Asking, Draft
 from tgmafia.engine import Chance, Intent, Number, Order, Seat, visitors
 
 BLAST_HEAL_CHANCE = Chance("blast_heal_chance", 0.5)
@@ -28,14 +28,14 @@ def pass_the_turn(draft: Draft) -> None:
     game = draft.game
     if mafiosi := game.seats_of(role=MAFIOSO):
         shooter = next((seat for seat in mafiosi if seat > game.memory.shooter), mafiosi[0])
-        remember(draft, shooter=shooter)
+        draft.remember(shooter=shooter)
         draft.tell(game.seats_of(side=MAFIA), "turn", player=shooter, night=Number(game.round))
 
 
 def detonate(night: Night) -> None:
     draft = night.draft
     for order in night.orders(BOMB):
-        remember(draft, bomb_spent=True)
+        draft.remember(bomb_spent=True)
         night.kill(order, order.target, "bomb")
         draft.explain("bombed", player=order.seat, target=order.target)
         earn_against(draft, order.seat, order.target, Merit.KILL)

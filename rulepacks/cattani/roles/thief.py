@@ -1,7 +1,6 @@
 """The thief takes half a wallet, and from the next night no check or hack can tell who its owner is."""
 
 from rulepacks.cattani.night import Night, night_action
-from rulepacks.cattani.terms import remember
 from tgmafia.engine import Intent, Number, Order
 
 ROB = night_action("rob", Intent.HINDER)
@@ -13,7 +12,7 @@ def steal(night: Night) -> None:
         loot = draft.game.player(order.target).wallet // 2
         draft.pay(order.target, -loot, "theft")
         draft.pay(order.seat, loot, "theft")
-        remember(draft, robbed=tuple(sorted({*draft.memory.robbed, order.target})))
+        draft.remember(robbed=tuple(sorted({*draft.memory.robbed, order.target})))
         draft.tell(order.target, "robbed", amount=Number(loot))
         draft.tell(order.seat, "loot", target=order.target, amount=Number(loot))
         draft.explain("robbed", player=order.seat, target=order.target, amount=Number(loot))

@@ -1,7 +1,5 @@
 """The jester wins if he is hanged, and the game goes on."""
 
-from dataclasses import replace
-
 from rulepacks.classic.terms import ALONE, SHOW_ROLES, Draft
 from tgmafia.engine import Role, Seat
 
@@ -10,7 +8,7 @@ JESTER = Role("jester", ALONE)
 
 def triumph(draft: Draft, hanged: Seat) -> None:
     if draft.game.player(hanged).role == JESTER.id:
-        draft.memory = replace(draft.memory, early_winners=(*draft.memory.early_winners, hanged))
+        draft.remember(early_winners=(*draft.memory.early_winners, hanged))
         draft.tell(hanged, "you_won")
         if SHOW_ROLES.of(draft.game):
             draft.announce("last_laugh", player=hanged)

@@ -1,7 +1,5 @@
 """The kamikaze, when hanged, takes a player of his choice along."""
 
-from dataclasses import replace
-
 from rulepacks.classic.deaths import die
 from rulepacks.classic.terms import REVENGE, TOWN, Asking, Draft, Game
 from tgmafia.engine import Action, Intent, Role, Seat, target
@@ -19,7 +17,7 @@ KAMIKAZE = Role("kamikaze", TOWN, (AVENGE,))
 def light_fuse(draft: Draft, hanged: Seat) -> None:
     """His phase would tell everyone what he is, so his role is shown even where others' are not."""
     if draft.game.player(hanged).role == KAMIKAZE.id:
-        draft.memory = replace(draft.memory, avenger=hanged, unmasked=(*draft.memory.unmasked, hanged))
+        draft.remember(avenger=hanged, unmasked=(*draft.memory.unmasked, hanged))
         draft.announce("fuse", player=hanged, role=KAMIKAZE.id)
 
 
@@ -29,7 +27,7 @@ def has_chosen(game: Game) -> bool:
 
 
 def explode(draft: Draft) -> None:
-    draft.memory = replace(draft.memory, avenger=None)
+    draft.remember(avenger=None)
     orders = [order for order in draft.game.orders_for(AVENGE.id) if not draft.game.player(order.target).removed]
     for order in orders:
         die(draft, order.target, "blown_up")

@@ -1,7 +1,5 @@
 """The mistress's guest loses his night action and the next day's vote."""
 
-from dataclasses import replace
-
 from rulepacks.classic.night import Night
 from rulepacks.classic.terms import NIGHT, TOWN, TRIAL, VOTE, Game
 from tgmafia.engine import Action, Intent, Order, Role, target
@@ -14,7 +12,7 @@ MISTRESS = Role("mistress", TOWN, (DISTRACT,))
 def distract(night: Night) -> None:
     draft, visits = night.draft, night.orders(DISTRACT)
     guests = tuple(sorted({order.target for order in visits}))
-    draft.memory = replace(draft.memory, voteless=guests)
+    draft.remember(voteless=guests)
     draft.tell(guests, "distracted")
     for order in visits:
         draft.explain("distracted", player=order.seat, target=order.target)

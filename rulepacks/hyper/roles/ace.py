@@ -6,7 +6,7 @@ from dataclasses import replace
 from rulepacks.hyper import interference
 from rulepacks.hyper.characters import PLAIN_KILL, Character, Move, Trait, always, moves_with_kill
 from rulepacks.hyper.day import Day
-from rulepacks.hyper.memory import Asking, Game, at_the_table, remember, remember_for_the_day, seat_of
+from rulepacks.hyper.memory import Asking, Game, at_the_table, remember_for_the_day, seat_of
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.orders import could_have_ordered
 from rulepacks.hyper.terms import ACE, DAY, HOME, KILL, LONER, MINUS, PARKER, PLUS
@@ -125,5 +125,5 @@ def learn_role(day: Day) -> None:
     ace = seat_of(day.game, ACE)
     if ace in day.votes and READS_VOTES.holds(day.game):
         seat = day.votes[ace]
-        remember(day.draft, known_to_ace=tuple(sorted({*day.game.memory.known_to_ace, seat})))
+        day.draft.remember(known_to_ace=tuple(sorted({*day.game.memory.known_to_ace, seat})))
         day.draft.tell(ace, "role", player=seat, role=day.game.player(seat).role)

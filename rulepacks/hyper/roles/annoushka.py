@@ -3,7 +3,7 @@
 from rulepacks.hyper import interference
 from rulepacks.hyper.characters import BLOCKS, Character, Move, Trait, a_player
 from rulepacks.hyper.day import Day
-from rulepacks.hyper.memory import Draft, Game, at_the_table, remember, seat_of
+from rulepacks.hyper.memory import Draft, Game, at_the_table, seat_of
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.roles import fox
 from rulepacks.hyper.terms import ACE, ANNOUSHKA, INFO, KILL, MINUS, NONE, PLUS, TOWN
@@ -35,7 +35,7 @@ ROLE = Character(
 def shrug_off_ban(draft: Draft) -> None:
     if _is_unstoppable(draft.game):
         annoushka = seat_of(draft.game, ANNOUSHKA)
-        remember(draft, banned=tuple(seat for seat in draft.memory.banned if seat != annoushka))
+        draft.remember(banned=tuple(seat for seat in draft.memory.banned if seat != annoushka))
 
 
 def miss_ace(draft: Draft) -> None:
@@ -44,7 +44,7 @@ def miss_ace(draft: Draft) -> None:
     if annoushka and _is_unstoppable(draft.before) and not _is_unstoppable(draft.game):
         draft.tell(annoushka, "ace_left")
         if draft.memory.banned:
-            remember(draft, banned=(*draft.memory.banned, annoushka))
+            draft.remember(banned=(*draft.memory.banned, annoushka))
 
 
 def answer_ward(night: Night) -> None:

@@ -3,7 +3,7 @@
 from rulepacks.hyper import killing, recruitment
 from rulepacks.hyper.characters import BLOCKS, REDIRECTS, Character, Move, Trait, a_player
 from rulepacks.hyper.day import Day
-from rulepacks.hyper.memory import Game, remember, seat_of
+from rulepacks.hyper.memory import Game, seat_of
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.terms import CULT, ELUSIVE, INFO, LEADERS, MINUS, NO, PLUS, SAF
 from tgmafia.engine import Intent, Player
@@ -52,7 +52,7 @@ def escape_noose(day: Day) -> None:
     game = day.game
     if day.hangs(ELUSIVE) and game.round == 1 and len(game.seats_of(side=CULT)) == 1 and FIRST_DAY.holds(game):
         day.reprieve("trait")
-        remember(day.draft, elusive_escaped=True)
+        day.draft.remember(elusive_escaped=True)
 
 
 def heads(player: Player) -> int:

@@ -5,7 +5,7 @@ from functools import partial
 from rulepacks.hyper import interference, quarrel
 from rulepacks.hyper.characters import BLOCKS, Character, Move, Trait, nameable, named_last_night
 from rulepacks.hyper.day import Day
-from rulepacks.hyper.memory import Asking, grant_last_move, has_last_move, remember
+from rulepacks.hyper.memory import Asking, grant_last_move, has_last_move
 from rulepacks.hyper.terms import CULT, EMILIA, MAFIA, MINUS, TOWN
 from tgmafia.engine import Intent, Seat, target
 
@@ -53,5 +53,5 @@ def protest(day: Day) -> None:
     if MARTYR.holds(day.game):
         day.draft.announce("emilia_hanged", player=emilia)
     if believers := tuple(seat for seat in day.game.seats_of() if day.votes.get(seat) != emilia):
-        remember(day.draft, believed_emilia=believers)
+        day.draft.remember(believed_emilia=believers)
         grant_last_move(day.draft, EMILIA)

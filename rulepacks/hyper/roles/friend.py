@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulepacks.hyper.characters import Character, Move, Trait, a_player, always, moves_of
-from rulepacks.hyper.memory import Asking, Draft, Game, at_the_table, remember, seat_of
+from rulepacks.hyper.memory import Asking, Draft, Game, at_the_table, seat_of
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.roles import fox, gaff
 from rulepacks.hyper.terms import (
@@ -136,7 +136,7 @@ def lose_heart(night: Night) -> None:
     if friend is None or game.player(friend).side != TOWN:
         return
     earlier = game.memory.unanswered_probes
-    remember(draft, unanswered_probes=(*earlier, game.round))
+    draft.remember(unanswered_probes=(*earlier, game.round))
     if (game.round - 1 in earlier or len(earlier) >= 2) and LOSES_HEART.holds(game):
         draft.set_side(friend, NEUTRAL)
         draft.tell(friend, "recruited", side=NEUTRAL)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rulepacks.hyper.characters import Character, Move, Trait, a_player, never
 from rulepacks.hyper.day import VOTE, Day, is_voting_day, note_accuser
-from rulepacks.hyper.memory import Asking, Draft, remember, remember_for_the_day, seat_of
+from rulepacks.hyper.memory import Asking, Draft, remember_for_the_day, seat_of
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.terms import DAY, FOX, GAFF, MAFIA, PLUS, TOWN
 from tgmafia.engine import Action, Intent, Order, Seat, others_alive, target
@@ -75,6 +75,6 @@ def weigh_votes(day: Day) -> None:
 
 def note_sway(day: Day) -> None:
     sways = day.game.orders_for(SWAY.id)
-    remember(day.draft, swayed_yesterday=tuple(order.target for order in sways))
+    day.draft.remember(swayed_yesterday=tuple(order.target for order in sways))
     for order in sways:
         day.draft.explain("swayed", player=order.seat, voter=order.target)

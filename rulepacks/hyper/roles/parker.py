@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rulepacks.hyper import interference, orders
 from rulepacks.hyper.characters import Character, Move, Trait, always
-from rulepacks.hyper.memory import Asking, Draft, Game, at_the_table, remember, seat_of
+from rulepacks.hyper.memory import Asking, Draft, Game, at_the_table, seat_of
 from rulepacks.hyper.terms import CULT, DAY, DAY0, MAFIA, MINUS, NIGHT, PARKER, PLUS, TOWN
 from tgmafia.engine import Intent, Order, Player, Remark, Seat, remark, target
 
@@ -77,13 +77,13 @@ def hand_in_orders(draft: Draft) -> None:
     parker = at_the_table(draft.game, PARKER)
     given = tuple(orders.standing_actions(draft.before, draft.before.player(parker))) if parker else ()
     named = {*draft.memory.named_by_parker, *(seat for order in given for seat in order.targets)}
-    remember(draft, day_orders=given, named_by_parker=tuple(sorted(named)))
+    draft.remember(day_orders=given, named_by_parker=tuple(sorted(named)))
 
 
 def ban(draft: Draft) -> None:
     for order in draft.memory.day_orders:
         if order.action == BAN.id:
-            remember(draft, banned=draft.game.seats_of())
+            draft.remember(banned=draft.game.seats_of())
             draft.spend(order.seat, BAN.id)
             draft.announce("ban")
 
@@ -91,5 +91,5 @@ def ban(draft: Draft) -> None:
 def haste(draft: Draft) -> None:
     for order in draft.memory.day_orders:
         if order.action == HASTE.id and draft.game.player(order.target).alive:
-            remember(draft, hasted=order.target)
+            draft.remember(hasted=order.target)
             draft.tell(order.target, "hasted")

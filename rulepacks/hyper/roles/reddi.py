@@ -2,7 +2,7 @@
 
 from rulepacks.hyper.characters import PLAIN_KILL, Character, Move, Trait, a_player, character
 from rulepacks.hyper.day import Day
-from rulepacks.hyper.memory import at_the_table, remember, remember_for_the_day, seat_of
+from rulepacks.hyper.memory import at_the_table, remember_for_the_day, seat_of
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.roles import annoushka, fox, friend
 from rulepacks.hyper.terms import CULT, INFO, MAFIA, MINUS, PLUS, REDDI, SIDES, TOWN
@@ -31,7 +31,7 @@ def check(night: Night) -> None:
 
 def learn_statuses(night: Night) -> None:
     learned = {deed.target for deed in night.ordered(CHECK.id) if deed.is_answered}
-    remember(night.draft, known_to_reddi=tuple(sorted({*night.game.memory.known_to_reddi, *learned})))
+    night.draft.remember(known_to_reddi=tuple(sorted({*night.game.memory.known_to_reddi, *learned})))
 
 
 def learn_mark(night: Night, marked: Seat) -> None:

@@ -3,7 +3,7 @@
 from rulepacks.hyper import killing
 from rulepacks.hyper.characters import BLOCKS, REDIRECTS, Character, Move, Trait, a_player, never
 from rulepacks.hyper.day import Day
-from rulepacks.hyper.memory import Game, grant_last_move, has_last_move, remember, seat_of
+from rulepacks.hyper.memory import Game, grant_last_move, has_last_move, seat_of
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.recruitment import RECRUIT
 from rulepacks.hyper.roles import fox, reddi
@@ -30,7 +30,7 @@ ROLE = Character(SAF, (TOWN,), (TALK, MARK), (BALANCE, PROTECTION, LAST_MARK, SU
 
 def mark(night: Night) -> None:
     for deed in night.carry_out(MARK.id):
-        remember(night.draft, marked=deed.target)
+        night.draft.remember(marked=deed.target)
         reddi.learn_mark(night, deed.target)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rulepacks.hyper import killing
 from rulepacks.hyper.characters import Character, Move, Trait, a_player
-from rulepacks.hyper.memory import Game, remember, seat_of
+from rulepacks.hyper.memory import Game, seat_of
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.terms import CULT, LEADERS, MAFIA, NEUTRAL, NIGHT, PLUS, ROOMS, SAF, SALVIA, TOWN
 from tgmafia.engine import Intent, Player, Remark, Seat, remark
@@ -49,7 +49,7 @@ def heed_saf(night: Night) -> None:
 
 def retreat(night: Night) -> None:
     if night.ordered(RETREAT.id):
-        remember(night.draft, salvia_rests_on=night.game.round + 1)
+        night.draft.remember(salvia_rests_on=night.game.round + 1)
     for deed in night.carry_out(RETREAT.id):
         group = _group(night.game, night.game.player(deed.seat)) if GROUP_HEAL.holds(night.game) else []
         patients = {deed.seat, *group} - night.warded
@@ -68,7 +68,7 @@ def repent(night: Night) -> None:
     """T4."""
     draft, salvia = night.draft, seat_of(night.game, SALVIA)
     if salvia in night.attacks and REPENTS.holds(night.game) and (side := night.game.player(salvia).side) in ROOMS:
-        remember(draft, salvia_stays_in=side)
+        draft.remember(salvia_stays_in=side)
         draft.set_side(salvia, TOWN)
         draft.tell(salvia, "repented")
         night.explain("repented", player=salvia)

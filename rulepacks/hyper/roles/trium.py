@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulepacks.hyper.characters import Character, Move, Trait
-from rulepacks.hyper.memory import Game, Note, Record, remember
+from rulepacks.hyper.memory import Game, Note, Record
 from rulepacks.hyper.night import Deed, Night
 from rulepacks.hyper.terms import CULT, EMILIA, INFO, MAFIA, NO, NONE, TOWN, TRIUM, YES, yes_or_no
 from tgmafia.engine import Intent, Kind, Number, Param
@@ -57,4 +57,4 @@ def print_answers(night: Night) -> None:
 def keep_records(night: Night) -> None:
     game = night.game
     tonight = (Record(game.round, game.player(d.seat).role, d.move.id, d.named, d.reply) for d in night.deeds)
-    remember(night.draft, records=(*game.memory.records, *tonight) if game.seats_of(role=TRIUM) else ())
+    night.draft.remember(records=(*game.memory.records, *tonight) if game.seats_of(role=TRIUM) else ())

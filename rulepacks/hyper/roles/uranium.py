@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rulepacks.hyper import killing, quarrel, recruitment
 from rulepacks.hyper.characters import PLAIN_KILL, Character, Move, Trait, a_player
-from rulepacks.hyper.memory import Asking, Draft, Game, at_the_table, remember, seat_of
+from rulepacks.hyper.memory import Asking, Draft, Game, at_the_table, seat_of
 from rulepacks.hyper.night import BLOCKED, Night
 from rulepacks.hyper.terms import (
     DAY0,
@@ -111,5 +111,5 @@ def note_recruit(night: Night) -> None:
     """He is told that his action is gone. After the last night for it, that would tell him more than his reply does."""
     uranium = seat_of(night.game, URANIUM)
     if uranium in night.recruiters and night.game.round < LAST_RECRUITING_NIGHT:
-        remember(night.draft, uranium_has_recruited=True)
+        night.draft.remember(uranium_has_recruited=True)
         night.draft.tell(uranium, "recruiting_over")

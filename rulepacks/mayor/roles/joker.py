@@ -1,7 +1,5 @@
 """The joker moves in every turn and kills members of either team. Whoever kills him earns armour."""
 
-from dataclasses import replace
-
 from rulepacks.mayor.moves import move
 from rulepacks.mayor.shifts import LONERS, Step, team_of
 from rulepacks.mayor.terms import COLOURLESS, DAY, JOKER, NIGHT
@@ -30,6 +28,6 @@ def armour_his_killer(turn: Turn) -> None:
     for seat, killer in turn.killers.items():
         victim = game.player(seat)
         if victim.role == JOKER and not victim.removed and killer and game.player(killer).alive:
-            draft.memory = replace(draft.memory, armour={**draft.memory.armour, killer: game.turn + ARMOURED_TURNS})
+            draft.remember(armour={**draft.memory.armour, killer: game.turn + ARMOURED_TURNS})
             draft.tell(killer, "armour")
             draft.explain("armour", player=killer)

@@ -1,7 +1,5 @@
 """Mage, madman and bouncer cost a player his move: this turn's if it is still to come, or the next turn's."""
 
-from dataclasses import replace
-
 from rulepacks.mayor.moves import move
 from rulepacks.mayor.shifts import Shift, Step, opposite, team_of
 from rulepacks.mayor.terms import Draft
@@ -62,7 +60,7 @@ def wind_up(turn: Turn) -> None:
         elif player.alive:
             draft.tell(player.seat, "stopped", wording="now")
     carried = (seat for seat in game.seats_of() if seat in turn.stopped_for_next)
-    draft.memory = replace(draft.memory, stopped=tuple(carried))
+    draft.remember(stopped=tuple(carried))
 
 
 def warn_of_the_next_turn(draft: Draft) -> None:
