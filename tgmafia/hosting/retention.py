@@ -3,17 +3,17 @@
 import asyncio
 import logging
 
+from tgmafia.hosting.pace import DAY, HOUR, MINUTE
 from tgmafia.hosting.venue import Venue
 from tgmafia.storage import StorageError
 from tgmafia.storage.pruning import Pruner
 
-DAY = 24 * 3600
 # Telegram repeats an update for a day at most.
 UPDATE_DAYS = 2
 MESSAGE_DAYS = 1
 
 # In seconds. The first round leaves start-up alone, and taps go between the batches.
-_FIRST_ROUND, _BETWEEN_ROUNDS, _BETWEEN_BATCHES = 60, 3600, 0.02
+_FIRST_ROUND, _BETWEEN_ROUNDS, _BETWEEN_BATCHES = MINUTE, HOUR, 0.02
 
 log = logging.getLogger(__name__)
 

@@ -4,10 +4,10 @@ import asyncio
 import logging
 from typing import Protocol
 
+from tgmafia.hosting.pace import DAY
 from tgmafia.hosting.venue import Venue
 from tgmafia.storage import Work, rooms
 
-_DAY = 24 * 3600
 _PAUSE_AFTER_FAILURE = 600
 
 log = logging.getLogger(__name__)
@@ -35,11 +35,11 @@ class Rationed:
         db, clock, work = self._venue.db, self._venue.clock, Work()
         async with self._one_at_a_time:
             now = clock.now()
-            is_capped = await rooms.creations_since(db, now - _DAY) >= self._venue.settings.account_daily_rooms
+            is_capped = await rooms.creations_since(db, now - DAY) >= self._venue.settings.account_daily_rooms
             if is_capped or now < await rooms.creation_paused_until(db):
                 return None
             # Counted first, since an attempt that breaks off may still have made a group.
-            rooms.note_creation(work, now, keep_since=now - _DAY)
+            rooms.note_creation(work, now, keep_since=now - DAY)
             await db.commit(work)
             try:
                 return await self._creator.create(title)
