@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-from aiogram.enums import ChatMemberStatus, ChatType
+from aiogram.enums import ChatType
 from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat
 from aiogram.types import Chat, ChatMemberUnion, Message, Update, User
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ from tgmafia.hosting.people import Profile
 from tgmafia.hosting.posts import Rank, to_chat
 from tgmafia.hosting.table import Table
 from tgmafia.storage import Work
+from tgmafia.telegram.members import is_admin, is_present
 from tgmafia.telegram.messages import Keyboard, Outgoing
 from tgmafia.telegram.services import Services
 from tgmafia.texts import Html, Words, clean_name, language_of, plain
@@ -121,7 +122,7 @@ class Visit:
         if self.message and self.message.sender_chat:
             return self.message.sender_chat.id == self.message.chat.id
         member = await self.member(group, self.user.id) if self.user else None
-        return member is not None and member.status in (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
+        return member is not None and is_admin(member)
 
     async def require_admin(self, group: int) -> None:
         if not await self.is_admin(group):
@@ -170,7 +171,3 @@ class Visit:
         else:
             # Nothing is stored about someone who has never written to the bot.
             self.profile = seen
-
-
-def is_present(member: ChatMemberUnion) -> bool:
-    return member.status not in (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED) and getattr(member, "is_member", True)

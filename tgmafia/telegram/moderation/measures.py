@@ -2,7 +2,6 @@
 
 import re
 
-from aiogram.enums import ChatMemberStatus
 from aiogram.filters import CommandObject
 from aiogram.types import Message
 
@@ -12,6 +11,7 @@ from tgmafia.hosting.pace import DAY, HOUR, MINUTE
 from tgmafia.hosting.table import Occupant
 from tgmafia.storage import sanctions
 from tgmafia.storage.sanctions import Sanction
+from tgmafia.telegram.members import is_admin
 from tgmafia.telegram.messages import Outgoing, button
 from tgmafia.telegram.moderation.taps import LONGEST_IGNORE, UndoTap
 from tgmafia.telegram.moderation.wording import person, summary, term
@@ -62,7 +62,7 @@ async def impose(
     )
     if measure is Measure.IGNORE:
         member = await visit.member(group, user)
-        if member and member.status in (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR):
+        if member and is_admin(member):
             raise Denied("denied-mod-admin")
         await _tell_the_ignored(visit, sanction)
     words = await group_words(visit)

@@ -8,6 +8,7 @@ from tgmafia.hosting import spelled
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.table import Table
 from tgmafia.storage.rooms import Room
+from tgmafia.telegram.members import is_present
 from tgmafia.telegram.rooms import posts
 from tgmafia.telegram.rooms.board import Board, BoardTap
 from tgmafia.telegram.rooms.keeper import Keeper
@@ -17,7 +18,7 @@ from tgmafia.telegram.rooms.relay import is_command
 from tgmafia.telegram.rooms.spreading import spread
 from tgmafia.telegram.rooms.survey import REFUSALS, is_guest
 from tgmafia.telegram.services import RawUpdate
-from tgmafia.telegram.visit import Visit, is_present
+from tgmafia.telegram.visit import Visit
 from tgmafia.texts import Words, clean_name
 
 _ATTACHMENTS = {"photo", "video", "animation", "sticker", "voice", "video_note", "audio", "document", "poll"}

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from aiogram import Bot
 from aiogram.enums import ChatType
 from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat
-from aiogram.types import ChatMemberAdministrator, ChatMemberOwner, ChatMemberUnion
+from aiogram.types import ChatMemberOwner, ChatMemberUnion
 
-from tgmafia.telegram.visit import is_present
+from tgmafia.telegram.members import is_admin, is_present
 from tgmafia.texts import Html, Words
 
 REFUSALS = (TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat)
@@ -40,7 +40,7 @@ class Survey:
 
 def is_guest(member: ChatMemberUnion) -> bool:
     """Inside, and no admin: someone whom the bot can remove."""
-    return is_present(member) and not isinstance(member, ChatMemberOwner | ChatMemberAdministrator)
+    return is_present(member) and not is_admin(member)
 
 
 async def survey(bot: Bot, chat_id: int) -> Survey:

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from tgmafia.hosting import conduct, migration, phases, seats
 from tgmafia.hosting.denied import Denied
+from tgmafia.telegram.members import is_present
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.services import Feature, Services
-from tgmafia.telegram.visit import Visit, is_present
+from tgmafia.telegram.visit import Visit
 
 
 def feature(_: Services) -> Feature:

@@ -4,12 +4,12 @@ import re
 from contextlib import suppress
 from functools import partial
 
-from aiogram.enums import ChatMemberStatus
 from aiogram.exceptions import TelegramBadRequest, TelegramMigrateToChat
 
 from tgmafia.hosting.posts import GROUP, NoticePost, Post, to_seat
 from tgmafia.hosting.silence import Reason, silence_at
 from tgmafia.telegram.client import says
+from tgmafia.telegram.members import is_admin
 from tgmafia.telegram.sending.addresses import ERRAND
 from tgmafia.telegram.sending.parcel import Parcel
 from tgmafia.telegram.services import RawUpdate, Services
@@ -71,7 +71,7 @@ async def _is_moderating(services: Services, talk: TalkPost) -> bool:
     if talk.user and (talk.is_command or talk.reason is Reason.ONLOOKER):
         with suppress(TelegramBadRequest):
             member = await services.bot.get_chat_member(talk.chat_id, talk.user)
-            return member.status in (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
+            return is_admin(member)
     return False
 
 
