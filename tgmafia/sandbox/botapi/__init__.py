@@ -1,16 +1,16 @@
 """A local Bot API server that is as strict as Telegram, and the people who use it. See docs/sandbox.md."""
 
-from .calls import Call
-from .chats import Chat, ChatKind, Member, User
-from .entities import Entity
-from .errors import RefusedError
-from .files import StoredFile, Upload
-from .limits import NO_LIMITS, Limits
-from .messages import Button, Message
-from .people import Person
-from .rights import ADMIN_RIGHTS, ALL_PERMISSIONS
-from .server import BotApiServer
-from .taps import Answer, Tap
+from tgmafia.sandbox.botapi.calls import Call
+from tgmafia.sandbox.botapi.chats import Chat, ChatKind, Member, User
+from tgmafia.sandbox.botapi.entities import Entity
+from tgmafia.sandbox.botapi.errors import RefusedError
+from tgmafia.sandbox.botapi.files import StoredFile, Upload
+from tgmafia.sandbox.botapi.limits import NO_LIMITS, Limits
+from tgmafia.sandbox.botapi.messages import Button, Message
+from tgmafia.sandbox.botapi.people import Person
+from tgmafia.sandbox.botapi.rights import ADMIN_RIGHTS, ALL_PERMISSIONS
+from tgmafia.sandbox.botapi.server import BotApiServer
+from tgmafia.sandbox.botapi.taps import Answer, Tap
 
 __all__ = [
     "ADMIN_RIGHTS",

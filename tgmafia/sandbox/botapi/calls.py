@@ -8,9 +8,9 @@ from urllib.parse import unquote
 
 from aiohttp.web import FileField
 
-from .errors import bad_request
-from .files import Upload
-from .messages import Json
+from tgmafia.sandbox.botapi.errors import bad_request
+from tgmafia.sandbox.botapi.files import Upload
+from tgmafia.sandbox.botapi.messages import Json
 
 T = TypeVar("T")
 

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from tgmafia.clock import Clock
-
-from .messages import Keyboard, Message
-from .rights import ADMIN_RIGHTS, ALL_PERMISSIONS
+from tgmafia.sandbox.botapi.messages import Keyboard, Message
+from tgmafia.sandbox.botapi.rights import ADMIN_RIGHTS, ALL_PERMISSIONS
 
 ChatKind = Literal["private", "group", "supergroup", "forum", "channel"]
 Status = Literal["creator", "administrator", "member", "restricted", "left", "kicked"]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .calls import Call
-from .chats import Chat
+from tgmafia.sandbox.botapi.calls import Call
+from tgmafia.sandbox.botapi.chats import Chat
 
 FaultKind = Literal["flood", "server_error", "garbage", "lost_reply"]
 

@@ -3,10 +3,10 @@
 import json
 import re
 
-from .calls import field_of
-from .errors import bad_request, not_modelled
-from .messages import Button, Json, Keyboard
-from .rights import granted
+from tgmafia.sandbox.botapi.calls import field_of
+from tgmafia.sandbox.botapi.errors import bad_request, not_modelled
+from tgmafia.sandbox.botapi.messages import Button, Json, Keyboard
+from tgmafia.sandbox.botapi.rights import granted
 
 # Telegram cuts a larger keyboard silently, or its apps do. Refusing one makes the loss visible.
 MAX_IN_ROW = 8

@@ -5,9 +5,8 @@ from collections import defaultdict, deque
 from dataclasses import dataclass
 
 from tgmafia.clock import Clock
-
-from .chats import Chat
-from .errors import too_many_requests
+from tgmafia.sandbox.botapi.chats import Chat
+from tgmafia.sandbox.botapi.errors import too_many_requests
 
 
 @dataclass(frozen=True, slots=True)

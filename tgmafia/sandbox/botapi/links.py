@@ -6,14 +6,14 @@ import re
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, urlsplit
 
-from . import wire
-from .chats import Chat, InviteLink, JoinRequest, User
-from .errors import RefusedError
-from .rights import ADMIN_RIGHTS
-from .world import World
+from tgmafia.sandbox.botapi import wire
+from tgmafia.sandbox.botapi.chats import Chat, InviteLink, JoinRequest, User
+from tgmafia.sandbox.botapi.errors import RefusedError
+from tgmafia.sandbox.botapi.rights import ADMIN_RIGHTS
+from tgmafia.sandbox.botapi.world import World
 
 if TYPE_CHECKING:
-    from .people import Person
+    from tgmafia.sandbox.botapi.people import Person
 
 _PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from .entities import Entity, utf16_length
-from .errors import ApiError, bad_request
+from tgmafia.sandbox.botapi.entities import Entity, utf16_length
+from tgmafia.sandbox.botapi.errors import ApiError, bad_request
 
 _PLAIN_TAGS = {
     "b": "bold",

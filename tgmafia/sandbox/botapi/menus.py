@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from .chats import Chat, User
-from .messages import Json
+from tgmafia.sandbox.botapi.chats import Chat, User
+from tgmafia.sandbox.botapi.messages import Json
 
 
 class Scope(NamedTuple):

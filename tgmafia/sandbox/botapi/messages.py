@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from .entities import Entity
-from .files import StoredFile
+from tgmafia.sandbox.botapi.entities import Entity
+from tgmafia.sandbox.botapi.files import StoredFile
 
 if TYPE_CHECKING:
-    from .chats import Chat, User
+    from tgmafia.sandbox.botapi.chats import Chat, User
 
 Json = dict[str, Any]
 

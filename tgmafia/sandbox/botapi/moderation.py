@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from .chats import Chat, Member, Topic, User
-from .errors import RefusedError
-from .links import admit
-from .messages import Message
-from .rights import ADMIN_RIGHTS, ALL_PERMISSIONS, ANONYMOUS
-from .world import World
+from tgmafia.sandbox.botapi.chats import Chat, Member, Topic, User
+from tgmafia.sandbox.botapi.errors import RefusedError
+from tgmafia.sandbox.botapi.links import admit
+from tgmafia.sandbox.botapi.messages import Message
+from tgmafia.sandbox.botapi.rights import ADMIN_RIGHTS, ALL_PERMISSIONS, ANONYMOUS
+from tgmafia.sandbox.botapi.world import World
 
 _TOPIC_COLOUR = 0x6FB9F0
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from . import links, wire
-from .chats import ANONYMOUS_ADMIN, CHANNEL_POSTER, OWNER, Chat, Member, User
-from .entities import finish, utf16_length
-from .errors import RefusedError
-from .messages import MAX_TEXT, Json, Message, find_button
-from .moderation import Moderator
-from .rights import ADMIN_RIGHTS, granted
-from .taps import Tap
-from .world import World
+from tgmafia.sandbox.botapi import links, wire
+from tgmafia.sandbox.botapi.chats import ANONYMOUS_ADMIN, CHANNEL_POSTER, OWNER, Chat, Member, User
+from tgmafia.sandbox.botapi.entities import finish, utf16_length
+from tgmafia.sandbox.botapi.errors import RefusedError
+from tgmafia.sandbox.botapi.messages import MAX_TEXT, Json, Message, find_button
+from tgmafia.sandbox.botapi.moderation import Moderator
+from tgmafia.sandbox.botapi.rights import ADMIN_RIGHTS, granted
+from tgmafia.sandbox.botapi.taps import Tap
+from tgmafia.sandbox.botapi.world import World
 
 GroupKind = Literal["group", "supergroup", "forum"]
 Silence = Literal["blocked", "absent", "restricted", "closed"]

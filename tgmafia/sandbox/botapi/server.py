@@ -8,17 +8,16 @@ from typing import Self, TypeVar
 from aiohttp import web
 
 from tgmafia.clock import Clock
-
-from .calls import Call, decode_form
-from .chats import User
-from .errors import ApiError, bad_request, too_many_requests
-from .faults import Fault, Faults
-from .limits import Limits
-from .messages import Json
-from .methods import METHODS
-from .people import Person
-from .transcript import transcript
-from .world import World
+from tgmafia.sandbox.botapi.calls import Call, decode_form
+from tgmafia.sandbox.botapi.chats import User
+from tgmafia.sandbox.botapi.errors import ApiError, bad_request, too_many_requests
+from tgmafia.sandbox.botapi.faults import Fault, Faults
+from tgmafia.sandbox.botapi.limits import Limits
+from tgmafia.sandbox.botapi.messages import Json
+from tgmafia.sandbox.botapi.methods import METHODS
+from tgmafia.sandbox.botapi.people import Person
+from tgmafia.sandbox.botapi.transcript import transcript
+from tgmafia.sandbox.botapi.world import World
 
 T = TypeVar("T")
 

@@ -3,8 +3,8 @@
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from .calls import Call
-from .chats import Chat
+from tgmafia.sandbox.botapi.calls import Call
+from tgmafia.sandbox.botapi.chats import Chat
 
 _CHATS = 8
 _MESSAGES = 6

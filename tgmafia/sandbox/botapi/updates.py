@@ -6,11 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tgmafia.clock import Clock
-
-from .changes import Changes
-from .errors import ApiError
-from .messages import Json
-from .webhook import Webhook
+from tgmafia.sandbox.botapi.changes import Changes
+from tgmafia.sandbox.botapi.errors import ApiError
+from tgmafia.sandbox.botapi.messages import Json
+from tgmafia.sandbox.botapi.webhook import Webhook
 
 CALLBACK_RETENTION = 150
 RETENTION = 24 * 3600

@@ -8,9 +8,8 @@ from aiohttp import ClientError, ClientSession, ClientTimeout
 from yarl import URL
 
 from tgmafia.clock import Clock
-
-from .errors import bad_request
-from .messages import Json
+from tgmafia.sandbox.botapi.errors import bad_request
+from tgmafia.sandbox.botapi.messages import Json
 
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 # Seconds until a delivery that failed is tried again. The wait doubles each time.

@@ -2,10 +2,10 @@
 
 from dataclasses import fields
 
-from .chats import Chat, InviteLink, Member, User
-from .entities import Entity
-from .messages import Button, Json, Keyboard, Message
-from .rights import ADMIN_RIGHTS, ALL_PERMISSIONS, ANONYMOUS, as_flags
+from tgmafia.sandbox.botapi.chats import Chat, InviteLink, Member, User
+from tgmafia.sandbox.botapi.entities import Entity
+from tgmafia.sandbox.botapi.messages import Button, Json, Keyboard, Message
+from tgmafia.sandbox.botapi.rights import ADMIN_RIGHTS, ALL_PERMISSIONS, ANONYMOUS, as_flags
 
 
 def compact(**values: object) -> Json:

@@ -6,18 +6,17 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from tgmafia.clock import Clock
-
-from . import wire
-from .calls import Call
-from .changes import Changes
-from .chats import Chat, ChatKind, InviteLink, Member, User
-from .files import StoredFile
-from .limits import FloodControl, Limits
-from .menus import CommandMenus
-from .messages import Json, Message
-from .taps import Tap
-from .transcript import transcript
-from .updates import UpdateQueue
+from tgmafia.sandbox.botapi import wire
+from tgmafia.sandbox.botapi.calls import Call
+from tgmafia.sandbox.botapi.changes import Changes
+from tgmafia.sandbox.botapi.chats import Chat, ChatKind, InviteLink, Member, User
+from tgmafia.sandbox.botapi.files import StoredFile
+from tgmafia.sandbox.botapi.limits import FloodControl, Limits
+from tgmafia.sandbox.botapi.menus import CommandMenus
+from tgmafia.sandbox.botapi.messages import Json, Message
+from tgmafia.sandbox.botapi.taps import Tap
+from tgmafia.sandbox.botapi.transcript import transcript
+from tgmafia.sandbox.botapi.updates import UpdateQueue
 
 T = TypeVar("T")
 

@@ -4,12 +4,12 @@ from collections.abc import Awaitable, Callable
 from dataclasses import asdict
 from typing import TypeVar
 
-from ..botapi import Chat, Message, Person
-from ..botapi.messages import Json
-from ..botapi.taps import ANSWER_WITHIN
-from .stage import Stage
-from .table import open_table
-from .texts import LANGUAGES
+from tgmafia.sandbox.botapi import Chat, Message, Person
+from tgmafia.sandbox.botapi.messages import Json
+from tgmafia.sandbox.botapi.taps import ANSWER_WITHIN
+from tgmafia.sandbox.web.stage import Stage
+from tgmafia.sandbox.web.table import open_table
+from tgmafia.sandbox.web.texts import LANGUAGES
 
 T = TypeVar("T", int, str)
 Found = TypeVar("Found", Person, Chat, Message)

@@ -10,11 +10,11 @@ from urllib.parse import quote
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from ..botapi import BotApiServer, RefusedError
-from ..botapi.messages import Json
-from .actions import ACTIONS, BadInputError, Form
-from .stage import Packs, Skip, Stage
-from .view import view
+from tgmafia.sandbox.botapi import BotApiServer, RefusedError
+from tgmafia.sandbox.botapi.messages import Json
+from tgmafia.sandbox.web.actions import ACTIONS, BadInputError, Form
+from tgmafia.sandbox.web.stage import Packs, Skip, Stage
+from tgmafia.sandbox.web.view import view
 
 _LOCAL_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:[0-9]+)?")
 _CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}

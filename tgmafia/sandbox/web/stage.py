@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
-from ..botapi import BotApiServer, Chat, Person, RefusedError
-from .texts import LANGUAGES, Texts
+from tgmafia.sandbox.botapi import BotApiServer, Chat, Person, RefusedError
+from tgmafia.sandbox.web.texts import LANGUAGES, Texts
 
 STARTING_PEOPLE = 5
 MAX_PEOPLE = 30

@@ -4,8 +4,8 @@ import contextlib
 from collections.abc import Callable
 from typing import TypeVar
 
-from ..botapi import BotApiServer, Chat, Person
-from .stage import PackOffer
+from tgmafia.sandbox.botapi import BotApiServer, Chat, Person
+from tgmafia.sandbox.web.stage import PackOffer
 
 T = TypeVar("T")
 

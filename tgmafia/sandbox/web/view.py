@@ -2,10 +2,10 @@
 
 from dataclasses import asdict
 
-from ..botapi import Chat, Message, Person, wire
-from ..botapi.messages import Json
-from .stage import MAX_PEOPLE, PackOffer, Stage
-from .texts import Texts
+from tgmafia.sandbox.botapi import Chat, Message, Person, wire
+from tgmafia.sandbox.botapi.messages import Json
+from tgmafia.sandbox.web.stage import MAX_PEOPLE, PackOffer, Stage
+from tgmafia.sandbox.web.texts import Texts
 
 SHOWN_MESSAGES = 300
 

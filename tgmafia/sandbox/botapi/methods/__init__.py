@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from ..calls import Call
-from ..world import World
-from . import bot, chats, invites, media, members, messages
+from tgmafia.sandbox.botapi.calls import Call
+from tgmafia.sandbox.botapi.methods import bot, chats, invites, media, members, messages
+from tgmafia.sandbox.botapi.world import World
 
 METHODS: dict[str, Callable[[World, Call], object]] = {
     "answerCallbackQuery": bot.answer_callback_query,

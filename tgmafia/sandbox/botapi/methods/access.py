@@ -1,10 +1,10 @@
 """Which chats and users a call may reach."""
 
-from ..calls import Call
-from ..chats import Chat, User
-from ..errors import bad_request, forbidden
-from ..rights import read_permissions
-from ..world import World
+from tgmafia.sandbox.botapi.calls import Call
+from tgmafia.sandbox.botapi.chats import Chat, User
+from tgmafia.sandbox.botapi.errors import bad_request, forbidden
+from tgmafia.sandbox.botapi.rights import read_permissions
+from tgmafia.sandbox.botapi.world import World
 
 _WRITE_TO_REQUESTER_FOR = 5 * 60
 

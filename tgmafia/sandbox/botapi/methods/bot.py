@@ -2,16 +2,16 @@
 
 import re
 
-from .. import wire
-from ..calls import Call, field_of
-from ..entities import utf16_length
-from ..errors import bad_request
-from ..menus import Scope
-from ..messages import Json
-from ..rights import ADMIN_RIGHTS, ANONYMOUS, as_flags, granted
-from ..taps import ANSWER_WITHIN, Answer
-from ..webhook import Webhook
-from ..world import World
+from tgmafia.sandbox.botapi import wire
+from tgmafia.sandbox.botapi.calls import Call, field_of
+from tgmafia.sandbox.botapi.entities import utf16_length
+from tgmafia.sandbox.botapi.errors import bad_request
+from tgmafia.sandbox.botapi.menus import Scope
+from tgmafia.sandbox.botapi.messages import Json
+from tgmafia.sandbox.botapi.rights import ADMIN_RIGHTS, ANONYMOUS, as_flags, granted
+from tgmafia.sandbox.botapi.taps import ANSWER_WITHIN, Answer
+from tgmafia.sandbox.botapi.webhook import Webhook
+from tgmafia.sandbox.botapi.world import World
 
 MAX_UPDATES = 100
 MAX_ANSWER = 200

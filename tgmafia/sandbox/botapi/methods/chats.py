@@ -1,13 +1,19 @@
 """Methods about a chat as a whole."""
 
-from .. import wire
-from ..calls import Call
-from ..chats import Chat, Member
-from ..errors import bad_request
-from ..messages import Json, Message
-from ..rights import ALL_PERMISSIONS, as_flags
-from ..world import World
-from .access import managed_group, named_permissions, readable_chat, require, writable_chat
+from tgmafia.sandbox.botapi import wire
+from tgmafia.sandbox.botapi.calls import Call
+from tgmafia.sandbox.botapi.chats import Chat, Member
+from tgmafia.sandbox.botapi.errors import bad_request
+from tgmafia.sandbox.botapi.messages import Json, Message
+from tgmafia.sandbox.botapi.methods.access import (
+    managed_group,
+    named_permissions,
+    readable_chat,
+    require,
+    writable_chat,
+)
+from tgmafia.sandbox.botapi.rights import ALL_PERMISSIONS, as_flags
+from tgmafia.sandbox.botapi.world import World
 
 MAX_TITLE = 128
 

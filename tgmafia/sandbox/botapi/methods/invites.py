@@ -2,14 +2,14 @@
 
 import secrets
 
-from .. import wire
-from ..calls import Call
-from ..chats import InviteLink, JoinRequest, User
-from ..errors import bad_request
-from ..links import admit
-from ..messages import Json
-from ..world import World
-from .access import managed_group, named_user
+from tgmafia.sandbox.botapi import wire
+from tgmafia.sandbox.botapi.calls import Call
+from tgmafia.sandbox.botapi.chats import InviteLink, JoinRequest, User
+from tgmafia.sandbox.botapi.errors import bad_request
+from tgmafia.sandbox.botapi.links import admit
+from tgmafia.sandbox.botapi.messages import Json
+from tgmafia.sandbox.botapi.methods.access import managed_group, named_user
+from tgmafia.sandbox.botapi.world import World
 
 MAX_NAME = 32
 MAX_MEMBER_LIMIT = 99999

@@ -5,14 +5,14 @@ from io import BytesIO
 
 from PIL import Image
 
-from ..calls import Call
-from ..entities import utf16_length
-from ..errors import bad_request, not_modelled
-from ..files import FileKind, StoredFile, Upload
-from ..messages import MAX_CAPTION, Json, Message
-from ..world import World
-from .access import writable_chat
-from .messages import formatted, send
+from tgmafia.sandbox.botapi.calls import Call
+from tgmafia.sandbox.botapi.entities import utf16_length
+from tgmafia.sandbox.botapi.errors import bad_request, not_modelled
+from tgmafia.sandbox.botapi.files import FileKind, StoredFile, Upload
+from tgmafia.sandbox.botapi.messages import MAX_CAPTION, Json, Message
+from tgmafia.sandbox.botapi.methods.access import writable_chat
+from tgmafia.sandbox.botapi.methods.messages import formatted, send
+from tgmafia.sandbox.botapi.world import World
 
 MAX_PHOTO_BYTES = 10 * 2**20
 MAX_PHOTO_SIDES = 10_000

@@ -1,13 +1,13 @@
 """Looking at members, and restricting, banning and removing them."""
 
-from .. import wire
-from ..calls import Call
-from ..chats import Chat, Member, User
-from ..errors import bad_request
-from ..messages import Json
-from ..rights import ALL_PERMISSIONS
-from ..world import World
-from .access import named_permissions, named_user, readable_chat, require
+from tgmafia.sandbox.botapi import wire
+from tgmafia.sandbox.botapi.calls import Call
+from tgmafia.sandbox.botapi.chats import Chat, Member, User
+from tgmafia.sandbox.botapi.errors import bad_request
+from tgmafia.sandbox.botapi.messages import Json
+from tgmafia.sandbox.botapi.methods.access import named_permissions, named_user, readable_chat, require
+from tgmafia.sandbox.botapi.rights import ALL_PERMISSIONS
+from tgmafia.sandbox.botapi.world import World
 
 SHORTEST_TERM = 30
 LONGEST_TERM = 366 * 24 * 3600

@@ -1,14 +1,14 @@
 """Sending, editing and deleting messages."""
 
-from ..calls import Call, field_of
-from ..chats import Chat
-from ..entities import Entity, finish, utf16_length
-from ..errors import bad_request, not_modelled
-from ..keyboards import inline_keyboard, reply_keyboard
-from ..markup import parse_html
-from ..messages import MAX_TEXT, Json, Keyboard, Message
-from ..world import World
-from .access import readable_chat, writable_chat
+from tgmafia.sandbox.botapi.calls import Call, field_of
+from tgmafia.sandbox.botapi.chats import Chat
+from tgmafia.sandbox.botapi.entities import Entity, finish, utf16_length
+from tgmafia.sandbox.botapi.errors import bad_request, not_modelled
+from tgmafia.sandbox.botapi.keyboards import inline_keyboard, reply_keyboard
+from tgmafia.sandbox.botapi.markup import parse_html
+from tgmafia.sandbox.botapi.messages import MAX_TEXT, Json, Keyboard, Message
+from tgmafia.sandbox.botapi.methods.access import readable_chat, writable_chat
+from tgmafia.sandbox.botapi.world import World
 
 MAX_RAW_BYTES = 32768
 MAX_DELETIONS = 100
