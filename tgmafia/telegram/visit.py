@@ -20,7 +20,7 @@ from tgmafia.storage import Work
 from tgmafia.telegram.members import is_admin, is_present
 from tgmafia.telegram.messages import Keyboard, Outgoing
 from tgmafia.telegram.services import Services
-from tgmafia.texts import Html, Words, clean_name, language_of, plain
+from tgmafia.texts import Html, Words, clean_name, clean_title, language_of, plain
 
 _TELEGRAM_ITSELF = 777000
 
@@ -80,6 +80,10 @@ class Visit:
         if self.user is None:
             return self.words.plain("name-anonymous-admin")
         return clean_name(self.user.full_name) or self.words.plain("name-blank")
+
+    @property
+    def chat_title(self) -> str:
+        return clean_title(self.chat.title) if self.chat else ""
 
     @property
     def is_operator(self) -> bool:

@@ -2,7 +2,7 @@
 
 from tgmafia.texts.catalogue import LANGUAGES, Words, language_of
 from tgmafia.texts.markup import Html, bold, escape, join, lines, paragraphs, plain, quotation
-from tgmafia.texts.names import clean_name, shorten, show_name
+from tgmafia.texts.names import clean_name, clean_title, shorten, show_name
 from tgmafia.texts.narrator import Narrator
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "Words",
     "bold",
     "clean_name",
+    "clean_title",
     "escape",
     "join",
     "language_of",

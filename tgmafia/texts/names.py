@@ -7,7 +7,7 @@ import regex
 
 from tgmafia.texts.markup import Html, escape, without_controls
 
-NAME_LENGTH = 24
+NAME_LENGTH, TITLE_LENGTH = 24, 40
 
 _INVISIBLE = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]*")
 _WOULD_BE_LINKED = re.compile(r"[@#$/]\w|\w\.\w|://")
@@ -33,6 +33,11 @@ def clean_name(name: str, length: int = NAME_LENGTH) -> str:
     """A name on one line and of a usable length. It is empty if nothing of it could be seen."""
     name = without_controls(" ".join(name.split())).strip()
     return "" if _INVISIBLE.fullmatch(name) else shorten(name, length)
+
+
+def clean_title(title: str | None) -> str:
+    """A group's title, which may be longer than a name."""
+    return clean_name(title or "", TITLE_LENGTH)
 
 
 def show_name(name: str) -> Html:

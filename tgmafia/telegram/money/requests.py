@@ -7,12 +7,11 @@ from tgmafia.engine import whole_number
 from tgmafia.hosting import wallets
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.messages import Button, Outgoing
-from tgmafia.telegram.money.groups import group_buttons, own_groups, title_for_member, title_here
 from tgmafia.telegram.money.taps import Desk, MoneyTap
 from tgmafia.telegram.money.teller import Teller
-from tgmafia.telegram.routers.lobby import TITLE_LENGTH
+from tgmafia.telegram.own_groups import group_buttons, own_groups, title_for_member
 from tgmafia.telegram.visit import Visit
-from tgmafia.texts import LANGUAGES, Words, clean_name
+from tgmafia.texts import LANGUAGES, Words, clean_title
 from tgmafia.typed_text import fold
 
 COMMANDS = {"balance": Desk.WALLET, "bank": Desk.BANK, "shop": Desk.SHOP}
@@ -59,7 +58,7 @@ async def follow_link(_: object, visit: Visit, command: CommandObject) -> None:
         chat = await visit.services.bot.get_chat(visit.venue.groups.chat_of(group))
     except (TelegramBadRequest, TelegramForbiddenError) as error:
         raise Denied("denied-not-your-group") from error
-    await Teller(visit, MoneyTap(group=group, desk=Desk(desk)), clean_name(chat.title or "", TITLE_LENGTH)).serve()
+    await Teller(visit, MoneyTap(group=group, desk=Desk(desk)), clean_title(chat.title)).serve()
 
 
 async def _ask_in_group(visit: Visit, request: MoneyTap) -> None:
@@ -67,7 +66,7 @@ async def _ask_in_group(visit: Visit, request: MoneyTap) -> None:
     user = visit.user_id
     if visit.profile.reachable:
         try:
-            await Teller(visit, request, title_here(visit)).serve()
+            await Teller(visit, request, visit.chat_title).serve()
         except Denied as denial:
             words = Words(visit.profile.language or visit.words.language)
             visit.send(Outgoing(words(denial.key, **denial.arguments), secret=True), to=user)

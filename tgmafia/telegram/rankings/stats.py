@@ -5,7 +5,7 @@ from aiogram.filters.callback_data import CallbackData
 from tgmafia.hosting.denied import Denied
 from tgmafia.storage import standings
 from tgmafia.storage.standings import Entrant, Tally
-from tgmafia.telegram.money.groups import group_buttons, own_groups, title_for_member, title_here
+from tgmafia.telegram.own_groups import group_buttons, own_groups, title_for_member
 from tgmafia.telegram.visit import Visit
 from tgmafia.texts import Html, Narrator, bold, lines, paragraphs, show_name
 
@@ -32,7 +32,7 @@ async def stats_tap(_: object, visit: Visit, callback_data: StatsTap) -> None:
 
 
 async def groups_in_question(visit: Visit) -> dict[int, str]:
-    groups = await own_groups(visit) if visit.is_private else {visit.group: title_here(visit)}
+    groups = await own_groups(visit) if visit.is_private else {visit.group: visit.chat_title}
     if not groups:
         raise Denied("denied-no-record")
     return groups

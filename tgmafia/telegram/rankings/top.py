@@ -10,7 +10,7 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.storage import standings
 from tgmafia.storage.standings import Category, Leader
 from tgmafia.telegram.messages import Button, Keyboard, button, in_rows, keyboard
-from tgmafia.telegram.money.groups import group_buttons, title_for_member
+from tgmafia.telegram.own_groups import group_buttons, title_for_member
 from tgmafia.telegram.rankings.stats import groups_in_question
 from tgmafia.telegram.visit import Visit
 from tgmafia.texts import LANGUAGES, Html, Narrator, Words, lines, paragraphs, plain, show_name

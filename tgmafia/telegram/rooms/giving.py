@@ -12,10 +12,9 @@ from tgmafia.telegram.messages import Keyboard, Outgoing, button
 from tgmafia.telegram.rooms.pool import Pool
 from tgmafia.telegram.rooms.survey import NEEDED_RIGHTS, REFUSALS, survey
 from tgmafia.telegram.visit import Visit
-from tgmafia.texts import Html, bold, clean_name, join, lines, paragraphs, show_name
+from tgmafia.texts import Html, bold, clean_title, join, lines, paragraphs, show_name
 
 _REQUEST_ID = 1
-_TITLE_LENGTH = 40
 _ON_A_PAGE = 8
 
 
@@ -73,7 +72,7 @@ class Giving:
             return paragraphs(words("pool-not-ready"), _bulleted(problems), words("pool-try-again"))
         if known and not known.retired:
             return words("pool-already")
-        self._pool.save(visit.work, Room(chat_id, clean_name(found.title, _TITLE_LENGTH), visit.user_id, found.owner))
+        self._pool.save(visit.work, Room(chat_id, clean_title(found.title), visit.user_id, found.owner))
         return paragraphs(words("pool-added-for-all" if visit.is_operator else "pool-added"), words("pool-own-games"))
 
     async def show_rooms(self, _: object, visit: Visit) -> None:

@@ -14,10 +14,8 @@ from tgmafia.telegram.services import Feature, Menu, Services
 from tgmafia.telegram.taps import JOIN, LobbyAct, LobbyTap, RematchTap
 from tgmafia.telegram.views.lobby import lobby_view
 from tgmafia.telegram.visit import Visit
-from tgmafia.texts import Words, clean_name, show_name
+from tgmafia.texts import Words, show_name
 from tgmafia.typed_text import fold
-
-TITLE_LENGTH = 40
 
 
 def feature(_: Services) -> Feature:
@@ -59,7 +57,7 @@ async def open_game(visit: Visit, pack: str | None, *, like: Table | None = None
         id=venue.new_game_id(),
         group=group,
         topic=visit.topic,
-        title=clean_name(visit.chat.title or "", TITLE_LENGTH) if visit.chat else "",
+        title=visit.chat_title,
         language=settings.language or visit.words.language,
         settings=settings,
         pack=next(name for name in (pack, settings.pack, venue.settings.default_pack) if name and name in venue.packs),

@@ -9,13 +9,12 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.storage import setups
 from tgmafia.storage.setups import SetupDraft
 from tgmafia.telegram.messages import Button
-from tgmafia.telegram.routers.lobby import TITLE_LENGTH
 from tgmafia.telegram.setups import screens
 from tgmafia.telegram.setups.checks import MAX_SETUPS, require_builder, require_playable, usable_name
 from tgmafia.telegram.setups.lobbies import refresh_lobbies
 from tgmafia.telegram.setups.taps import OPEN_SHELF
 from tgmafia.telegram.visit import Visit
-from tgmafia.texts import clean_name, show_name
+from tgmafia.texts import clean_title, show_name
 from tgmafia.typed_text import fold
 
 SHELF_LINK = re.compile(rf"{OPEN_SHELF}(-\d{{1,17}})\Z", re.ASCII)
@@ -31,8 +30,7 @@ async def setup_command(_: object, visit: Visit, command: CommandObject) -> None
         draft = await _own_draft(visit)
         visit.reply(*screens.shelf(visit, draft, await setups.of_group(visit.venue.db, draft.group)))
     else:
-        title = clean_name(visit.chat.title or "", TITLE_LENGTH) if visit.chat else ""
-        text = screens.listing(visit, title, await setups.of_group(visit.venue.db, visit.group))
+        text = screens.listing(visit, visit.chat_title, await setups.of_group(visit.venue.db, visit.group))
         link = visit.services.start_link(f"{OPEN_SHELF}{visit.group}")
         visit.reply(text, [[Button(visit.words.plain("setup-button-build"), url=link)]], slot=f"setups:{visit.topic}")
 
@@ -44,7 +42,7 @@ async def open_shelf(_: object, visit: Visit, command: CommandObject) -> None:
         chat = await visit.services.bot.get_chat(visit.venue.groups.chat_of(group))
     except (TelegramBadRequest, TelegramForbiddenError) as error:
         raise Denied("denied-setup-members-only") from error
-    draft = SetupDraft(group, clean_name(chat.title or "", TITLE_LENGTH))
+    draft = SetupDraft(group, clean_title(chat.title))
     setups.keep_draft(visit.work, visit.user_id, draft)
     visit.reply(*screens.shelf(visit, draft, await setups.of_group(visit.venue.db, group)))
 

@@ -7,9 +7,7 @@ from aiogram.filters.callback_data import CallbackData
 from tgmafia.hosting.denied import Denied
 from tgmafia.storage import regulars
 from tgmafia.telegram.messages import Keyboard, button
-from tgmafia.telegram.routers.lobby import TITLE_LENGTH
 from tgmafia.telegram.visit import Visit
-from tgmafia.texts import clean_name
 
 
 async def own_groups(visit: Visit) -> dict[int, str]:
@@ -18,14 +16,10 @@ async def own_groups(visit: Visit) -> dict[int, str]:
     return known | {table.group: table.title for table in visit.tables.of_user(visit.user_id)}
 
 
-def title_here(visit: Visit) -> str:
-    return clean_name(visit.chat.title or "", TITLE_LENGTH) if visit.chat else ""
-
-
 async def title_for_member(visit: Visit, group: int) -> str:
     """The title of the group that a button names, which must be this chat or, in private, one of his."""
     if not visit.is_private and group == visit.group:
-        return title_here(visit)
+        return visit.chat_title
     known = await own_groups(visit) if visit.is_private else {}
     if group not in known:
         raise Denied("denied-not-your-group")
