@@ -53,7 +53,8 @@ async def discard(parcel: Parcel, keep: int = 0) -> None:
 
 async def _send(parcel: Parcel, chat_id: int, message: Outgoing, text: str, rows: Keyboard) -> int:
     reply = ReplyParameters(message_id=message.reply_to, allow_sending_without_reply=True) if message.reply_to else None
-    method = Send(
+    # In a subclass, mypy takes aiogram's deprecated fields for required ones.
+    method = Send(  # type: ignore[call-arg]
         chat_id=chat_id,
         message_thread_id=message.topic or parcel.address.topic,
         text=text,
@@ -69,7 +70,7 @@ async def _send(parcel: Parcel, chat_id: int, message: Outgoing, text: str, rows
 
 async def _edit(parcel: Parcel, page: SentPage, text: str, rows: Keyboard) -> bool:
     """False if the message is gone."""
-    method = Edit(
+    method = Edit(  # type: ignore[call-arg]
         chat_id=page.chat_id,
         message_id=page.message_id,
         text=text,
