@@ -1,6 +1,6 @@
 """Plays every table size of the packs among computer players, and draws the charts for their manuals.
 
-python benchmarks/balance.py [PACK ...] [--games K] [--jobs J]
+python -m benchmarks.balance [PACK ...] [--games K] [--jobs J]
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Measures computer players: their speed on one core, and their edge over random players.
 
-python benchmarks/players.py [--games K]
+python -m benchmarks.players [--games K]
 """
 
 import argparse
