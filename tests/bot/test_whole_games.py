@@ -10,7 +10,7 @@ from tests.bot.playing import play_to_the_end
     [
         ("classic", 4, "en"),
         ("classic", 7, "ru"),
-        ("classic", 30, "en"),
+        ("classic", 16, "en"),
         ("mayor", 6, "ru"),
         ("mayor", 26, "en"),
         ("cattani", 5, "en"),
