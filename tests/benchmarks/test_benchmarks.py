@@ -1,15 +1,13 @@
 """Each benchmark runs, at a tiny size."""
 
 import asyncio
-import multiprocessing
-import os
-import runpy
 import sys
 from functools import partial
 
 import pytest
 
 from benchmarks import history, load, messages, referee, restart, taps
+from tests.benchmarks.forking import Forked
 from tgmafia.sandbox.botapi import NO_LIMITS
 
 RUNS = {
@@ -20,29 +18,6 @@ RUNS = {
     "messages": partial(messages.run, tables=2, small=7, large=7, speed=60),
     "referee": partial(referee.run, repeats=1),
 }
-
-
-class Forked:
-    """Stands in for a new interpreter, which would spend seconds on importing aiogram again."""
-
-    returncode = None
-
-    def __init__(self, arguments, cwd, env):
-        self._process = multiprocessing.get_context("fork").Process(target=self._run, args=(arguments, cwd, env))
-        self._process.start()
-        self.pid, self.kill = self._process.pid, self._process.kill
-
-    async def wait(self):
-        await asyncio.to_thread(self._process.join)
-
-    @staticmethod
-    def _run(arguments, cwd, env):
-        os.chdir(cwd)
-        os.environ.clear()
-        os.environ.update(env)
-        is_module = arguments[0] == "-m"
-        sys.argv = list(arguments[is_module:])
-        (runpy.run_module if is_module else runpy.run_path)(sys.argv[0], run_name="__main__")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc")
