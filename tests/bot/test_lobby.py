@@ -89,6 +89,15 @@ async def test_joining_twice_gives_one_seat_and_a_stranger_gets_none(club):
     assert club.last(stranger.private, "Join the group first")
 
 
+async def test_begin_does_not_overtake_a_join_that_came_before_it(club):
+    lobby = await club.open_lobby(players=club.people[:4])
+    club.server.faults.add("server_error", "getChatMember")
+    club.expects_errors = True
+    club.people[4].follow(lobby, "Join")
+    await club.say(club.owner, "/begin")
+    assert len(club.game.players) == 5
+
+
 async def test_a_player_leaves_by_button_by_command_or_by_leaving_the_group(club):
     _, bo, cy, di, ed, _ = club.people
     lobby = await club.open_lobby()

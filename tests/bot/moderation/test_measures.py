@@ -148,6 +148,15 @@ async def test_an_ignored_player_is_told_and_keeps_his_moves_and_his_vote(club):
     assert await club.say(don, "/players")
 
 
+async def test_an_ignored_players_secret_order_in_the_group_is_still_taken_down(club):
+    await club.begin("cattani")
+    cy = club.people[2]
+    await reply_to(club, cy, "/ignore")
+    slip = cy.say(club.group, "!заказ Bo 5")
+    assert await club.say(cy, "!!лист") == []
+    assert slip.deleted
+
+
 async def test_an_ignore_refuses_an_admin_and_a_term_that_makes_no_sense(club):
     assert "ignore an admin" in (await reply_to(club, club.people[1], "/ignore")).text
     for typed in ("0", "31d", "2 weeks", "1.5h", "²", "9" * 50):

@@ -8,11 +8,13 @@ from collections.abc import Awaitable, Callable, Iterable
 from tgmafia.storage import StorageError, Work, inbox
 from tgmafia.telegram.client import describe, is_passing, retry_delay
 from tgmafia.telegram.services import RawUpdate, Services
+from tgmafia.telegram.taps import JOIN
 
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member", "chat_member", "chat_join_request")
 
 _SERVICE_FIELDS = ("migrate_to_chat_id", "migrate_from_chat_id", "left_chat_member")
 _OUR_OWN_CONTENT = ("from", "text", "entities", "reply_markup", "link_preview_options")
+_JOINING = f"/start {JOIN}"
 _ATTEMPTS = 8
 
 log = logging.getLogger(__name__)
@@ -74,7 +76,7 @@ class Inbox:
             return False
 
     def _queue(self, raw: RawUpdate) -> None:
-        keys = _order_keys(raw)
+        keys = _order_keys(raw) | self._chat_joined(raw)
         task = asyncio.create_task(self._process(raw, [self._latest[key] for key in keys if key in self._latest]))
         self._latest |= dict.fromkeys(keys, task)
         self._tasks.add(task)
@@ -86,6 +88,14 @@ class Inbox:
                     del self._latest[key]
 
         task.add_done_callback(forget)
+
+    def _chat_joined(self, raw: RawUpdate) -> set[int]:
+        """Join arrives in private, but keeps its place among the group's commands, so /begin cannot overtake it."""
+        match raw:
+            case {"message": {"text": str(text)}} if text.startswith(_JOINING):
+                table = self._services.tables.get(text.removeprefix(_JOINING))
+                return {self._venue.groups.chat_of(table.group)} if table and table.in_lobby else set()
+        return set()
 
     async def _process(self, raw: RawUpdate, earlier: list[asyncio.Task[None]]) -> None:
         if earlier:

@@ -1,5 +1,6 @@
 """Turns away flooders and the ignored. He calls nobody and writes nothing to a group, so a refusal costs little."""
 
+from tgmafia.hosting import spelled
 from tgmafia.hosting.flooding import MESSAGES_A_MINUTE, TAPS_A_MINUTE, FloodGuard, Verdict
 from tgmafia.hosting.ignoring import Ignored
 from tgmafia.telegram.messages import Outgoing
@@ -68,8 +69,17 @@ def _is_crowding(guard: FloodGuard, visit: Visit, sender: int) -> bool:
 def _is_ignored(ignored: Ignored, visit: Visit, sender: int) -> bool:
     if visit.is_private or visit.chat is None or not (left := ignored.seconds_left(visit.group, sender)):
         return False
-    tap = visit.update.callback_query
-    if tap and (tap.data or "").partition(":")[0] in _MOVES_IN_THE_GROUP:
+    if _is_a_move(visit, sender):
         return False
     visit.toast(visit.words.plain("mod-toast-ignored", term=term(visit.words, left)), alert=True)
     return True
+
+
+def _is_a_move(visit: Visit, sender: int) -> bool:
+    """A seat keeps its moves, typed ones too. A secret one typed in the group still has to be taken down."""
+    if tap := visit.update.callback_query:
+        return (tap.data or "").partition(":")[0] in _MOVES_IN_THE_GROUP
+    text = (visit.message.text if visit.message else None) or ""
+    own = (table for table in visit.tables.of_user(sender) if table.is_running and table.group == visit.group)
+    lines = (spelled.recognise(visit.venue.packs[table.pack], text) for table in own)
+    return any(line and not line.spellings[0].service for line in lines)
