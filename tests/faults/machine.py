@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-from contextlib import suppress
 from functools import partial
 from unittest.mock import patch
 
@@ -51,8 +50,10 @@ class Machine:
                         await asyncio.wait([life], timeout=10)
                 finally:
                     life.cancel()
-                    with suppress(asyncio.CancelledError):
-                        await life
+                    # Suppressing the bot's cancellation would also swallow our own, and the run would never end.
+                    await asyncio.wait([life])
+                    if not life.cancelled():
+                        life.result()
                 self.clock.advance(self.downtime())
                 await asyncio.sleep(0.5)
                 self.is_cut_off = False
