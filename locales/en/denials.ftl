@@ -1,6 +1,7 @@
 denied-expired = Expired: this button's time has passed. /role in private shows what you can do now.
 denied-outdated = That step has already passed. Go by the buttons that you see now.
 denied-foreign = This button is not for you.
+denied-mishap = Something went wrong on my side. Please check whether it worked, and try again if not.
 denied-fault = I hit an error and paused the game. Nothing is lost.
 denied-group-only = This works in a group. Add me to one and send /newgame there.
 denied-anonymous = I can't tell who you are while you post anonymously or as a channel. Please write as yourself.

@@ -6,6 +6,7 @@ import pytest
 from rulepacks.classic.pack import Classic
 from tgmafia.sandbox.botapi.errors import bad_request
 from tgmafia.sandbox.botapi.methods import METHODS
+from tgmafia.telegram.visit import Visit
 
 
 async def hurry(club, condition):
@@ -79,6 +80,26 @@ async def test_an_undecodable_update_holds_up_no_other(club, update):
     club.server.updates.inject(update)
     (lobby,) = await club.say(club.owner, "/newgame")
     assert "Join" in lobby.labels
+
+
+async def test_a_tap_or_command_that_meets_a_bug_is_answered_and_changes_nothing(club, monkeypatch):
+    await club.begin()
+    club.expects_errors = True
+    doctor = club.the("doctor")
+
+    def broken(*_):
+        raise RuntimeError("a bug")
+
+    with monkeypatch.context() as patched:
+        patched.setattr(Visit, "table", broken)
+        patched.setattr(Visit, "table_here", broken)
+        answer = await club.press(doctor, club.panel(doctor), "1. Ann")
+        (reply,) = await club.say(club.owner, "/players")
+
+    assert "went wrong" in answer.text
+    assert "went wrong" in reply.text
+    assert not club.game.orders
+    assert (await club.press(doctor, club.panel(doctor), "1. Ann")).text == "Saved"
 
 
 async def test_a_groups_chatter_is_never_stored(club, tmp_path):

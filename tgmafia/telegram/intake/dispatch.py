@@ -7,8 +7,8 @@ from aiogram.types import Update
 
 from tgmafia.engine import Refusal
 from tgmafia.hosting.denied import Denied
-from tgmafia.storage import Work
-from tgmafia.telegram.client import describe
+from tgmafia.storage import StorageError, Work
+from tgmafia.telegram.client import describe, is_passing
 from tgmafia.telegram.services import RawUpdate, Services
 from tgmafia.telegram.visit import Visit
 
@@ -31,7 +31,10 @@ class Dispatch:
         try:
             if await self._is_let_in(visit):
                 await self._dispatcher.propagate_event(update.event_type, update.event, bot=bot, visit=visit)
-        except (Denied, Refusal) as refusal:
+        except Exception as error:
+            refusal = error if isinstance(error, Denied | Refusal) else _apology(visit, error)
+            if refusal is None:
+                raise
             # A request that is refused changes nothing. After a commit, all that is left in `work` is the request's.
             kept = kept if work.statements is statements else (0, 0)
             del work.statements[kept[0] :], work.callbacks[kept[1] :]
@@ -55,3 +58,14 @@ class Dispatch:
         except Exception as error:
             # The move stands, and the panel shows it.
             log.info("A tap was left unanswered: %s", describe(error))
+
+
+def _apology(visit: Visit, error: Exception) -> Denied | None:
+    """None if the update will be tried again, or if nobody waits for an answer to it."""
+    is_command = visit.message is not None and (visit.message.text or "").startswith("/")
+    is_awaited = visit.update.callback_query or visit.is_private or is_command
+    if not is_awaited or isinstance(error, StorageError) or is_passing(error):
+        return None
+    log.warning("Update %s could not be handled: %s", visit.update.update_id, describe(error))
+    log.debug("The fault in update %s", visit.update.update_id, exc_info=error)
+    return Denied("denied-mishap")
