@@ -58,6 +58,8 @@ class Feature:
     """Asks for a group's message that would otherwise be dropped as chatter."""
     shuns: Callable[[RawUpdate], bool] | None = None
     """Has a group's command dropped as chatter, before anyone else's can queue up behind it."""
+    is_echo: Callable[[RawUpdate], bool] | None = None
+    """Has a `chat_member` update dropped, because it tells only what this feature has just done itself."""
     gate: Callable[["Visit"], Awaitable[bool]] | None = None
     """Runs before the routers. False ends the update's handling."""
     forget: Callable[[Work, int], Awaitable[None]] | None = None

@@ -18,6 +18,14 @@ async def test_sleepers_are_muted_until_morning_and_the_dead_until_the_end(club)
     assert club.server.calls_to("setChatPermissions") == []
 
 
+async def test_the_reports_of_our_own_mutes_cost_no_handling(club):
+    await club.begin()
+    handled, published = club.app.inbox.handled, len(club.server.updates.history)
+    await club.skip()
+    assert any("chat_member" in raw for raw in club.server.updates.history[published:])
+    assert club.app.inbox.handled == handled
+
+
 async def test_nobody_stays_muted_if_the_bot_never_comes_back(club):
     await club.begin()
     await club.stop_bot()

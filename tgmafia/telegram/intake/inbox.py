@@ -63,10 +63,11 @@ class Inbox:
         try:
             if not isinstance(raw["update_id"], int) or not any(kind in raw for kind in UPDATE_KINDS):
                 return False
-            message = raw.get("message")
+            message, features = raw.get("message"), self._services.features
+            if "chat_member" in raw:
+                return not any(feature.is_echo(raw) for feature in features if feature.is_echo)
             if not message or message["chat"]["type"] == "private":
                 return True
-            features = self._services.features
             if message.get("text", "").startswith("/") and not any(each.shuns(raw) for each in features if each.shuns):
                 return True
             listeners = (feature.listens for feature in features if feature.listens)

@@ -16,6 +16,7 @@ def feature(services: Services) -> Feature:
         views={MutesPost: warden.reconcile, RestorePost: warden.restrictions.restore, TalkPost: partial(hush, warden)},
         observers=[warden.observe],
         listens=partial(is_out_of_order, services),
+        is_echo=warden.restrictions.is_echo,
         gate=partial(overhear, warden),
         forget=forget,
         prepare=warden.resume,

@@ -1,7 +1,8 @@
 """Muting and unmuting one member. Each call replaces his whole standing, so a moderator's is looked for first."""
 
 from collections import OrderedDict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from typing import Any
 
 from aiogram.types import (
     ChatMemberBanned,
@@ -15,7 +16,7 @@ from aiogram.types import (
 from tgmafia.hosting.posts import Post
 from tgmafia.storage import Work, silence
 from tgmafia.telegram.sending.parcel import Parcel
-from tgmafia.telegram.services import Services
+from tgmafia.telegram.services import RawUpdate, Services
 
 _PERMISSIONS = tuple(ChatPermissions.model_fields)
 # Telegram takes a term of under 30 seconds to mean for ever, and a call can take as long again to arrive.
@@ -64,6 +65,15 @@ class Restrictions:
             await self._restrict(chat_id, user, _PERMISSIONS, 0)
         silence.drop_mutes(work, group, user)
 
+    def is_echo(self, raw: RawUpdate) -> bool:
+        """Telegram reports each of our mutes back to us. Only one that replaced a moderator's needs handling."""
+        event = raw["chat_member"]
+        old, new = event["old_chat_member"], event["new_chat_member"]
+        ours = self._recent_ends.get((event["chat"]["id"], old["user"]["id"]))
+        if ours is None or event["from"]["id"] != self._bot.id:
+            return False
+        return all(_is_free_or_ours(member, ours) for member in (old, new))
+
     def overwritten(self, event: ChatMemberUpdated) -> RestorePost | None:
         """Telegram cannot look and change in one step, but it does report what a change has replaced."""
         old = event.old_chat_member
@@ -106,3 +116,10 @@ def _held(member: ChatMemberRestricted) -> tuple[str, ...]:
 
 def _is_ours(member: ChatMemberUnion, ends: Collection[int]) -> bool:
     return isinstance(member, ChatMemberRestricted) and int(member.until_date.timestamp()) in ends and not _held(member)
+
+
+def _is_free_or_ours(member: Mapping[str, Any], ends: Collection[int]) -> bool:
+    """Of a member who is present, and not yet decoded."""
+    if member["status"] != "restricted":
+        return bool(member["status"] == "member")
+    return member["is_member"] and member["until_date"] in ends and not any(map(member.get, _PERMISSIONS))
