@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct, field
 
-from tgmafia.engine import ClosePhase, Game, Lot, Pack, Refusal, Seating, Setting, start, step
+from tgmafia.engine import ClosePhase, Game, Lot, Pack, Refusal, Seating, Setting, deal, start, step
 from tgmafia.players import History, choose_orders, random_orders, view_of
 
 UNFINISHED = "unfinished"
@@ -38,7 +38,7 @@ def play(pack: Pack[Any], plan: Plan, number: int) -> Played:
 def phases(pack: Pack[Any], plan: Plan, number: int) -> Iterator[tuple[Game[Any], History]]:
     """The game as each phase opens, and as it ends."""
     seed = f"{plan.seed}/{number}"
-    roles = Lot(seed, "deal").shuffled(plan.cast)
+    roles = deal(pack, seed, len(plan.cast), plan.options, plan.cast)
     seating = [Seating(str(seat), role, pack.starting_wallet or 0) for seat, role in enumerate(roles, 1)]
     history, lot = History(pack, plan.cast), Lot(seed, "players")
     done = start(pack, seed, seating, plan.options)

@@ -7,7 +7,7 @@ from tgmafia.sandbox.botapi.chats import Chat, Member, Topic, User
 from tgmafia.sandbox.botapi.errors import RefusedError
 from tgmafia.sandbox.botapi.links import admit
 from tgmafia.sandbox.botapi.messages import Message
-from tgmafia.sandbox.botapi.rights import ADMIN_RIGHTS, ALL_PERMISSIONS, ANONYMOUS
+from tgmafia.sandbox.botapi.rights import ADMIN_RIGHTS, ANONYMOUS
 from tgmafia.sandbox.botapi.world import World
 
 _TOPIC_COLOUR = 0x6FB9F0
@@ -51,11 +51,6 @@ class Moderator:
         present = self._chat.member(user).present
         self._replace(user, Member(present=present, permissions=frozenset(permissions), until=self._until(seconds)))
 
-    def unrestrict(self, user: User) -> None:
-        """Lift a restriction or a ban."""
-        self._need("can_restrict_members")
-        self._replace(user, Member(present=self._chat.member(user).present))
-
     def ban(self, user: User, *, seconds: int | None = None) -> None:
         self._need("can_restrict_members")
         self._replace(user, Member(banned=True, until=self._until(seconds)))
@@ -70,11 +65,6 @@ class Moderator:
         if user not in self._chat.join_requests:
             raise RefusedError(f"{user.name} has not asked to join")
         admit(self._world, user, self._chat.join_requests[user].link, by=self._actor)
-
-    def set_permissions(self, permissions: Iterable[str] = ALL_PERMISSIONS) -> None:
-        self._need("can_restrict_members")
-        self._chat.permissions = frozenset(permissions)
-        self._world.changes.notify()
 
     def show_history(self, visible: bool) -> None:
         """Choose whether those who join from now on see what was said before."""
