@@ -14,6 +14,8 @@ from tests.faults.storm import KINDS
 from tests.faults.sweep import SCRIPT, every_crash
 from tgmafia.packs import installed_packs
 
+RUNS_PER_WORKER = 50
+
 
 def parse():
     parser = argparse.ArgumentParser(prog="python -m tests.faults", description=__doc__)
@@ -42,18 +44,27 @@ def scenarios_for(options):
     ]
 
 
+def outcomes(scenarios, jobs):
+    """Workers are replaced now and then: a bot freezes the heap as it starts, so theirs only grow."""
+    if len(scenarios) == 1:
+        yield simulate(*scenarios)
+        return
+    batch = RUNS_PER_WORKER * jobs
+    for first in range(0, len(scenarios), batch):
+        with ProcessPoolExecutor(jobs) as pool:
+            yield from pool.map(simulate, scenarios[first : first + batch])
+
+
 def main():
     options = parse()
     logging.basicConfig(handlers=None if options.log else [logging.NullHandler()])
     logging.getLogger("tgmafia").setLevel(logging.DEBUG if options.log else logging.ERROR)
     scenarios, counts, failed = scenarios_for(options), Counter(), 0
-    with ProcessPoolExecutor(options.jobs) as pool:
-        outcomes = (pool.map if options.jobs > 1 else map)(simulate, scenarios)
-        for outcome in tqdm(outcomes, total=len(scenarios), unit="game", disable=None):
-            counts += outcome.counts
-            if outcome.problems:
-                failed += 1
-                tqdm.write(str(outcome))
+    for outcome in tqdm(outcomes(scenarios, options.jobs), total=len(scenarios), unit="game", disable=None):
+        counts += outcome.counts
+        if outcome.problems:
+            failed += 1
+            tqdm.write(str(outcome))
     for name, count in sorted(counts.items()):
         print(f"{count:>10,}  {name}")
     if len(scenarios) == 1:
