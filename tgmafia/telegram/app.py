@@ -20,6 +20,7 @@ from tgmafia.hosting.venue import Entropy, Venue, system_entropy
 from tgmafia.packs import installed_packs
 from tgmafia.settings import Settings
 from tgmafia.storage import Database, outbox
+from tgmafia.tasks import cancel_all
 from tgmafia.telegram.client import identify, make_bot
 from tgmafia.telegram.features import FEATURES, FeatureBuilder
 from tgmafia.telegram.intake.dispatch import Dispatch
@@ -137,12 +138,6 @@ async def _start(services: Services, stack: AsyncExitStack) -> App:
         *(each.background() for each in services.features if each.background),
     ]
     app.tasks += map(asyncio.ensure_future, jobs)
-    app.intake.push_async_callback(_cancel, app.tasks)
+    app.intake.push_async_callback(cancel_all, app.tasks)
     log.info("@%s is running. Open games: %d", services.username, len(list(services.tables)))
     return app
-
-
-async def _cancel(tasks: list[asyncio.Task[None]]) -> None:
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)

@@ -6,6 +6,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterable
 
 from tgmafia.storage import StorageError, Work, inbox
+from tgmafia.tasks import cancel_all
 from tgmafia.telegram.client import describe, is_passing, retry_delay
 from tgmafia.telegram.services import RawUpdate, Services
 from tgmafia.telegram.taps import JOIN
@@ -55,9 +56,7 @@ class Inbox:
 
     async def stop(self) -> None:
         await self.drain(2)
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await cancel_all(self._tasks)
 
     def _matters(self, raw: RawUpdate) -> bool:
         try:

@@ -15,6 +15,7 @@ from tgmafia.hosting.posts import PhasePost, Rank, StatusPost
 from tgmafia.hosting.table import Table
 from tgmafia.storage import StorageError, Work, outbox
 from tgmafia.storage.outbox import Letter
+from tgmafia.tasks import cancel_all
 from tgmafia.telegram.client import describe, is_passing, retry_delay
 from tgmafia.telegram.sending.addresses import resolve
 from tgmafia.telegram.sending.delivery import deliver, discard
@@ -52,9 +53,7 @@ class Courier:
     async def stop(self) -> None:
         self._venue.outbox.on_letter = lambda _: None
         self._venue.clock.unwatch(self._wake_lanes)
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await cancel_all(self._tasks)
 
     def backlog(self, least: Rank = Rank.DECORATION) -> int:
         return sum(rank >= least for lanes in self._lanes.values() for lane in lanes.values() for rank in lane.ranks())
