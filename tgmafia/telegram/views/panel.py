@@ -22,7 +22,9 @@ async def panel_view(parcel: Parcel, post: PanelPost) -> Outgoing | None:
     news = narrator.facts(private_facts(entries, post.seat), post.turn)
     if not table.is_running or post.turn != table.turn or parcel.game.player(post.seat).removed:
         # A panel that is already out has what opened the phase, but may lack what he was told since.
-        unseen = private_facts((entry for entry in entries if not (parcel.pages and entry.closes)), post.seat)
+        # One that was to be replaced may have been deleted just before a crash.
+        is_out = parcel.pages and not parcel.letter.fresh
+        unseen = private_facts((entry for entry in entries if not (is_out and entry.closes)), post.seat)
         return Outgoing(paragraphs(title, news), secret=True) if news and unseen else None
     question, buttons = Picker(parcel, post.seat).show()
     is_for_master = parcel.letter.recipient == MASTER
