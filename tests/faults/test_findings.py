@@ -1,5 +1,6 @@
 """Plain cases of what goes wrong when a fault comes at an awkward moment."""
 
+import asyncio
 import sqlite3
 from random import Random
 
@@ -9,6 +10,7 @@ from tests.bot.speech.quiet import muted, take_rights
 from tests.bot.test_nothing_is_lost import hurry
 from tgmafia.engine import Give, Number, form_for
 from tgmafia.hosting import orders, phases
+from tgmafia.telegram.speech.warden import LIVE_TERM
 from tgmafia.texts import Narrator, plain
 
 
@@ -88,3 +90,60 @@ async def test_what_a_player_is_told_in_mid_phase_reaches_him_although_the_phase
 
     contractor = club.person_in(offer.to[0])
     assert contractor.find(contractor.private, plain(Narrator(pack, "en", club.table.names).facts([offer])))
+
+
+async def test_a_panel_that_was_deleted_for_a_new_one_comes_back_although_the_phase_closes_first(club):
+    await club.begin()
+    detective = club.the("detective")
+    await club.tap(detective, club.label(club.the("don")))
+    await club.skip()
+    news = [message for message in detective.private.history.values() if not message.file][-1]
+    finding = news.text.split("\n\n")[1]
+    # As a crash right after the deletion leaves it.
+    del detective.private.history[news.id]
+    assert not detective.find(detective.private, finding)
+
+    async with club.app.services.tables.change(club.table.id) as change:
+        change.show_panel(club.table.seat_of(detective.id), fresh=True)
+        phases.close_phase(change)
+    await club.settle()
+
+    assert detective.find(detective.private, finding)
+
+
+async def test_a_report_of_our_own_mute_that_comes_after_a_restart_is_not_taken_for_a_moderators(club, monkeypatch):
+    await club.configure(phase_seconds={"classic": {"night": 900}})
+    await club.begin()
+    sleepers, updates, delayed = club.people[1:], club.server.updates, []
+    with monkeypatch.context() as patch:
+        patch.setattr(updates, "publish", lambda *update: delayed.append(update))
+        await club.wait(LIVE_TERM - 60)
+        await club.server.until(lambda: len(delayed) == len(sleepers))
+        await club.settle()
+    await club.restart(after=5)
+    for update in delayed:
+        updates.publish(*update)
+    await club.settle()
+    await club.say(club.owner, "/stopgame")
+    assert muted(club) == []
+
+
+async def test_the_bot_stops_although_a_failure_hides_the_cancellation(club, monkeypatch):
+    sending = asyncio.Event()
+
+    async def fail_at_the_first_cancellation(*_):
+        is_first = not sending.is_set()
+        sending.set()
+        try:
+            await asyncio.Event().wait()
+        except asyncio.CancelledError:
+            if is_first:
+                raise ConnectionError from None
+            raise
+
+    monkeypatch.setattr(club.app.courier, "_send_next", fail_at_the_first_cancellation)
+    club.owner.say(club.group, "/newgame")
+    await sending.wait()
+    async with asyncio.timeout(20):
+        await club.restart()
+    assert len(club.all_with(club.group, "Nobody has joined")) == 1

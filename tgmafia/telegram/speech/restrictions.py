@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Collection, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from aiogram.types import (
     ChatMemberBanned,
@@ -21,7 +21,7 @@ from tgmafia.telegram.services import RawUpdate, Services
 _PERMISSIONS = tuple(ChatPermissions.model_fields)
 # Telegram takes a term of under 30 seconds to mean for ever, and a call can take as long again to arrive.
 _SHORTEST_TERM = 90
-_MEMBERS_REMEMBERED, _ENDS_REMEMBERED = 10_000, 8
+_MEMBERS_REMEMBERED = 10_000
 
 
 class RestorePost(Post, frozen=True):
@@ -35,10 +35,18 @@ class RestorePost(Post, frozen=True):
     """None for a ban."""
 
 
+class _Dealings(NamedTuple):
+    """What this run of the bot has done to a member, as ends of mutes."""
+
+    ours: tuple[int, ...] = ()
+    made: tuple[int, ...] = ()
+    """Those that it has set itself, with 0 for a lifting."""
+
+
 class Restrictions:
     def __init__(self, services: Services) -> None:
         self._venue, self._bot = services.venue, services.bot
-        self._recent_ends: OrderedDict[tuple[int, int], list[int]] = OrderedDict()
+        self._dealings: OrderedDict[tuple[int, int], _Dealings] = OrderedDict()
 
     async def mute(self, work: Work, group: int, user: int, term: int, ours: Collection[int]) -> None:
         """Mute him for `term` seconds, unless he is an admin, absent, or under a moderator's restriction."""
@@ -52,7 +60,7 @@ class Restrictions:
             await self._venue.db.commit(intent)
             member = await self._bot.get_chat_member(chat_id, user)
         if isinstance(member, ChatMemberMember) or _is_ours(member, ours):
-            self._remember(chat_id, user, {*ours, until})
+            self._remember(chat_id, user, {*ours, until}, made=until)
             await self._restrict(chat_id, user, (), until)
             silence.drop_mutes(work, group, user, but=until)
         else:
@@ -61,7 +69,7 @@ class Restrictions:
     async def unmute(self, work: Work, group: int, user: int, ours: Collection[int]) -> None:
         chat_id = self._venue.groups.chat_of(group)
         if max(ours) > self._venue.clock.now() and _is_ours(await self._bot.get_chat_member(chat_id, user), ours):
-            self._remember(chat_id, user, ours)
+            self._remember(chat_id, user, ours, made=0)
             await self._restrict(chat_id, user, _PERMISSIONS, 0)
         silence.drop_mutes(work, group, user)
 
@@ -69,25 +77,27 @@ class Restrictions:
         """Telegram reports each of our mutes back to us. Only one that replaced a moderator's needs handling."""
         event = raw["chat_member"]
         old, new = event["old_chat_member"], event["new_chat_member"]
-        ours = self._recent_ends.get((event["chat"]["id"], old["user"]["id"]))
-        if ours is None or event["from"]["id"] != self._bot.id:
+        known = self._dealings.get((event["chat"]["id"], old["user"]["id"]))
+        if known is None or event["from"]["id"] != self._bot.id:
             return False
-        return all(_is_free_or_ours(member, ours) for member in (old, new))
+        return all(_is_free_or_ours(member, known.ours) for member in (old, new))
 
     def overwritten(self, event: ChatMemberUpdated) -> RestorePost | None:
         """Telegram cannot look and change in one step, but it does report what a change has replaced."""
-        old = event.old_chat_member
-        ours = self._recent_ends.get((event.chat.id, old.user.id))
-        if event.from_user.id != self._bot.id or ours is None or _is_ours(old, ours):
+        old, new = event.old_chat_member, event.new_chat_member
+        known = self._dealings.get((event.chat.id, old.user.id))
+        if event.from_user.id != self._bot.id or known is None or _is_ours(old, known.ours):
             return None
-        if not isinstance(old, ChatMemberBanned | ChatMemberRestricted):
+        # A report of an earlier run's call can come late, and name a mute of ours that is no longer on record.
+        made = int(new.until_date.timestamp()) if isinstance(new, ChatMemberRestricted) else 0
+        if made not in known.made or not isinstance(old, ChatMemberBanned | ChatMemberRestricted):
             return None
         permissions = _held(old) if isinstance(old, ChatMemberRestricted) else None
         return RestorePost(event.chat.id, old.user.id, int(old.until_date.timestamp()), permissions)
 
     async def restore(self, _: Parcel, post: RestorePost) -> None:
         # Or this call would be taken for one that has overwritten something in its turn.
-        self._recent_ends.pop((post.chat_id, post.user), None)
+        self._dealings.pop((post.chat_id, post.user), None)
         now = int(self._venue.clock.now())
         if 0 < post.until <= now:
             return
@@ -103,11 +113,14 @@ class Restrictions:
             chat_id, user, permissions, use_independent_chat_permissions=True, until_date=until or None
         )
 
-    def _remember(self, chat_id: int, user: int, ends: Collection[int]) -> None:
-        known = self._recent_ends.pop((chat_id, user), [])
-        self._recent_ends[chat_id, user] = sorted({*known, *ends})[-_ENDS_REMEMBERED:]
-        if len(self._recent_ends) > _MEMBERS_REMEMBERED:
-            self._recent_ends.popitem(last=False)
+    def _remember(self, chat_id: int, user: int, ours: Collection[int], *, made: int) -> None:
+        known, now = self._dealings.pop((chat_id, user), _Dealings()), self._venue.clock.now()
+        self._dealings[chat_id, user] = _Dealings(
+            tuple(end for end in {*known.ours, *ours} if end > now),
+            tuple(end for end in {*known.made, made} if not 0 < end <= now),
+        )
+        if len(self._dealings) > _MEMBERS_REMEMBERED:
+            self._dealings.popitem(last=False)
 
 
 def _held(member: ChatMemberRestricted) -> tuple[str, ...]:
