@@ -28,10 +28,10 @@ def install(extras: str) -> None:
     if not has_pip and subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
         sys.exit("Could not create .venv. On Debian and Ubuntu, install the package python3-venv first.")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call(
-        [*pip, "--constraint", "constraints.txt", "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr
-    ):
-        sys.exit("Could not install the dependencies. The reason is above.")
+    # The pip that comes with Python 3.11 takes twice as long as the pinned one.
+    for target in (["pip"], ["--editable", f".{extras}"]):
+        if subprocess.call([*pip, "--constraint", "constraints.txt", *target], cwd=ROOT, stdout=sys.stderr):
+            sys.exit("Could not install the dependencies. The reason is above.")
     stamp.write_text(wanted.hexdigest())
 
 

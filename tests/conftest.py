@@ -6,10 +6,13 @@ import ssl
 import pytest
 
 
+def pytest_configure():
+    gc.set_threshold(20_000, 20, 20)
+
+
 def pytest_collection_finish():
     """aiogram's models are a few hundred thousand objects, which every full collection would walk again."""
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
 
 
 @pytest.fixture(autouse=True)
