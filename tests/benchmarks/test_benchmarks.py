@@ -20,6 +20,7 @@ RUNS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc")
 @pytest.mark.parametrize("name", RUNS)
 async def test_a_benchmark_gives_figures_beside_its_goals(name, monkeypatch):

@@ -10,12 +10,12 @@ from tests.bot.playing import play_to_the_end
     [
         ("classic", 4, "en"),
         ("classic", 7, "ru"),
-        ("classic", 16, "en"),
+        pytest.param("classic", 16, "en", marks=pytest.mark.slow),
         ("mayor", 6, "ru"),
-        ("mayor", 26, "en"),
+        pytest.param("mayor", 26, "en", marks=pytest.mark.slow),
         ("cattani", 5, "en"),
         ("cattani", 12, "ru"),
-        ("cattani", 20, "en"),
+        pytest.param("cattani", 20, "en", marks=pytest.mark.slow),
         ("hyper", 16, "ru"),
     ],
 )
