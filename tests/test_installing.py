@@ -68,7 +68,7 @@ def install(source, home):
     return Path(paths["scripts"], "tgmafia")
 
 
-@pytest.mark.parametrize("build", [wheel, git_url])
+@pytest.mark.parametrize("build", [wheel, pytest.param(git_url, marks=pytest.mark.slow)])
 async def test_it_plays_from_any_folder(tmp_path, build):
     for name in ("source", "elsewhere"):
         (tmp_path / name).mkdir()

@@ -10,7 +10,7 @@ from tests.faults.sweep import SCRIPT
 from tgmafia.packs import installed_packs
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("pack", sorted(installed_packs()))
 def test_nothing_is_lost_in_a_storm_of_faults(pack, seed):
     outcome = simulate(Scenario(pack, seed, phases=3))
