@@ -64,6 +64,10 @@ class Visit:
         return self.chat is not None and self.chat.type == ChatType.PRIVATE
 
     @property
+    def is_command(self) -> bool:
+        return self.message is not None and (self.message.text or "").startswith("/")
+
+    @property
     def group(self) -> int:
         if self.chat is None or self.is_private:
             raise Denied("denied-group-only")

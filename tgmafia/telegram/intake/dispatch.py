@@ -9,6 +9,7 @@ from tgmafia.engine import Refusal
 from tgmafia.hosting.denied import Denied
 from tgmafia.storage import StorageError, Work
 from tgmafia.telegram.client import describe, is_passing
+from tgmafia.telegram.intake.inbox import log_fault
 from tgmafia.telegram.services import RawUpdate, Services
 from tgmafia.telegram.visit import Visit
 
@@ -62,10 +63,8 @@ class Dispatch:
 
 def _apology(visit: Visit, error: Exception) -> Denied | None:
     """None if the update will be tried again, or if nobody waits for an answer to it."""
-    is_command = visit.message is not None and (visit.message.text or "").startswith("/")
-    is_awaited = visit.update.callback_query or visit.is_private or is_command
+    is_awaited = visit.update.callback_query or visit.is_private or visit.is_command
     if not is_awaited or isinstance(error, StorageError) or is_passing(error):
         return None
-    log.warning("Update %s could not be handled: %s", visit.update.update_id, describe(error))
-    log.debug("The fault in update %s", visit.update.update_id, exc_info=error)
+    log_fault(visit.update.update_id, error)
     return Denied("denied-mishap")

@@ -114,12 +114,16 @@ class Inbox:
                 log.warning("Update %s waits for the database: %s", raw["update_id"], error)
                 await self._venue.clock.sleep(1)
             except Exception as error:
-                log.warning("Update %s could not be handled: %s", raw["update_id"], describe(error))
-                log.debug("The fault in update %s", raw["update_id"], exc_info=error)
+                log_fault(raw["update_id"], error)
                 if is_passing(error):
                     await self._venue.clock.sleep(retry_delay(error, attempt))
                 attempt = attempt + 1 if is_passing(error) else _ATTEMPTS
         self.handled += 1
+
+
+def log_fault(update_id: int, error: Exception) -> None:
+    log.warning("Update %s could not be handled: %s", update_id, describe(error))
+    log.debug("The fault in update %s", update_id, exc_info=error)
 
 
 def _trimmed(raw: RawUpdate) -> RawUpdate:

@@ -55,10 +55,9 @@ def _is_flooding(guard: FloodGuard, visit: Visit, sender: int) -> bool:
 
 
 def _is_crowding(guard: FloodGuard, visit: Visit, sender: int) -> bool:
-    message = visit.message
-    if message is None or visit.is_private or not (message.text or "").startswith("/"):
+    if visit.chat is None or visit.is_private or not visit.is_command:
         return False
-    if not guard.exceeds_share(sender) or visit.services.limiter.decoration_delay(message.chat.id) <= 0:
+    if not guard.exceeds_share(sender) or visit.services.limiter.decoration_delay(visit.chat.id) <= 0:
         return False
     if visit.profile.reachable:
         words = Words(visit.profile.language or visit.words.language)
