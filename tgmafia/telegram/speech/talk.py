@@ -52,7 +52,7 @@ def notice_talk(visit: Visit) -> None:
         return
     table, user = visit.tables.at(visit.group, visit.topic), visit.user.id if visit.user else None
     if table and (reason := silence_at(table, visit.venue.packs).reason(user)):
-        talk = TalkPost(message.chat.id, message.message_id, user, reason, text.startswith("/"))
+        talk = TalkPost(message.chat.id, message.message_id, user, reason, visit.is_command)
         visit.venue.outbox.post(visit.work, table.id, f"{ERRAND}:talk", talk)
 
 
