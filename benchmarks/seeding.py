@@ -15,6 +15,7 @@ from tgmafia.hosting import dealing, lobby, orders, phases
 from tgmafia.hosting.change import Change
 from tgmafia.hosting.groups import GroupSettings, Pace
 from tgmafia.hosting.people import Profile
+from tgmafia.hosting.posts import kind_of
 from tgmafia.hosting.table import Occupant, Table
 from tgmafia.hosting.tables import Tables
 from tgmafia.hosting.venue import Venue
@@ -121,7 +122,7 @@ class Seeder:
 
     async def _show(self, letter: outbox.Letter, table: Table, work: Work) -> None:
         views = (entry for feature in self._services.features for entry in feature.views.items())
-        kind, view = next(entry for entry in views if entry[0].__name__ == letter.kind)
+        kind, view = next(entry for entry in views if kind_of(entry[0]) == letter.kind)
         address = await resolve(self._services, table, letter.recipient)
         assert address is not None
         assert address.chat_id is not None

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tgmafia.engine import Form, Game, Kind, Order, Pack, Seat, Seating, Value, action_of
 from tgmafia.referee.purses import NewPurse
@@ -17,11 +17,11 @@ class Argument(Struct, frozen=True, array_like=True):
 class Move(Struct, frozen=True, omit_defaults=True):
     """An order, with all that it takes to word it without the game's state."""
 
-    seat: Seat
-    text_key: str
-    args: tuple[Argument, ...] = ()
-    text: str = ""
-    on_ballot: bool = False
+    seat: Seat = field(name="seat")
+    text_key: str = field(name="text_key")
+    args: tuple[Argument, ...] = field(name="args", default=())
+    text: str = field(name="text", default="")
+    on_ballot: bool = field(name="on_ballot", default=False)
 
     @classmethod
     def of(cls, pack: Pack[Any], game: Game[Any], order: Order) -> "Move":
@@ -32,16 +32,16 @@ class Move(Struct, frozen=True, omit_defaults=True):
 
 
 class Opening(Struct, frozen=True, tag="opening"):
-    seating: tuple[Seating, ...]
-    dealt: bool
+    seating: tuple[Seating, ...] = field(name="seating")
+    dealt: bool = field(name="dealt")
     """The roles are the pack's own deal, not a house setup or a hand-written seating."""
 
 
 class Closing(Struct, frozen=True, tag="closing"):
-    turn: int
-    moves: tuple[Move, ...]
+    turn: int = field(name="turn")
+    moves: tuple[Move, ...] = field(name="moves")
     """The orders that stood at the end of the phase."""
-    left: tuple[Seat, ...]
+    left: tuple[Seat, ...] = field(name="left")
     """Everyone who was out after it."""
 
     @classmethod
@@ -51,8 +51,8 @@ class Closing(Struct, frozen=True, tag="closing"):
 
 
 class PurseChange(Struct, frozen=True, tag="purse"):
-    after_step: int
-    purse: NewPurse
+    after_step: int = field(name="after_step")
+    purse: NewPurse = field(name="purse")
 
 
 Note = Opening | Closing | PurseChange

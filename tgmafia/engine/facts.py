@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tgmafia.engine.values import Args, Seat, Value
 
@@ -14,11 +14,11 @@ Audience = Literal["everyone"] | tuple[Seat, ...]
 class Remark(Struct, frozen=True, omit_defaults=True):
     """One thing to be put into words. The names of its values are the variables of its text."""
 
-    kind: str
-    values: dict[str, Value | Args]
-    wording: str = ""
+    kind: str = field(name="kind")
+    values: dict[str, Value | Args] = field(name="values")
+    wording: str = field(name="wording", default="")
     """Picks one of several texts for the same kind. It is seen by the same audience as the values."""
-    details: dict[str, Value | Args] = {}
+    details: dict[str, Value | Args] = field(name="details", default_factory=dict)
     """More variables for the text, which the referee's JSON does not list. The same audience reads them."""
 
 
@@ -35,7 +35,7 @@ def remark(kind: str, /, *, wording: str = "", **values: Value | Args) -> Remark
 class Fact(Remark, frozen=True, kw_only=True):
     """A remark with its audience. There is no default audience, so nothing is public by accident."""
 
-    to: Audience
+    to: Audience = field(name="to")
 
     @property
     def is_public(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tgmafia.engine.lots import Lot
 from tgmafia.engine.values import Args, Seat
@@ -15,29 +15,29 @@ Setting = bool | int | float | str
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
-    seat: Seat
-    name: str
-    role: str
-    side: str
-    alive: bool = True
-    removed: bool = False
+    seat: Seat = field(name="seat")
+    name: str = field(name="name")
+    role: str = field(name="role")
+    side: str = field(name="side")
+    alive: bool = field(name="alive", default=True)
+    removed: bool = field(name="removed", default=False)
     """Taken out of the game. He stays `alive` until the phase closes, but has no move, room or win."""
-    spent: dict[str, int] = {}
+    spent: dict[str, int] = field(name="spent", default_factory=dict)
     """How many of each charge he has used."""
-    barred: dict[str, tuple[Seat, ...]] = {}
+    barred: dict[str, tuple[Seat, ...]] = field(name="barred", default_factory=dict)
     """For each action, whom a repeat limit keeps him from naming."""
-    wallet: int = 0
-    items: tuple[str, ...] = ()
+    wallet: int = field(name="wallet", default=0)
+    items: tuple[str, ...] = field(name="items", default=())
 
 
 class Order(Struct, frozen=True, omit_defaults=True):
-    seat: Seat
-    action: str
-    args: Args = ()
-    text: str = ""
-    slot: str | None = None
+    seat: Seat = field(name="seat")
+    action: str = field(name="action")
+    args: Args = field(name="args", default=())
+    text: str = field(name="text", default="")
+    slot: str | None = field(name="slot", default=None)
     """Copied from the action when the order is accepted, as is `final`."""
-    final: bool = False
+    final: bool = field(name="final", default=False)
 
     @property
     def target(self) -> Seat:
@@ -50,27 +50,27 @@ class Order(Struct, frozen=True, omit_defaults=True):
 
 
 class Result(Struct, frozen=True):
-    outcome: str
-    winners: tuple[Seat, ...]
+    outcome: str = field(name="outcome")
+    winners: tuple[Seat, ...] = field(name="winners")
 
 
 class Game(Struct, Generic[M], frozen=True):
-    seed: str
-    options: dict[str, Setting]
-    players: tuple[Player, ...]
-    memory: M
-    phase: str = ""
-    round: int = 0
+    seed: str = field(name="seed")
+    options: dict[str, Setting] = field(name="options")
+    players: tuple[Player, ...] = field(name="players")
+    memory: M = field(name="memory")
+    phase: str = field(name="phase", default="")
+    round: int = field(name="round", default=0)
     """The number that players see: the 2 of "Night 2"."""
-    turn: int = 0
+    turn: int = field(name="turn", default=0)
     """Counts every phase, so it names one phase of this game for good. The deal is turn 0."""
-    orders: tuple[Order, ...] = ()
+    orders: tuple[Order, ...] = field(name="orders", default=())
     """This phase's standing orders, oldest first."""
-    passed: tuple[Seat, ...] = ()
+    passed: tuple[Seat, ...] = field(name="passed", default=())
     """Who has said, as his last word in this phase, that he does nothing."""
-    late: bool = False
+    late: bool = field(name="late", default=False)
     """The phase's time mark has passed."""
-    result: Result | None = None
+    result: Result | None = field(name="result", default=None)
 
     def player(self, seat: Seat) -> Player:
         return self.players[seat - 1]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import assert_never
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from tgmafia.engine.draft import Draft, Step
@@ -19,17 +19,17 @@ STOPPED = "stopped"
 
 
 class Give(Struct, frozen=True, tag="order", omit_defaults=True):
-    seat: Seat
-    action: str
-    args: Args = ()
-    text: str = ""
+    seat: Seat = field(name="seat")
+    action: str = field(name="action")
+    args: Args = field(name="args", default=())
+    text: str = field(name="text", default="")
 
 
 class Withdraw(Struct, frozen=True, tag="withdraw", omit_defaults=True):
     """Take back a seat's orders that are not final: those for one action, or all."""
 
-    seat: Seat
-    action: str | None = None
+    seat: Seat = field(name="seat")
+    action: str | None = field(name="action", default=None)
 
 
 class TimeMark(Struct, frozen=True, tag="mark"):
@@ -41,10 +41,10 @@ class ClosePhase(Struct, frozen=True, tag="close"):
 
 
 class RemoveSeat(Struct, frozen=True, tag="remove", omit_defaults=True):
-    seat: Seat
-    undo: bool = False
+    seat: Seat = field(name="seat")
+    undo: bool = field(name="undo", default=False)
     """Take back a removal of this phase."""
-    orders: tuple[Order, ...] = ()
+    orders: tuple[Order, ...] = field(name="orders", default=())
     """With `undo`, the orders that the removal dropped. Without them, a final move could be made twice."""
 
 
@@ -58,10 +58,10 @@ Input = Give | Withdraw | TimeMark | ClosePhase | RemoveSeat | StopGame
 class Seating(Struct, frozen=True):
     """One seat as the game begins."""
 
-    name: str
-    role: str
-    wallet: int = 0
-    items: tuple[str, ...] = ()
+    name: str = field(name="name")
+    role: str = field(name="role")
+    wallet: int = field(name="wallet", default=0)
+    items: tuple[str, ...] = field(name="items", default=())
 
 
 def deal(pack: Pack[M], seed: str, size: int, options: Mapping[str, Setting], cast: Sequence[str] = ()) -> list[str]:

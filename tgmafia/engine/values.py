@@ -1,6 +1,6 @@
 """The values that orders and facts are made of."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 Seat = int
 """A place at the table, counted from 1."""
@@ -9,13 +9,13 @@ Seat = int
 class Number(Struct, frozen=True, tag="number"):
     """An amount, which is not to be read as a seat."""
 
-    value: int
+    value: int = field(name="value")
 
 
 class Text(Struct, frozen=True, tag="text"):
     """A player's own words, which are never looked up or read as markup."""
 
-    value: str
+    value: str = field(name="value")
 
 
 Value = Seat | str | Number | Text

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 import msgspec
+from msgspec import field
 
 from tgmafia.engine import Order, RemoveSeat
 from tgmafia.hosting import lobby, schedule, seats
@@ -12,10 +13,10 @@ from tgmafia.hosting.table import Table
 
 
 class Receipt(msgspec.Struct, frozen=True):
-    game: str
-    turn: int
+    game: str = field(name="game")
+    turn: int = field(name="turn")
     """0 for the lobby."""
-    orders: tuple[Order, ...]
+    orders: tuple[Order, ...] = field(name="orders")
 
 
 def expel(change: Change, user: int, by: str) -> Receipt:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from weakref import WeakValueDictionary
 
 import msgspec
+from msgspec import field
 
 from tgmafia.engine import Setting
 from tgmafia.storage import Database, Work, groups
@@ -19,27 +20,27 @@ class Pace(StrEnum):
 class GroupSettings(msgspec.Struct, frozen=True, omit_defaults=True):
     """A lobby follows these. A game keeps the copy that it began with, but for the language and the silence rules."""
 
-    language: str | None = None
-    time_zone: str = "UTC"
-    pack: str | None = None
-    pace: Pace = Pace.LIVE
-    anyone_opens: bool = False
-    max_players: int = 30
-    lobby_seconds: int = 180
-    lobby_days: int = 3
+    language: str | None = field(name="language", default=None)
+    time_zone: str = field(name="time_zone", default="UTC")
+    pack: str | None = field(name="pack", default=None)
+    pace: Pace = field(name="pace", default=Pace.LIVE)
+    anyone_opens: bool = field(name="anyone_opens", default=False)
+    max_players: int = field(name="max_players", default=30)
+    lobby_seconds: int = field(name="lobby_seconds", default=180)
+    lobby_days: int = field(name="lobby_days", default=3)
     """At the slow and daily paces."""
-    phase_seconds: dict[str, dict[str, int]] = {}
+    phase_seconds: dict[str, dict[str, int]] = field(name="phase_seconds", default_factory=dict)
     """Lengths at the live pace, by pack and phase."""
-    slow_hours: int = 4
-    closing_hours: tuple[int, ...] = (9, 21)
-    silence_out: bool = True
-    silence_asleep: bool = True
-    silence_out_of_turn: bool = True
-    silence_onlookers: bool = False
-    early_night: bool = False
-    remove_idle: bool = True
-    practice_counts: bool = False
-    options: dict[str, dict[str, Setting]] = {}
+    slow_hours: int = field(name="slow_hours", default=4)
+    closing_hours: tuple[int, ...] = field(name="closing_hours", default=(9, 21))
+    silence_out: bool = field(name="silence_out", default=True)
+    silence_asleep: bool = field(name="silence_asleep", default=True)
+    silence_out_of_turn: bool = field(name="silence_out_of_turn", default=True)
+    silence_onlookers: bool = field(name="silence_onlookers", default=False)
+    early_night: bool = field(name="early_night", default=False)
+    remove_idle: bool = field(name="remove_idle", default=True)
+    practice_counts: bool = field(name="practice_counts", default=False)
+    options: dict[str, dict[str, Setting]] = field(name="options", default_factory=dict)
     """By pack."""
 
 

@@ -5,7 +5,7 @@ from itertools import count
 
 import msgspec
 
-from tgmafia.hosting.posts import Post, Rank
+from tgmafia.hosting.posts import Post, Rank, kind_of
 from tgmafia.storage import Database, Work, outbox
 from tgmafia.storage.outbox import Letter
 
@@ -42,8 +42,6 @@ class Outbox:
         """
         number = next(self._numbers)
         body = _ENCODER.encode(post)
-        letter = Letter(
-            game, recipient, slot or f"{ONE_OFF}{number}", number, number, rank, fresh, type(post).__name__, body
-        )
+        letter = Letter(game, recipient, slot or f"{ONE_OFF}{number}", number, number, rank, fresh, kind_of(post), body)
         outbox.put(work, letter)
         work.after_commit(lambda: self.on_letter(letter))

@@ -1,6 +1,7 @@
 """Users' profiles."""
 
 import msgspec
+from msgspec import field
 
 from tgmafia.storage import Database, Work, people
 
@@ -8,11 +9,11 @@ _CACHED = 20_000
 
 
 class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
-    chosen_language: str | None = None
-    app_language: str | None = None
-    reachable: bool = False
+    chosen_language: str | None = field(name="chosen_language", default=None)
+    app_language: str | None = field(name="app_language", default=None)
+    reachable: bool = field(name="reachable", default=False)
     """He has opened the private chat, and has not blocked the bot since."""
-    focus: str | None = None
+    focus: str | None = field(name="focus", default=None)
     """The game that he has said his private messages are for."""
 
     @property

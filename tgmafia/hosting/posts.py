@@ -33,69 +33,73 @@ def to_chat(chat_id: int) -> str:
 
 
 class Post(Struct, frozen=True, omit_defaults=True):
-    """It is stored under the name of its class, so renaming one takes a migration."""
+    """Each kind is stored under its tag."""
 
 
-class LobbyPost(Post, frozen=True):
+class LobbyPost(Post, frozen=True, tag="LobbyPost"):
     pass
 
 
-class StatusPost(Post, frozen=True):
+class StatusPost(Post, frozen=True, tag="StatusPost"):
     pass
 
 
-class PhasePost(Post, frozen=True):
+class PhasePost(Post, frozen=True, tag="PhasePost"):
     """The report of one close, and the phase that it opened, with its ballot."""
 
-    turn: int
-    phase: str
-    round: int
-    opening_step: int
-    heading: tuple[Remark, ...] = ()
-    final_votes: tuple[Order, ...] = ()
+    turn: int = field(name="turn")
+    phase: str = field(name="phase")
+    round: int = field(name="round")
+    opening_step: int = field(name="opening_step")
+    heading: tuple[Remark, ...] = field(name="heading", default=())
+    final_votes: tuple[Order, ...] = field(name="final_votes", default=())
 
 
-class NewsPost(Post, frozen=True):
+class NewsPost(Post, frozen=True, tag="NewsPost"):
     """The public facts of an order that acted at once."""
 
-    step: int
+    step: int = field(name="step")
 
 
-class ResultPost(Post, frozen=True):
+class ResultPost(Post, frozen=True, tag="ResultPost"):
     pass
 
 
-class CardPost(Post, frozen=True):
-    seat: Seat
+class CardPost(Post, frozen=True, tag="CardPost"):
+    seat: Seat = field(name="seat")
 
 
-class PanelPost(Post, frozen=True):
+class PanelPost(Post, frozen=True, tag="PanelPost"):
     """One seat's private message for one phase: what he was told, and his picker."""
 
-    seat: Seat
-    turn: int
-    phase: str
-    round: int
-    opening_step: int
+    seat: Seat = field(name="seat")
+    turn: int = field(name="turn")
+    phase: str = field(name="phase")
+    round: int = field(name="round")
+    opening_step: int = field(name="opening_step")
 
 
-class FarewellPost(Post, frozen=True):
+class FarewellPost(Post, frozen=True, tag="FarewellPost"):
     """What the last close told one seat, and whether he won."""
 
-    seat: Seat
+    seat: Seat = field(name="seat")
 
 
-class NoticePost(Post, frozen=True):
-    key: str
-    values: dict[str, str | int] = field(default_factory=dict)
-    seats: dict[str, Seat] = field(default_factory=dict)
-    names: dict[str, str] = field(default_factory=dict)
+class NoticePost(Post, frozen=True, tag="NoticePost"):
+    key: str = field(name="key")
+    values: dict[str, str | int] = field(name="values", default_factory=dict)
+    seats: dict[str, Seat] = field(name="seats", default_factory=dict)
+    names: dict[str, str] = field(name="names", default_factory=dict)
 
 
-class ReminderPost(Post, frozen=True):
-    seat: Seat
-    turn: int
+class ReminderPost(Post, frozen=True, tag="ReminderPost"):
+    seat: Seat = field(name="seat")
+    turn: int = field(name="turn")
 
 
-class VacancyPost(Post, frozen=True):
-    seat: Seat
+class VacancyPost(Post, frozen=True, tag="VacancyPost"):
+    seat: Seat = field(name="seat")
+
+
+def kind_of(post: Post | type[Post]) -> str:
+    return str(post.__struct_config__.tag)

@@ -4,7 +4,7 @@ from copy import copy
 from enum import StrEnum
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tgmafia.engine import Args, Game, Order, Seat
 from tgmafia.hosting.denied import Denied
@@ -54,12 +54,12 @@ class Stage(StrEnum):
 class OrderDraft(Struct, frozen=True, omit_defaults=True):
     """An order that a user is still putting together. With no action, he is choosing which move to make."""
 
-    seat: Seat
-    action: str | None = None
-    args: Args = ()
-    text: str = ""
-    stage: Stage = Stage.CHOOSING
-    touched_at: float = 0.0
+    seat: Seat = field(name="seat")
+    action: str | None = field(name="action", default=None)
+    args: Args = field(name="args", default=())
+    text: str = field(name="text", default="")
+    stage: Stage = field(name="stage", default=Stage.CHOOSING)
+    touched_at: float = field(name="touched_at", default=0.0)
 
     @property
     def awaits_text(self) -> bool:
@@ -67,61 +67,61 @@ class OrderDraft(Struct, frozen=True, omit_defaults=True):
 
 
 class Table(Struct, kw_only=True, omit_defaults=True):
-    id: str
-    group: int
-    topic: int | None = None
-    title: str
-    language: str
-    settings: GroupSettings
-    pack: str
-    pace: Pace
-    host: Occupant | None
+    id: str = field(name="id")
+    group: int = field(name="group")
+    topic: int | None = field(name="topic", default=None)
+    title: str = field(name="title")
+    language: str = field(name="language")
+    settings: GroupSettings = field(name="settings")
+    pack: str = field(name="pack")
+    pace: Pace = field(name="pace")
+    host: Occupant | None = field(name="host")
     """None if an anonymous admin opened the game."""
-    has_master: bool = False
+    has_master: bool = field(name="has_master", default=False)
     """The host has no seat, and may see everything."""
-    occupants: tuple[Occupant, ...] = ()
+    occupants: tuple[Occupant, ...] = field(name="occupants", default=())
     """In seat order."""
-    setup: str = ""
-    cast: tuple[str, ...] = ()
+    setup: str = field(name="setup", default="")
+    cast: tuple[str, ...] = field(name="cast", default=())
     """A house setup's name and roles, in place of the pack's deal."""
 
-    game: Game[Any] | None = None
-    rules_version: str = ""
-    computer_seed: str = ""
-    practice: bool = False
+    game: Game[Any] | None = field(name="game", default=None)
+    rules_version: str = field(name="rules_version", default="")
+    computer_seed: str = field(name="computer_seed", default="")
+    practice: bool = field(name="practice", default=False)
     """It began with computer players."""
-    insiders: tuple[int, ...] = ()
+    insiders: tuple[int, ...] = field(name="insiders", default=())
     """Everyone who has seen any of this game's secrets."""
-    witnesses: tuple[int, ...] = ()
+    witnesses: tuple[int, ...] = field(name="witnesses", default=())
     """Who else could read one of its rooms. They are kept only while the game lasts."""
-    steps: int = 0
-    opening_step: int = 0
+    steps: int = field(name="steps", default=0)
+    opening_step: int = field(name="opening_step", default=0)
     """The step that opened the present phase."""
 
-    opened_at: float = 0.0
+    opened_at: float = field(name="opened_at", default=0.0)
     """When the lobby or the present phase opened."""
-    alarms: dict[Alarm, float] = {}
-    computers_due: dict[Seat, float] = {}
-    extended: bool = False
+    alarms: dict[Alarm, float] = field(name="alarms", default_factory=dict)
+    computers_due: dict[Seat, float] = field(name="computers_due", default_factory=dict)
+    extended: bool = field(name="extended", default=False)
     """The present phase was extended for the bot's own delay."""
-    paused: Pause | None = None
-    paused_at: float = 0.0
-    ending: Ending | None = None
-    ended_at: float | None = None
+    paused: Pause | None = field(name="paused", default=None)
+    paused_at: float = field(name="paused_at", default=0.0)
+    ending: Ending | None = field(name="ending", default=None)
+    ended_at: float | None = field(name="ended_at", default=None)
 
-    drafts: dict[int, OrderDraft] = {}
+    drafts: dict[int, OrderDraft] = field(name="drafts", default_factory=dict)
     """By user."""
-    questions: dict[int, str] = {}
+    questions: dict[int, str] = field(name="questions", default_factory=dict)
     """By user, the typed order that he has been asked to make clear."""
-    replaced: dict[Seat, tuple[Order, ...]] = {}
+    replaced: dict[Seat, tuple[Order, ...]] = field(name="replaced", default_factory=dict)
     """Each seat's orders that have just had to make room, for his panel to mention."""
-    hurried: tuple[Seat, ...] = ()
+    hurried: tuple[Seat, ...] = field(name="hurried", default=())
     """Who has asked to cut the present discussion short."""
-    last_seen: dict[Seat, int] = {}
+    last_seen: dict[Seat, int] = field(name="last_seen", default_factory=dict)
     """The round in which each seat last did something that anyone could have done."""
-    last_activity: int = 0
+    last_activity: int = field(name="last_activity", default=0)
     """The round in which any person last did anything."""
-    vacancies: tuple[Seat, ...] = ()
+    vacancies: tuple[Seat, ...] = field(name="vacancies", default=())
     """Seats that are offered to a substitute."""
 
     @property

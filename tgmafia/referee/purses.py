@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from tgmafia.engine import Game, Seat
@@ -11,9 +11,9 @@ from tgmafia.engine import Game, Seat
 class NewPurse(Struct, frozen=True):
     """What a seat owns from now on, as when a substitute brings his own wallet."""
 
-    seat: Seat
-    wallet: int
-    items: tuple[str, ...] = ()
+    seat: Seat = field(name="seat")
+    wallet: int = field(name="wallet")
+    items: tuple[str, ...] = field(name="items", default=())
 
     def put_into(self, game: Game[Any]) -> Game[Any]:
         owner = replace(game.player(self.seat), wallet=self.wallet, items=self.items)

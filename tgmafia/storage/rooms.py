@@ -10,10 +10,10 @@ from tgmafia.storage.database import Database, Work
 class Lease(msgspec.Struct, frozen=True):
     """One faction's hold on a room, for one game."""
 
-    game: str
-    faction: str
-    link: str
-    first_message: int
+    game: str = msgspec.field(name="game")
+    faction: str = msgspec.field(name="faction")
+    link: str = msgspec.field(name="link")
+    first_message: int = msgspec.field(name="first_message")
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from msgspec import Struct, json
+from msgspec import Struct, field, json
 
 from tgmafia.storage.database import Database, Work
 
@@ -15,12 +15,12 @@ class Setup(NamedTuple):
 
 
 class SetupDraft(Struct, frozen=True):
-    group: int
-    title: str
+    group: int = field(name="group")
+    title: str = field(name="title")
     """The group's."""
-    pack: str = ""
+    pack: str = field(name="pack", default="")
     """Empty until one is chosen."""
-    roles: tuple[str, ...] = ()
+    roles: tuple[str, ...] = field(name="roles", default=())
 
 
 async def of_group(db: Database, group: int) -> list[Setup]:

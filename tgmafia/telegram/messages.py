@@ -12,10 +12,10 @@ Style = Literal["primary", "success", "danger"]
 
 
 class Button(Struct, frozen=True, omit_defaults=True):
-    text: str
-    callback_data: str | None = None
-    url: str | None = None
-    style: Style | None = None
+    text: str = field(name="text")
+    callback_data: str | None = field(name="callback_data", default=None)
+    url: str | None = field(name="url", default=None)
+    style: Style | None = field(name="style", default=None)
 
 
 Keyboard = list[list[Button]]
@@ -34,19 +34,19 @@ def keyboard(*rows: Iterable[Button | None]) -> Keyboard:
     return [kept for row in rows if (kept := [each for each in row if each])]
 
 
-class Outgoing(Post, frozen=True):
+class Outgoing(Post, frozen=True, tag="Outgoing"):
     """As a post, it is a message that is already worded, such as the reply to a command."""
 
-    text: str
+    text: str = field(name="text")
     """In HTML. If it is too long for one message, it is sent as several."""
-    keyboard: Keyboard = field(default_factory=list)
-    secret: bool = False
+    keyboard: Keyboard = field(name="keyboard", default_factory=list)
+    secret: bool = field(name="secret", default=False)
     """It cannot be forwarded or saved."""
-    silent: bool = False
-    pinned: bool = False
-    topic: int | None = None
-    reply_to: int | None = None
-    edits: int | None = None
+    silent: bool = field(name="silent", default=False)
+    pinned: bool = field(name="pinned", default=False)
+    topic: int | None = field(name="topic", default=None)
+    reply_to: int | None = field(name="reply_to", default=None)
+    edits: int | None = field(name="edits", default=None)
     """The message that it takes the place of."""
-    reply_keyboard: dict[str, Any] | None = None
+    reply_keyboard: dict[str, Any] | None = field(name="reply_keyboard", default=None)
     """A `ReplyKeyboardMarkup` or `ReplyKeyboardRemove`, as JSON."""

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from aiogram.filters.callback_data import CallbackData
+from msgspec import field
 
 from tgmafia.engine import ClosePhase, Player, step
 from tgmafia.hosting.posts import Post
@@ -29,16 +30,16 @@ class DeskTap(CallbackData, prefix="desk"):
     seat: int = 0
 
 
-class MasterPost(Post, frozen=True):
+class MasterPost(Post, frozen=True, tag="MasterPost"):
     """Tells the group that the game has a game master."""
 
 
-class DeskPost(Post, frozen=True):
+class DeskPost(Post, frozen=True, tag="DeskPost"):
     pass
 
 
-class PreviewPost(Post, frozen=True):
-    turn: int
+class PreviewPost(Post, frozen=True, tag="PreviewPost"):
+    turn: int = field(name="turn")
 
 
 async def master_view(parcel: Parcel, _: MasterPost) -> Outgoing | None:

@@ -22,7 +22,7 @@ class CancelNextTap(CallbackData, prefix="next"):
     group: int
 
 
-class NextGamePost(Post, frozen=True):
+class NextGamePost(Post, frozen=True, tag="NextGamePost"):
     pass
 
 

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from aiogram.filters.callback_data import CallbackData
+from msgspec import field
 
 from tgmafia.engine import Seat
 from tgmafia.hosting.posts import Post
@@ -36,8 +37,8 @@ class HostTap(CallbackData, prefix="host"):
     """Who was in the seat when the button was drawn, since seats change hands. A computer player is 0."""
 
 
-class HostPanelPost(Post, frozen=True):
-    person: Occupant | None = None
+class HostPanelPost(Post, frozen=True, tag="HostPanelPost"):
+    person: Occupant | None = field(name="person", default=None)
     """Whose page is open. He need not have a seat."""
 
 

@@ -9,6 +9,7 @@ from aiogram.exceptions import TelegramBadRequest
 from aiogram.filters.callback_data import CallbackData
 from aiogram.methods import SendDocument
 from aiogram.types import BufferedInputFile
+from msgspec import field
 
 from tgmafia.chronicle import as_game_file, as_html
 from tgmafia.hosting.posts import GROUP, Post, to_chat
@@ -32,9 +33,9 @@ class DocumentTap(CallbackData, prefix="keep"):
     document: Document
 
 
-class DocumentPost(Post, frozen=True):
-    document: Document
-    asker: int
+class DocumentPost(Post, frozen=True, tag="DocumentPost"):
+    document: Document = field(name="document")
+    asker: int = field(name="asker")
 
 
 async def ask_for_document(_: object, visit: Visit, callback_data: DocumentTap) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 from aiogram.exceptions import TelegramBadRequest, TelegramRetryAfter
 from aiogram.methods import SendPhoto
 from aiogram.types import BufferedInputFile, Message
+from msgspec import field
 
 from tgmafia.engine import Game, Pack, Seat
 from tgmafia.hosting import pace
@@ -37,21 +38,21 @@ _QUICK_TRY = 1.5
 log = logging.getLogger(__name__)
 
 
-class DrawCardsPost(Post, frozen=True):
+class DrawCardsPost(Post, frozen=True, tag="DrawCardsPost"):
     """An errand, because a chat is held while its message is prepared, and drawing takes time."""
 
-    seats: tuple[Seat, ...]
+    seats: tuple[Seat, ...] = field(name="seats")
 
 
-class DrawResultPost(Post, frozen=True):
+class DrawResultPost(Post, frozen=True, tag="DrawResultPost"):
     pass
 
 
-class CardPicturePost(Post, frozen=True):
-    seat: Seat
+class CardPicturePost(Post, frozen=True, tag="CardPicturePost"):
+    seat: Seat = field(name="seat")
 
 
-class ResultPicturePost(Post, frozen=True):
+class ResultPicturePost(Post, frozen=True, tag="ResultPicturePost"):
     pass
 
 

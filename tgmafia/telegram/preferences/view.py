@@ -1,6 +1,7 @@
 """The menu's one message. It is worded as it is sent, so it shows every admin's latest change."""
 
 from aiogram.filters.callback_data import CallbackData
+from msgspec import field
 
 from tgmafia.engine import Setting
 from tgmafia.hosting.posts import Post
@@ -22,12 +23,12 @@ class SettingsTap(CallbackData, prefix="pref"):
     """With none, the tap only opens the item's page."""
 
 
-class SettingsPost(Post, frozen=True):
-    group: int
-    language: str
-    page: str
-    topic: int | None
-    edits: int | None
+class SettingsPost(Post, frozen=True, tag="SettingsPost"):
+    group: int = field(name="group")
+    language: str = field(name="language")
+    page: str = field(name="page")
+    topic: int | None = field(name="topic")
+    edits: int | None = field(name="edits")
 
 
 async def settings_view(parcel: Parcel, post: SettingsPost) -> Outgoing:

@@ -1,45 +1,47 @@
 """The messages and errands of rooms, and the queues that they wait in."""
 
+from msgspec import field
+
 from tgmafia.engine import Seat
 from tgmafia.hosting.posts import Post, Rank, to_room, to_seat
 from tgmafia.hosting.venue import Venue
 from tgmafia.storage import Work
 
 
-class AlignRooms(Post, frozen=True):
+class AlignRooms(Post, frozen=True, tag="AlignRooms"):
     """Have a game's rooms tended, and find one for each faction that has none."""
 
 
-class TendRoom(Post, frozen=True):
-    chat_id: int
-    intruder: str = ""
+class TendRoom(Post, frozen=True, tag="TendRoom"):
+    chat_id: int = field(name="chat_id")
+    intruder: str = field(name="intruder", default="")
     """Whose entry set this off."""
-    is_recount: bool = False
+    is_recount: bool = field(name="is_recount", default=False)
 
 
-class RecountRoom(Post, frozen=True):
-    chat_id: int
+class RecountRoom(Post, frozen=True, tag="RecountRoom"):
+    chat_id: int = field(name="chat_id")
 
 
-class DoorPost(Post, frozen=True):
+class DoorPost(Post, frozen=True, tag="DoorPost"):
     """Tells a member how to reach his allies."""
 
-    seat: Seat
-    faction: str
-    after_failure: bool = False
+    seat: Seat = field(name="seat")
+    faction: str = field(name="faction")
+    after_failure: bool = field(name="after_failure", default=False)
 
 
-class BoardPost(Post, frozen=True):
-    faction: str
+class BoardPost(Post, frozen=True, tag="BoardPost"):
+    faction: str = field(name="faction")
 
 
-class AlliesPost(Post, frozen=True):
+class AlliesPost(Post, frozen=True, tag="AlliesPost"):
     """What a member said or, with no speaker, the name of an intruder who was removed."""
 
-    faction: str
-    speaker: Seat | None
-    text: str
-    listeners: tuple[Seat, ...] = ()
+    faction: str = field(name="faction")
+    speaker: Seat | None = field(name="speaker")
+    text: str = field(name="text")
+    listeners: tuple[Seat, ...] = field(name="listeners", default=())
 
 
 def align(venue: Venue, work: Work, game_id: str) -> None:

@@ -11,7 +11,7 @@ from aiogram.exceptions import TelegramAPIError, TelegramMigrateToChat, Telegram
 
 from tgmafia.hosting import migration, pace
 from tgmafia.hosting.outbox import ONE_OFF
-from tgmafia.hosting.posts import PhasePost, Rank, StatusPost
+from tgmafia.hosting.posts import PhasePost, Rank, StatusPost, kind_of
 from tgmafia.hosting.table import Table
 from tgmafia.storage import StorageError, Work, outbox
 from tgmafia.storage.outbox import Letter
@@ -36,7 +36,7 @@ class Courier:
         self._services = services
         self._venue = services.venue
         self._views = {
-            kind.__name__: (kind, view) for feature in services.features for kind, view in feature.views.items()
+            kind_of(kind): (kind, view) for feature in services.features for kind, view in feature.views.items()
         }
         self._lanes: dict[str, dict[str, Lane]] = defaultdict(dict)
         self._tasks: set[asyncio.Task[None]] = set()
@@ -71,14 +71,14 @@ class Courier:
         lane, now = lanes[letter.recipient], self._venue.clock.now()
         ready_at = now + self._linger(letter)
         lane.add(Queued(letter, now, ready_at))
-        if letter.kind == StatusPost.__name__:
+        if letter.kind == kind_of(StatusPost):
             # The phase or its deadline has changed, and the ballot must not go on showing the old one.
             lane.hurry(ready_at)
 
     def _linger(self, letter: Letter) -> float:
         settings, table = self._venue.settings, self._services.tables.get(letter.game)
         scale = min(settings.time_scale, 1)
-        if letter.kind != PhasePost.__name__ or table is None or table.deadline is None:
+        if letter.kind != kind_of(PhasePost) or table is None or table.deadline is None:
             return _LINGER * scale
         affordable = 60 / (settings.rate_group * _TALLY_SHARE) * scale
         return max(_BALLOT_LINGER * scale, min(affordable, (table.deadline - table.opened_at) / 2))

@@ -12,6 +12,7 @@ from aiogram.types import (
     ChatMemberUpdated,
     ChatPermissions,
 )
+from msgspec import field
 
 from tgmafia.hosting.posts import Post
 from tgmafia.storage import Work, silence
@@ -24,14 +25,14 @@ _SHORTEST_TERM = 90
 _MEMBERS_REMEMBERED = 10_000
 
 
-class RestorePost(Post, frozen=True):
+class RestorePost(Post, frozen=True, tag="RestorePost"):
     """A moderator's ban or restriction, set in the instant between our look at a member and our call."""
 
-    chat_id: int
-    user: int
-    until: int
+    chat_id: int = field(name="chat_id")
+    user: int = field(name="user")
+    until: int = field(name="until")
     """0 for never."""
-    permissions: tuple[str, ...] | None
+    permissions: tuple[str, ...] | None = field(name="permissions")
     """None for a ban."""
 
 

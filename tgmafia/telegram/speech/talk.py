@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from aiogram.exceptions import TelegramBadRequest, TelegramMigrateToChat
+from msgspec import field
 
 from tgmafia.hosting.posts import GROUP, NoticePost, Post, to_seat
 from tgmafia.hosting.silence import Reason, silence_at
@@ -24,13 +25,13 @@ _CONTENT = (
 _BARE_COMMAND = re.compile(r"/[a-z]+(@\w+)?( \d+)?", re.IGNORECASE)
 
 
-class TalkPost(Post, frozen=True):
-    chat_id: int
-    message_id: int
-    user: int | None
+class TalkPost(Post, frozen=True, tag="TalkPost"):
+    chat_id: int = field(name="chat_id")
+    message_id: int = field(name="message_id")
+    user: int | None = field(name="user")
     """None for someone who posts as a channel."""
-    reason: Reason
-    is_command: bool
+    reason: Reason = field(name="reason")
+    is_command: bool = field(name="is_command")
 
 
 def is_out_of_order(services: Services, raw: RawUpdate) -> bool:

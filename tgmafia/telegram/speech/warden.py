@@ -3,10 +3,10 @@
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError
 from aiogram.types import ChatMemberUpdated
+from msgspec import Struct, field
 
 from tgmafia.hosting.change import Change
 from tgmafia.hosting.groups import Pace
@@ -30,16 +30,15 @@ _AT_ONCE_IN_A_GROUP, _AT_ONCE_IN_ALL = 5, 30
 log = logging.getLogger(__name__)
 
 
-class MutesPost(Post, frozen=True):
-    group: int
-    onlooker: int | None = None
+class MutesPost(Post, frozen=True, tag="MutesPost"):
+    group: int = field(name="group")
+    onlooker: int | None = field(name="onlooker", default=None)
     """Telegram lists no members, so an onlooker is known only once he has spoken."""
-    recheck: bool = False
+    recheck: bool = field(name="recheck", default=False)
     """What was known of the group may no longer hold."""
 
 
-@dataclass
-class _Watch:
+class _Watch(Struct):
     chat_id: int
     renewals: dict[int, float] = field(default_factory=dict)
     """When to look again at each user who is to be muted."""

@@ -4,6 +4,7 @@ import logging
 
 from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import Message
+from msgspec import field
 
 from tgmafia.hosting.posts import Post
 from tgmafia.hosting.table import Table
@@ -16,9 +17,9 @@ from tgmafia.texts import Words, show_name
 log = logging.getLogger(__name__)
 
 
-class StrayOrderPost(Post, frozen=True):
-    chat_id: int
-    message_id: int
+class StrayOrderPost(Post, frozen=True, tag="StrayOrderPost"):
+    chat_id: int = field(name="chat_id")
+    message_id: int = field(name="message_id")
 
 
 def take_down(visit: Visit, message: Message, table: Table) -> None:
