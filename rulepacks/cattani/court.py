@@ -1,7 +1,8 @@
 """The day's proceedings: the accusation, the verdict and the chase. They go on while the memory holds a `Case`."""
 
 from collections import Counter
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rulepacks.cattani.earnings import Merit, earn, earn_against
 from rulepacks.cattani.morning import die

@@ -1,6 +1,6 @@
 """The names and the memory that the rules of `cattani` share."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from tgmafia import engine
 from tgmafia.engine import Seat
@@ -17,46 +17,43 @@ ROLL_CALL, NIGHT, DAY, DEFENCE, TRIAL, CHASE = "roll_call", "night", "day", "def
 TRADING_HOURS = (NIGHT, DAY, DEFENCE, TRIAL, CHASE)
 
 
-@dataclass(frozen=True)
-class Contract:
-    kind: str
+class Contract(Struct, frozen=True):
+    kind: str = field(name="kind")
     """The role that it hires."""
-    client: Seat
-    target: Seat
-    amount: int
-    number: int
+    client: Seat = field(name="client")
+    target: Seat = field(name="target")
+    amount: int = field(name="amount")
+    number: int = field(name="number")
     """Tags its payment and its refund, so that the refund finds the payer after his seat has changed hands."""
 
 
-@dataclass(frozen=True)
-class Case:
+class Case(Struct, frozen=True):
     """The day's proceedings against one player, for as long as they last."""
 
-    accused: Seat
-    accusers: tuple[Seat, ...]
-    condemners: tuple[Seat, ...] = ()
-    catcher: Seat | None = None
+    accused: Seat = field(name="accused")
+    accusers: tuple[Seat, ...] = field(name="accusers")
+    condemners: tuple[Seat, ...] = field(name="condemners", default=())
+    catcher: Seat | None = field(name="catcher", default=None)
 
 
-@dataclass(frozen=True)
-class Memory:
-    shooter: Seat = 0
+class Memory(Struct, frozen=True):
+    shooter: Seat = field(name="shooter", default=0)
     """The mafioso whose turn came last."""
-    bomb_spent: bool = False
-    patients: tuple[Seat, ...] = ()
+    bomb_spent: bool = field(name="bomb_spent", default=False)
+    patients: tuple[Seat, ...] = field(name="patients", default=())
     """Whom the doctor treated on the last two nights, as far as his row is unbroken."""
-    lawyers_client: Seat | None = None
-    robbed: tuple[Seat, ...] = ()
-    trusted: tuple[Seat, ...] = ()
+    lawyers_client: Seat | None = field(name="lawyers_client", default=None)
+    robbed: tuple[Seat, ...] = field(name="robbed", default=())
+    trusted: tuple[Seat, ...] = field(name="trusted", default=())
     """Who has been let into `justice`."""
-    enemies_found: tuple[tuple[Seat, Seat], ...] = ()
+    enemies_found: tuple[tuple[Seat, Seat], ...] = field(name="enemies_found", default=())
     """Each checker with an enemy for whom he has already earned."""
-    contracts: tuple[Contract, ...] = ()
+    contracts: tuple[Contract, ...] = field(name="contracts", default=())
     """The open ones, which hold their clients' money."""
-    contracts_placed: int = 0
-    earnings: dict[Seat, int] = field(default_factory=dict)
-    case: Case | None = None
-    last_loss: int = 0
+    contracts_placed: int = field(name="contracts_placed", default=0)
+    earnings: dict[Seat, int] = field(name="earnings", default_factory=dict)
+    case: Case | None = field(name="case", default=None)
+    last_loss: int = field(name="last_loss", default=0)
     """The last round in which someone went out."""
 
 

@@ -1,6 +1,6 @@
 """The names, options and memory that the rules of `classic` share."""
 
-from dataclasses import dataclass
+from msgspec import Struct, field
 
 from tgmafia import engine
 from tgmafia.engine import Flag, Seat
@@ -13,18 +13,17 @@ SECRET_VOTES = Flag("secret_votes", default=False)
 ABSTAINING = Flag("abstaining", default=False)
 
 
-@dataclass(frozen=True)
-class Memory:
-    accused: Seat | None = None
-    just_died: tuple[Seat, ...] = ()
+class Memory(Struct, frozen=True):
+    accused: Seat | None = field(name="accused", default=None)
+    just_died: tuple[Seat, ...] = field(name="just_died", default=())
     """Those whom the last phase killed, and who have this one for their last words."""
-    voteless: tuple[Seat, ...] = ()
+    voteless: tuple[Seat, ...] = field(name="voteless", default=())
     """Those who have lost today's vote."""
-    avenger: Seat | None = None
+    avenger: Seat | None = field(name="avenger", default=None)
     """The hanged player whose revenge is due."""
-    unmasked: tuple[Seat, ...] = ()
+    unmasked: tuple[Seat, ...] = field(name="unmasked", default=())
     """Those whose role is known even where deaths show none."""
-    early_winners: tuple[Seat, ...] = ()
+    early_winners: tuple[Seat, ...] = field(name="early_winners", default=())
     """Those who have won, however the game ends."""
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
 
 from rulepacks.hyper.memory import Asking, Game, seat_of
 from rulepacks.hyper.terms import KILL, MAFIA, NIGHT, PLUS
@@ -98,11 +96,16 @@ class Character:
     reminders: Callable[[Game, Player], Iterable[Remark]] = lambda *_: ()
 
 
-@cache
+_BY_ID: dict[str, Character] = {}
+
+
+def register(*characters: Character) -> None:
+    """The pack hands the roles in. They cannot be imported here, since each role's file asks about the others."""
+    _BY_ID.update({each.id: each for each in characters})
+
+
 def character(role: str) -> Character:
-    """Found by name, because notes, probes and puppets ask about every role from inside a role's own file."""
-    found: Character = import_module(f"rulepacks.hyper.roles.{role}").ROLE
-    return found
+    return _BY_ID[role]
 
 
 def named_last_night(asking: Asking, action: str, position: int = 0) -> list[Seat]:

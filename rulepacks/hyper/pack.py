@@ -5,9 +5,26 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from rulepacks.hyper import clues, day, ending, notes, orders, panels, recruitment, steps
-from rulepacks.hyper.characters import character, moves_of
+from rulepacks.hyper.characters import character, moves_of, register
 from rulepacks.hyper.memory import Draft, Game, Memory, seat_of
-from rulepacks.hyper.roles import annoushka, friend, uranium
+from rulepacks.hyper.roles import (
+    ace,
+    annoushka,
+    elusive,
+    emilia,
+    enzo,
+    fox,
+    friend,
+    gaff,
+    madlena,
+    nezhka,
+    parker,
+    reddi,
+    saf,
+    salvia,
+    trium,
+    uranium,
+)
 from rulepacks.hyper.terms import (
     ACE,
     CULT,
@@ -39,6 +56,25 @@ from tgmafia.engine import (
     Setting,
     Speech,
     remark,
+)
+
+register(
+    ace.ROLE,
+    annoushka.ROLE,
+    elusive.ROLE,
+    emilia.ROLE,
+    enzo.ROLE,
+    fox.ROLE,
+    friend.ROLE,
+    gaff.ROLE,
+    madlena.ROLE,
+    nezhka.ROLE,
+    parker.ROLE,
+    reddi.ROLE,
+    saf.ROLE,
+    salvia.ROLE,
+    trium.ROLE,
+    uranium.ROLE,
 )
 
 

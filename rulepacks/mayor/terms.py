@@ -1,6 +1,6 @@
 """The names, the options and the memory that the rules of `mayor` share."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from tgmafia import engine
 from tgmafia.engine import Flag, OneOf, Seat, Whole
@@ -18,15 +18,14 @@ GHOST_QUORUM = Whole("ghost_quorum", 2, 1, 14)
 POISON_KIT = OneOf("poison_kit", BY_LOT, (BY_LOT, *map(str, KITS)), in_menu=False)
 
 
-@dataclass(frozen=True)
-class Memory:
-    first: str = DAY
+class Memory(Struct, frozen=True):
+    first: str = field(name="first", default=DAY)
     """The turn that opens each round."""
-    stopped: tuple[Seat, ...] = ()
+    stopped: tuple[Seat, ...] = field(name="stopped", default=())
     """Whom the last turn stopped for this one. A team member counts only if he leads."""
-    heirs: dict[str, Seat] = field(default_factory=dict)
+    heirs: dict[str, Seat] = field(name="heirs", default_factory=dict)
     """Whom a leader of each team last named."""
-    armour: dict[Seat, int] = field(default_factory=dict)
+    armour: dict[Seat, int] = field(name="armour", default_factory=dict)
     """The last turn that each armour covers."""
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from dataclasses import replace as replace_fields
 from typing import Any, Generic
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tgmafia.engine.facts import EVERYONE, POINTS, Audience, Detail, Fact, Remark, Transfer
@@ -47,9 +48,10 @@ class Draft(Generic[M]):
         self.game = replace(self.game, memory=memory)
 
     def remember(self, /, **changes: object) -> None:
-        """Set these fields of the pack's memory."""
+        """Set these fields of the pack's memory, which is a frozen `Struct` or a frozen dataclass."""
         memory: Any = self.memory
-        self.memory = replace_fields(memory, **changes)
+        changed: Any = replace(memory, **changes) if isinstance(memory, Struct) else replace_fields(memory, **changes)
+        self.memory = changed
 
     def announce(self, kind: str, /, *, wording: str = "", **values: Told) -> None:
         """Tell everyone."""

@@ -1,1 +1,1 @@
-"""A file for each role, named by its id. Each declares its `ROLE`, and the steps that carry out its rules."""
+"""A file for each role. Each declares its `ROLE`, which `pack.py` registers, and the steps of its rules."""

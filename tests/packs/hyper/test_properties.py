@@ -1,7 +1,6 @@
 """What holds in any game of random legal moves."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import cache
 
 import msgspec
@@ -98,7 +97,9 @@ def own_memory(memory, me):
         hasted=me.seat if memory.hasted == me.seat else None,
         last_night=tuple(order for order in memory.last_night if order.seat == me.seat),
         last_moves={role: night for role, night in memory.last_moves.items() if role == me.role},
-        notes=tuple(note if note.author == me.seat else replace(note, author=0) for note in memory.notes),
+        notes=tuple(
+            note if note.author == me.seat else msgspec.structs.replace(note, author=0) for note in memory.notes
+        ),
         duel_ends=memory.duel_ends,
         swayed_yesterday=memory.swayed_yesterday,
         **mine.get(me.role, {}),
