@@ -7,16 +7,15 @@ from contextlib import suppress
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, PositiveInt, SecretStr, ValidationError
 from yarl import URL
 
 from tgmafia.errors import StartupError
-from tgmafia.typed_text import UnknownEncoding, decode_file, fold
+from tgmafia.typed_text import decode_file, fold, line_of
 
 PREFIX = "TGMAFIA_"
 MAX_FILE_BYTES = 100_000
@@ -82,11 +81,11 @@ def _check_proxy(text: str) -> str:
     return text
 
 
-Ids = Annotated[tuple[int, ...], NoDecode, BeforeValidator(_split_ids)]
+Ids = Annotated[tuple[int, ...], BeforeValidator(_split_ids)]
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix=PREFIX, frozen=True, hide_input_in_errors=True)
+class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True):
+    """Only `load_settings` looks outside, so a program, the sandbox or a test never picks up a real token."""
 
     bot_token: Annotated[SecretStr, AfterValidator(_check_token)] | None = None
     api_url: Annotated[str, _url_with("https", "http")] = "https://api.telegram.org"
@@ -116,17 +115,17 @@ class Settings(BaseSettings):
     account_api_hash: SecretStr | None = None
     account_daily_rooms: PositiveInt = 10
 
+    def __init__(self, _env_file: object = None, **values: Any) -> None:
+        # Programs written for 0.1 may pass `_env_file`, which never had an effect.
+        super().__init__(**values)
+
     def require_token(self) -> str:
         if self.bot_token is None:
             raise StartupError("TGMAFIA_BOT_TOKEN is not set. Get a token from @BotFather, or try `tgmafia sandbox`.")
         return self.bot_token.get_secret_value()
 
-    @classmethod
-    def settings_customise_sources(
-        cls, settings_cls: type[BaseSettings], init_settings: PydanticBaseSettingsSource, *_: object, **__: object
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        # Only `load_settings` looks outside, so the sandbox and the tests can never pick up a real token.
-        return (init_settings,)
+
+_NAMES = [PREFIX + field.upper() for field in Settings.model_fields]
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:
@@ -135,7 +134,7 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
     values = {
         name.removeprefix(PREFIX).lower(): cleaned
         for name, entry in written.items()
-        if name.startswith(PREFIX) and (cleaned := _clean(name, entry))
+        if _is_meant_for_us(name, entry) and (cleaned := _clean(name, entry))
     }
     try:
         return Settings.model_validate(values)
@@ -146,9 +145,15 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
         raise StartupError(f"{written[name].place}{name} is not valid: {problem[0].lower()}{problem[1:]}.") from None
 
 
+def _is_meant_for_us(name: str, entry: _Written) -> bool:
+    """Other programs may share the file, so only our prefix or a near miss of one of our names counts."""
+    return name.startswith(PREFIX) or bool(entry.place and get_close_matches(name, _NAMES, cutoff=0.88))
+
+
 def _clean(name: str, entry: _Written) -> str:
-    if name not in _names():
-        raise StartupError(f"{entry.place}unknown setting {name}.{_hint(name)}")
+    if name not in _NAMES:
+        hint = "".join(f" Did you mean {nearest}?" for nearest in get_close_matches(name, _NAMES, n=1))
+        raise StartupError(f"{entry.place}unknown setting {name}.{hint}")
     value = entry.value.strip().strip(_QUOTES).strip()
     if any(unicodedata.category(character) == "Cc" for character in value):
         # Inside double quotes, the \t of C:\tgmafia is a tab.
@@ -167,31 +172,15 @@ def _read_file(path: Path) -> dict[str, _Written]:
         return {}
     except OSError as error:
         raise StartupError(f"cannot read {path}: {error.strerror}.") from error
-    except UnknownEncoding as error:
-        raise StartupError(f"{path}, line {error.line}: the encoding is unclear. Save the file as UTF-8.") from error
+    except UnicodeDecodeError as error:
+        raise StartupError(f"{path}, line {line_of(error)}: the encoding is unclear. Save the file as UTF-8.") from None
     values = {}
+    # `dotenv_values` would skip a broken line, and tells no line numbers.
     for binding in parse_stream(StringIO(_INVISIBLE.sub("", text))):
         written = binding.original.string
-        line = binding.original.line + written[: len(written) - len(written.lstrip())].count("\n")
-        name = (binding.key or "").upper()
-        if binding.error or (name and binding.value is None):
+        line = binding.original.line + written.removesuffix(written.lstrip()).count("\n")
+        if binding.error or (binding.key and binding.value is None) or "\0" in written:
             raise StartupError(f"{path}, line {line}: this should read NAME=value.")
-        if name and name.removeprefix(PREFIX).lower() not in Settings.model_fields and _is_meant_for_us(name):
-            raise StartupError(f"{path}, line {line}: unknown setting {name}.{_hint(name)}")
-        if name:
-            values[name] = _Written(binding.value or "", f"{path}, line {line}: ")
+        if binding.key:
+            values[binding.key.upper()] = _Written(binding.value or "", f"{path}, line {line}: ")
     return values
-
-
-def _names() -> list[str]:
-    return [PREFIX + field.upper() for field in Settings.model_fields]
-
-
-def _is_meant_for_us(name: str) -> bool:
-    """Other programs may share the file, so only our prefix or a near miss of one of our names counts."""
-    return name.startswith(PREFIX) or bool(get_close_matches(name, _names(), cutoff=0.88))
-
-
-def _hint(name: str) -> str:
-    nearest = get_close_matches(name, _names(), n=1)
-    return f" Did you mean {nearest[0]}?" if nearest else ""

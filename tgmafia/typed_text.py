@@ -1,32 +1,17 @@
 """Text as people type and save it."""
 
-import codecs
+import json
 import unicodedata
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-class UnknownEncoding(ValueError):
-    def __init__(self, line: int) -> None:
-        super().__init__(line)
-        self.line = line
+from io import BytesIO, TextIOWrapper
 
 
 def decode_file(data: bytes) -> str:
-    """UTF-8, or what a byte order mark says. Other encodings cannot be told apart, so they are not guessed."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        raise UnknownEncoding(data.count(b"\n", 0, error.start) + 1) from error
-    if "\0" in text:
-        raise UnknownEncoding(text.count("\n", 0, text.index("\0")) + 1)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    """UTF-8, UTF-16 or UTF-32, with any line ends. Code pages cannot be told apart, so they raise an error."""
+    return TextIOWrapper(BytesIO(data), json.detect_encoding(data)).read()
+
+
+def line_of(error: UnicodeDecodeError) -> int:
+    return error.object.count(b"\n", 0, error.start) + 1
 
 
 def fold(text: str) -> str:

@@ -36,7 +36,6 @@ file-unclosed = this is not valid YAML: { $problem }. Check the bracket or quote
 file-fence = this is not valid YAML: delete the lines with ``` around the game.
 file-tab = this is not valid YAML: indent with spaces, not tabs.
 file-hard-space = this is not valid YAML: retype the no-break spaces in this line as plain ones.
-file-bad-code = this is not valid YAML: a code after a backslash or a percent sign is out of range.
 file-bad-character = there is a control character here.
 file-unknown-alias = the alias *{ $name } has no anchor before it. Put the value in quotes if it is a name.
 file-several-games = a second game begins here. A file holds one.

@@ -27,6 +27,8 @@ def load(environment):
         pytest.param(CLEAN.encode("utf-8-sig"), id="bom"),
         pytest.param(CLEAN.encode("utf-16"), id="utf-16"),
         pytest.param(("\ufeff" + CLEAN).encode("utf-16-be"), id="utf-16-be"),
+        pytest.param(CLEAN.encode("utf-32"), id="utf-32"),
+        pytest.param(CLEAN.encode("utf-16-le"), id="utf-16-with-no-mark"),
         pytest.param(CLEAN.replace("\n", "\r\n"), id="crlf"),
         pytest.param(CLEAN.replace("\n", "\r"), id="cr"),
         pytest.param(re.sub(r"(?m)^\w+", lambda name: name[0].lower(), CLEAN).replace("=ru", "=RU"), id="case"),
@@ -71,6 +73,8 @@ def test_a_mistake_is_named_with_its_line_and_without_its_value(load, line, mess
 def test_an_unclear_encoding_and_a_huge_file_are_refused(load):
     with pytest.raises(StartupError, match="line 4: the encoding is unclear"):
         load(CLEAN.encode("cp1251"))
+    with pytest.raises(StartupError, match="line 2: this should read"):
+        load(b"# Appended by PowerShell\n" + "TGMAFIA_LANGUAGE=ru".encode("utf-16-le"))
     with pytest.raises(StartupError, match="larger than"):
         load("#" * (MAX_FILE_BYTES + 1))
 
@@ -83,9 +87,15 @@ def test_the_environment_prevails_and_is_checked_too(load, environment):
         load(CLEAN)
 
 
-def test_settings_that_are_built_in_code_ignore_the_environment(environment):
+def test_settings_that_are_built_in_code_ignore_the_environment_and_the_file(load, environment):
     environment(bot_token=TOKEN)
-    assert Settings().bot_token is None
+    assert load(CLEAN).language == "ru"
+    for built in (Settings(), Settings(_env_file=None)):
+        assert (built.bot_token, built.language) == (None, "en")
+
+
+def test_a_value_is_taken_as_written(load):
+    assert load("TGMAFIA_DATABASE=${HOME}.db").database == Path("${HOME}.db")
 
 
 def test_the_example_lists_every_setting_with_its_default(load):

@@ -9,6 +9,12 @@ def test_a_plain_string_is_text_and_only_html_is_markup():
     assert Words("en")("lobby-host", host="<i>{ $x }\ue000host\ue001") == "Host: &lt;i&gt;{ $x }\ue000host\ue001"
 
 
+def test_text_that_is_added_to_markup_is_escaped_and_comes_back_as_it_was():
+    typed = '<i>"it\'s" &amp;\n  more'
+    assert "<i>" not in bold("A") + typed
+    assert plain(bold("A") + typed) == f"A{typed}"
+
+
 def test_an_argument_may_be_longer_than_fluent_allows():
     assert Words("en")("lobby-host", host="x" * 5000).endswith("x" * 5000)
 

@@ -3,12 +3,10 @@
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
-from markupsafe import Markup
 
 from tgmafia.chronicle.chapters import Chronicler
 from tgmafia.chronicle.history import History
 from tgmafia.referee import seal_of
-from tgmafia.texts import Html
 
 _LABELS = ("title", "cast", "winner", "timeline", "votes", "orders", "why", "told", "seal", "seed", "hash", "check")
 
@@ -35,14 +33,8 @@ def _template() -> Template:
     environment = Environment(
         loader=PackageLoader("tgmafia.chronicle"),
         autoescape=True,
-        finalize=_trust_markup,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
     return environment.get_template("chronicle.html")
-
-
-def _trust_markup(value: object) -> object:
-    """In `Html`, whatever came from a user is escaped already. Quotes are not, so it must never fill an attribute."""
-    return Markup(value) if isinstance(value, Html) else value

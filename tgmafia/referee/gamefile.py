@@ -8,7 +8,7 @@ from tgmafia.packs import load_pack, pack_names
 from tgmafia.referee.errors import BrokenFile
 from tgmafia.referee.nodes import Node, parse_yaml
 from tgmafia.texts import Words
-from tgmafia.typed_text import UnknownEncoding, decode_file
+from tgmafia.typed_text import decode_file, line_of
 
 MAX_BYTES = 1_000_000
 MAX_SEATS = 100
@@ -45,8 +45,8 @@ def read_game_file(data: bytes, language: str = "en") -> GameFile:
         raise BrokenFile(1, "file-too-large", limit=MAX_BYTES)
     try:
         root = parse_yaml(decode_file(data))
-    except UnknownEncoding as error:
-        raise BrokenFile(error.line, "file-encoding") from error
+    except UnicodeDecodeError as error:
+        raise BrokenFile(line_of(error), "file-encoding") from error
     top = root.fields(
         required=("pack", "seats"),
         optional=("seed", "options", "wallets", "items", "phases", "deal", "version", "title", "rules"),

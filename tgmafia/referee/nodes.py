@@ -1,8 +1,8 @@
 """YAML as a tree of text that remembers its lines."""
 
+import json
 import re
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
@@ -15,6 +15,9 @@ MAX_DEPTH = 20
 MAX_VALUES = 200_000
 
 _NOTHING = ("", "~", "null")
+# Two spellings that libyaml lacks: an emoji as JSON writes it, in two escapes, and `{orders:}` with no space.
+_ESCAPED_PAIR = re.compile(r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+_KEY_WITH_NO_VALUE = re.compile(r"[{,]\s*\w+:(?=[,}])")
 _PASTING_SLIPS = (
     (re.compile("```"), "file-fence"),
     (re.compile(" *\t"), "file-tab"),
@@ -84,25 +87,13 @@ class Node:
 
 
 def parse_yaml(source: str) -> Node:
-    # libyaml is much faster. It is also stricter and words its errors otherwise, so it never has the last word.
-    if yaml.__with_libyaml__:
-        with suppress(yaml.YAMLError):
-            return _build_tree(yaml.parse(source, yaml.CBaseLoader))
+    source = _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), _KEY_WITH_NO_VALUE.sub(r"\g<0> ", source))
     try:
-        return _build_tree(_events(source))
+        return _build_tree(yaml.parse(source, yaml.CBaseLoader))
     except yaml.MarkedYAMLError as error:
         raise _syntax_fault(source, error) from error
     except yaml.reader.ReaderError as error:
-        raise BrokenFile(source.count("\n", 0, error.position) + 1, "file-bad-character") from error
-
-
-def _events(source: str) -> Iterator[yaml.Event]:
-    parser = yaml.BaseLoader(source)
-    try:
-        yield from iter(parser.get_event, None)
-    except (ValueError, OverflowError) as error:
-        # PyYAML converts the numbers of escapes and directives without checking their range.
-        raise BrokenFile(parser.line + 1, "file-bad-code") from error
+        raise BrokenFile(source.encode().count(b"\n", 0, error.position) + 1, "file-bad-character") from error
 
 
 def _syntax_fault(source: str, error: yaml.MarkedYAMLError) -> BrokenFile:
@@ -117,14 +108,6 @@ def _syntax_fault(source: str, error: yaml.MarkedYAMLError) -> BrokenFile:
     if opened < line and error.context in _INSIDE_BRACKETS_OR_QUOTES:
         return BrokenFile(line, "file-unclosed", problem=error.problem or "", opened=str(opened))
     return BrokenFile(line, "file-bad-yaml", problem=error.problem or "")
-
-
-def _scalar(line: int, value: str) -> Node:
-    """JSON, which is YAML too, writes an emoji as two escapes, and PyYAML leaves the halves apart."""
-    try:
-        return Node(line, str, value if value.isascii() else value.encode("utf-16", "surrogatepass").decode("utf-16"))
-    except UnicodeDecodeError as error:
-        raise BrokenFile(line, "file-bad-code") from error
 
 
 def _build_tree(events: Iterable[yaml.Event]) -> Node:
@@ -143,7 +126,7 @@ def _build_tree(events: Iterable[yaml.Event]) -> Node:
         if isinstance(event, yaml.CollectionEndEvent):
             node, anchor = open_nodes.pop()
         elif isinstance(event, yaml.ScalarEvent):
-            node, anchor = _scalar(line, event.value), event.anchor
+            node, anchor = Node(line, str, event.value), event.anchor
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
                 raise BrokenFile(line, "file-unknown-alias", name=event.anchor or "")

@@ -1,7 +1,9 @@
 """Facts into words, through Fluent."""
 
+from markupsafe import escape
+
 from tgmafia.texts.catalogue import LANGUAGES, Words, language_of
-from tgmafia.texts.markup import Html, bold, escape, join, lines, paragraphs, plain, quotation
+from tgmafia.texts.markup import Html, bold, join, lines, paragraphs, plain, quotation
 from tgmafia.texts.names import clean_name, clean_title, shorten, show_name
 from tgmafia.texts.narrator import Narrator
 

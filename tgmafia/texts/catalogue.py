@@ -7,8 +7,10 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Any
 
+from markupsafe import escape
+
 from tgmafia.engine import Pack
-from tgmafia.texts.markup import Html, escape, plain
+from tgmafia.texts.markup import Html, plain
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -19,8 +21,6 @@ FALLBACK_LANGUAGE = "en"
 Argument = str | int | float
 
 _SELECTOR = re.compile(r"[\w-]{0,64}", re.ASCII)
-_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE)
-_REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
 _PLACEHOLDER = re.compile("\ue000(\\w+)\ue001")
 
 log = logging.getLogger(__name__)
@@ -42,33 +42,15 @@ def pack_file(texts: tuple[str, str], language: str) -> Traversable:
 
 
 @cache
-def _entries(language: str, source: tuple[str, str] | str) -> dict[str, str]:
-    """The source of each message and term in a pack's file, or in one of our own by its name."""
-    file = (
-        files("locales").joinpath(language).joinpath(source) if isinstance(source, str) else pack_file(source, language)
-    )
-    _, *parts = _ENTRY.split(file.read_text(encoding="utf-8") if file.is_file() else "")
-    return {name: f"{name} ={body}" for name, body in zip(parts[::2], parts[1::2], strict=True)}
-
-
-@cache
-def _bundle(language: str, source: tuple[str, str] | str, name: str) -> "FluentBundle":
-    """One message and what it refers to. Fluent is slow to import and to parse, and a command needs few texts."""
+def _bundle(language: str, pack_texts: tuple[str, str] | None) -> "FluentBundle":
+    """A pack's messages, or else our own. Fluent is slow to import, and some commands need no text."""
     from fluent.runtime import FluentBundle, FluentResource
 
-    entries, needed = _entries(language, source), [name]
-    for each in needed:
-        needed += {other for other in _REFERENCE.findall(entries[each]) if other in entries} - set(needed)
     bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource("".join(f"{entries[each]}\n" for each in needed)))
+    for file in [pack_file(pack_texts, language)] if pack_texts else own_files(language):
+        if file.is_file():
+            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")), allow_overrides=True)
     return bundle
-
-
-@cache
-def _own_sources(language: str) -> dict[str, str]:
-    """Which of our files holds each message."""
-    entry = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
-    return {key: file.name for file in own_files(language) for key in entry.findall(file.read_text(encoding="utf-8"))}
 
 
 class Words:
@@ -107,10 +89,8 @@ class Words:
     def _find(self, key: str) -> tuple["FluentBundle", Any] | None:
         name, _, attribute = key.partition(".")
         for language in dict.fromkeys((self.language, FALLBACK_LANGUAGE)):
-            for source in (self._pack_texts, _own_sources(language).get(name)):
-                if not source or name not in _entries(language, source):
-                    continue
-                if (bundle := _bundle(language, source, name)).has_message(name):
+            for source in (self._pack_texts, None):
+                if (bundle := _bundle(language, source)).has_message(name):
                     message = bundle.get_message(name)
                     pattern = message.attributes.get(attribute) if attribute else message.value
                     return None if pattern is None else (bundle, pattern)

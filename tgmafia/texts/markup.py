@@ -1,20 +1,16 @@
 """Telegram's HTML. A plain `str` is always text; only `Html` is markup."""
 
-import html
 import re
 from collections.abc import Iterable
+
+from markupsafe import Markup, escape
 
 _TAG = re.compile(r"<[^>]*>")
 _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
-
-class Html(str):
-    """Markup in which everything that came from a user is already escaped."""
-
-
-def escape(text: str) -> Html:
-    return text if isinstance(text, Html) else Html(html.escape(text, quote=False))
+Html = Markup
+"""Markup in which everything that came from a user is already escaped."""
 
 
 def bold(text: str) -> Html:
@@ -23,7 +19,7 @@ def bold(text: str) -> Html:
 
 def join(separator: str, parts: Iterable[str | None]) -> Html:
     """The parts that are not empty, joined."""
-    return Html(separator.join(escape(part) for part in parts if part))
+    return Html(separator).join(filter(None, parts))
 
 
 def lines(*parts: str | None) -> Html:
@@ -36,7 +32,7 @@ def paragraphs(*parts: str | None) -> Html:
 
 def plain(markup: Html) -> str:
     """The text alone: for buttons, answers to taps and the terminal."""
-    return html.unescape(_TAG.sub("", markup))
+    return Html(_TAG.sub("", markup)).unescape()
 
 
 def without_controls(text: str) -> str:

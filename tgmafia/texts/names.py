@@ -4,8 +4,9 @@ import re
 import unicodedata
 
 import regex
+from markupsafe import escape
 
-from tgmafia.texts.markup import Html, escape, without_controls
+from tgmafia.texts.markup import Html, without_controls
 
 NAME_LENGTH, TITLE_LENGTH = 24, 40
 

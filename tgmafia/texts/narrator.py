@@ -5,9 +5,11 @@ from itertools import count, takewhile
 from typing import Any
 from zlib import crc32
 
+from markupsafe import escape
+
 from tgmafia.engine import Action, Args, Form, Game, Kind, Number, Pack, Param, Remark, Seat, Text, Value
 from tgmafia.texts.catalogue import Argument, Words
-from tgmafia.texts.markup import Html, bold, escape, join, lines, plain, quotation
+from tgmafia.texts.markup import Html, bold, join, lines, plain, quotation
 from tgmafia.texts.names import show_name
 
 _WORD_FAMILIES = ("word", "role", "side", "action", "room")
