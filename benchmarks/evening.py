@@ -10,6 +10,7 @@ from benchmarks.tapping import latest, moves_on
 from tgmafia.packs import installed_packs
 from tgmafia.sandbox.botapi import BotApiServer, Call, Message, Person
 from tgmafia.telegram.taps import BallotTap, PanelAct, PanelTap
+from tgmafia.texts import Words
 
 Wait = Callable[[], Awaitable[None]]
 """Lets one second of the game's time pass."""
@@ -44,7 +45,8 @@ class Evening:
         """The first round of a game that has just begun. It costs most, since everyone is alive."""
         calls, marks = self._server.calls, []
         for night in (1, 2):
-            while not self._party.people[0].find(self._party.group, f"Night {night}", button=""):
+            title = Words("en", self._pack).plain("phase-night", round=night)
+            while not self._party.people[0].find(self._party.group, title, button=""):
                 await self._pass_second()
             for _ in range(_READING):
                 await self._pass_second()

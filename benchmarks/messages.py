@@ -9,7 +9,9 @@ from benchmarks.evening import Evening, Round
 from benchmarks.report import Figure, main
 from benchmarks.rig import PATIENCE, Rig, open_rig
 from benchmarks.seeding import PACK, Party, gather
+from tgmafia.packs import require_pack
 from tgmafia.sandbox.botapi import Limits
+from tgmafia.texts import Words
 
 
 async def run(tables: int = 4, small: int = 10, large: int = 30, speed: float = 3.5) -> list[Figure]:
@@ -47,13 +49,15 @@ async def _play(rig: Rig, tables: int, players: int, speed: float) -> list[Round
 
 async def _begin(rig: Rig, party: Party) -> None:
     host, group, until = party.people[0], party.group, rig.server.until
+    words = Words("en", require_pack(PACK))
+    join = words.plain("button-join")
     host.say(group, f"/newgame {PACK}")
-    lobby = await until(lambda: host.find(group, button="Join"), within=PATIENCE)
+    lobby = await until(lambda: host.find(group, button=join), within=PATIENCE)
     for person in party.people:
-        person.follow(lobby, "Join")
+        person.follow(lobby, join)
     await until(lambda: all(person.find(person.private) for person in party.people), within=PATIENCE)
     host.say(group, "/begin")
-    await until(lambda: host.find(group, "Night 1"), within=PATIENCE)
+    await until(lambda: host.find(group, words.plain("phase-night", round=1)), within=PATIENCE)
 
 
 if __name__ == "__main__":

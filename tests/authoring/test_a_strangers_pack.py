@@ -3,10 +3,12 @@
 import re
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import tgmafia
 from tests.bot.playing import play_to_the_end
+from tests.bot.texts import text
 from tests.test_installing import OFFLINE
 from tgmafia.packs import installed_packs
 
@@ -22,10 +24,12 @@ async def test_an_installed_pack_is_played_over_http_in_a_language_that_it_lacks
     club = await open_club(people=5, language="ru")
 
     await club.begin(workshop.name)
-    assert "Each night the wolves vote" in club.last(club.the("wolf").private, "🐺\u00a0Wolf").text
+    own = partial(text, of=workshop.name)
+    card = club.last(club.the("wolf").private, own("role-wolf.icon") + "\u00a0" + own("role-wolf"))
+    assert own("role-wolf.about").is_in(card)
     result = await play_to_the_end(club)
 
-    assert re.search("The village wins!|The wolves win!", result.text)
+    assert (own("outcome-village") | own("outcome-wolves")).is_in(result)
     assert Path(sys.modules[workshop.package.name].__file__).is_relative_to(site)
 
 

@@ -1,8 +1,10 @@
 import pytest
 
+from tests.bot.texts import text
 from tgmafia.hosting.groups import Pace
 
-FULL = "as many games as I can"
+JOIN = text("button-join")
+FULL = text("denied-full-house")
 
 
 @pytest.fixture
@@ -23,14 +25,14 @@ async def open_elsewhere(club, **settings):
 
 
 async def test_a_lobby_is_declined_near_the_limit_until_a_table_is_free(club):
-    assert "Join" in str(await open_elsewhere(club))
-    assert "Join" in str(await open_elsewhere(club))
+    assert JOIN in (await open_elsewhere(club)).labels
+    assert JOIN in (await open_elsewhere(club)).labels
     second = club.group
-    assert FULL in (await open_elsewhere(club)).text
+    assert FULL.is_in(await open_elsewhere(club))
     assert club.table is None
 
     await club.say(club.owner, "/stopgame", second)
-    assert "Join" in str(await open_elsewhere(club))
+    assert JOIN in (await open_elsewhere(club)).labels
 
 
 async def test_slow_games_fit_beside_them_but_cannot_turn_live(club):
@@ -38,15 +40,15 @@ async def test_slow_games_fit_beside_them_but_cannot_turn_live(club):
         lobby = await open_elsewhere(club, pace=pace)
         assert club.table.pace is pace
 
-    assert "as many live games" in (await club.press(club.owner, lobby, "Live")).text
+    assert text("denied-full-house-live").is_in(await club.press(club.owner, lobby, text("pace-live")))
     assert club.table.pace is Pace.SLOW
 
 
 async def test_the_load_follows_the_configured_limit_and_one_game_always_fits(open_club):
     lifted = await open_club(time_scale=0.025, people=2)
     for _ in range(4):
-        assert "Join" in str(await open_elsewhere(lifted))
+        assert JOIN in (await open_elsewhere(lifted)).labels
 
     tight = await open_club(rate_global=30, time_scale=0.001, people=2)
-    assert "Join" in str(await open_elsewhere(tight))
-    assert FULL in (await open_elsewhere(tight)).text
+    assert JOIN in (await open_elsewhere(tight)).labels
+    assert FULL.is_in(await open_elsewhere(tight))

@@ -1,3 +1,4 @@
+from tests.bot.texts import text
 from tgmafia.hosting import flooding
 
 
@@ -14,5 +15,5 @@ async def test_a_flood_of_group_commands_is_dropped_before_it_is_stored(club, mo
 
     # Six earn the warning, six more the penalty, and then comes Cy's.
     assert club.app.inbox.handled - handled == 13
-    assert club.last(bo.private, "20 minutes")
+    assert club.last(bo.private, text("flood-ignored", term=text("mod-minutes", count=20)))
     assert any(message.reply_to is asked for message in club.messages(club.group))

@@ -3,6 +3,8 @@ from functools import partial
 
 from benchmarks.evening import Evening
 from benchmarks.seeding import Party
+from tests.bot.finding import follow
+from tests.bot.texts import text
 from tgmafia.sandbox.botapi import Limits
 
 
@@ -18,9 +20,9 @@ async def pass_second(club):
 
 async def begin(club):
     await club.open_lobby(players=[])
-    lobby = club.last(club.group, button="Join")
+    lobby = club.last(club.group, button=text("button-join"))
     for person in club.people:
-        person.follow(lobby, "Join")
+        follow(person, lobby, text("button-join"))
     await club.wait(60)
     club.owner.say(club.group, "/begin")
 

@@ -6,6 +6,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from tests.bot.finding import find, follow, press, shows
 from tgmafia.clock import Clock
 from tgmafia.sandbox.botapi import NO_LIMITS, BotApiServer
 from tgmafia.sandbox.launch import UNLIMITED, settle, skip_to_deadline
@@ -20,7 +21,10 @@ MALFORMED = ("can't parse", "too long", "BUTTON_", "is empty", "keyboard")
 
 
 class Club:
-    """Ann owns the group. Each action returns once the bot has dealt with it."""
+    """Ann owns the group. Each action returns once the bot has dealt with it.
+
+    A text or a label to look for is a `text(key)`, or a string where the words are not the bot's.
+    """
 
     def __init__(
         self,
@@ -118,14 +122,21 @@ class Club:
         return await self.say(person, text, person.private)
 
     async def press(self, person, message, label):
-        answer = await person.press(message, label)
+        answer = await press(person, message, label)
         await self.settle()
         return answer
+
+    async def follow(self, person, message, label):
+        """Open a start link. Returns the bot's new private messages."""
+        seen = max((each.id for each in person.private.messages), default=0)
+        follow(person, message, label)
+        await self.settle()
+        return self.messages(person.private, after=seen)
 
     async def tap(self, person, *labels):
         """Press these buttons in turn, each on the latest private message that has it."""
         for label in labels:
-            message = person.find(person.private, button=label)
+            message = find(person, person.private, button=label)
             assert message, f"no button {label!r} in {self.messages(person.private)[-2:]}"
             answer = await self.press(person, message, label)
         return answer
@@ -167,10 +178,10 @@ class Club:
         return [m for m in chat.messages if m.sender is self.server.bot and not m.service and m.id > after]
 
     def all_with(self, chat, text):
-        return [message for message in self.messages(chat) if text in message.text]
+        return [message for message in self.messages(chat) if shows(message, text)]
 
     def last(self, chat, text="", *, button=None):
-        found = [m for m in self.all_with(chat, text) if button is None or any(button in label for label in m.labels)]
+        found = [message for message in self.messages(chat) if shows(message, text, button)]
         assert found, f"nothing with {text!r} and the button {button!r} in {self.messages(chat)[-3:]}"
         return found[-1]
 
@@ -199,6 +210,10 @@ class Club:
     def label(self, person):
         """As on a button: "3. Cy"."""
         return f"{self.seat(person)}. {self.table.occupant(self.seat(person)).name}"
+
+    def player(self, person):
+        """As in a sentence: "Cy (3)"."""
+        return f"{self.table.occupant(self.seat(person)).name}\u00a0({self.seat(person)})"
 
     def person_in(self, seat):
         return self.server.world.users[self.table.occupant(seat).user]

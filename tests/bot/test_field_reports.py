@@ -4,7 +4,9 @@ import asyncio
 
 import pytest
 
+from tests.bot.finding import find, follow, press
 from tests.bot.playing import play_to_the_end
+from tests.bot.texts import text
 from tgmafia.sandbox.botapi import Limits
 
 
@@ -12,7 +14,7 @@ async def test_names_that_look_like_markup_arrive_as_typed(open_club):
     names = ["<3 Ann", "<b>Bo", "A&B", "x_y*[", "{0}", "{ $player }"]
     club = await open_club(people=names, title="<i>")
     await club.begin()
-    assert all(club.last(person.private, "Your card in <i>") for person in club.people)
+    assert all(club.last(person.private, text("card-title", group="<i>")) for person in club.people)
     result = await play_to_the_end(club)
     assert all(name in result.text for name in names)
     assert [call.error for call in club.server.calls if call.error and call.method == "sendMessage"] == []
@@ -22,7 +24,7 @@ async def test_names_cannot_become_links_commands_or_the_result_tag(open_club):
     club = await open_club(people=["@admin", "evil.com", "/stopgame", "#mafia_result"])
     await club.begin()
     await club.flush()
-    assert club.last(club.group, "In the game").live_parts == []
+    assert club.last(club.group, text("status-alive")).live_parts == []
 
 
 async def test_odd_names_keep_lines_in_order_and_characters_whole(open_club):
@@ -33,10 +35,10 @@ async def test_odd_names_keep_lines_in_order_and_characters_whole(open_club):
     await club.vote(club.people[0], "علي")
     await club.flush()
 
-    ballot = club.last(club.group, "Vote 1", button="علي")
-    assert "\u2068علي\u2069\u00a0(2) — 1: Ann\n" in ballot.text
+    ballot = club.last(club.group, text("phase-vote", round=1), button="علي")
+    assert text("ballot-line", choice="\u2068علي\u2069\u00a0(2)", count=1, voters="Ann") in ballot.text.splitlines()
     assert "\u202e" not in ballot.text
-    assert ballot.labels[2] == "3. Nameless"
+    assert ballot.labels[2] == "3. " + text("name-blank")
     assert set(ballot.labels[3].removeprefix("4. ")) == {"🎉", "…"}
     assert ballot.labels[4].removeprefix("5. ").replace(family, "") in ("", "…")
 
@@ -47,7 +49,7 @@ async def test_namesakes_are_told_apart_by_seat(open_club):
     await club.skip_to("vote")
     await club.vote(club.people[2], "2. Sam")
     await club.skip()
-    assert club.last(club.group, "points at Sam\u00a0(2)")
+    assert club.last(club.group, text("fact-accused", player="Sam\u00a0(2)"))
 
 
 @pytest.mark.parametrize("updates", [True, False])
@@ -66,8 +68,8 @@ async def test_a_game_follows_its_group_into_a_supergroup(open_club, updates):
     await club.flush()
 
     assert club.table.id == game_id
-    assert len([m for m in club.all_with(supergroup, "Day 1") if m.labels]) == 1
-    assert len(club.all_with(supergroup, "In the game")) == 1
+    assert len([m for m in club.all_with(supergroup, text("phase-discussion", round=1)) if m.labels]) == 1
+    assert len(club.all_with(supergroup, text("status-alive"))) == 1
     await play_to_the_end(club)
     await club.open_lobby(players=[])
     assert club.table.settings.slow_hours == 7
@@ -97,7 +99,7 @@ async def test_an_anonymous_admin_may_stop_a_game_and_a_channel_may_not(club):
     await club.begin(players=club.people[:4])
     outsider = club.people[5]
     (refusal,) = await club.say(outsider, "/stopgame", as_channel=outsider.create_channel("News"))
-    assert "Only the host or an admin" in refusal.text
+    assert text("denied-host-only").is_in(refusal)
     assert club.table.is_running
 
     await club.say(club.owner, "/stopgame", anonymously=True)
@@ -118,7 +120,7 @@ async def test_a_player_who_blocks_the_bot_holds_nothing_up_and_gets_everything_
     assert len(club.messages(club.group)) == public + 1
     detective.unblock_bot()
     await club.whisper(detective, "/role")
-    assert "is on this side" in club.last(detective.private, "Your role").text
+    assert text("fact-side").is_in(club.last(detective.private, text("card-role")))
 
 
 async def test_a_second_live_game_is_refused_until_the_first_ends_and_a_daily_one_is_not(club):
@@ -126,13 +128,13 @@ async def test_a_second_live_game_is_refused_until_the_first_ends_and_a_daily_on
     await club.begin()
     club.group = club.owner.create_group("Second", [bo])
     await club.open_lobby(players=[bo])
-    assert club.last(bo.private, "already in another live game")
+    assert club.last(bo.private, text("denied-other-live-game"))
     second = club.group
 
     club.group = club.owner.create_group("Third", [bo])
     lobby = await club.open_lobby(players=[bo], pace="daily")
     assert club.table.names == ["Bo"]
-    assert "Bo is in another game" in (await club.press(club.owner, lobby, "Live")).text
+    assert text("denied-player-busy", name="Bo").is_in(await club.press(club.owner, lobby, text("pace-live")))
 
     await club.say(club.owner, "/stopgame", first)
     club.group = second
@@ -144,7 +146,7 @@ async def test_the_game_ends_when_the_only_mafioso_leaves_the_group(club):
     await club.begin(players=club.people[1:])
     club.the("don").leave(club.group)
     await club.skip()
-    assert "The town wins" in club.last(club.group, "#mafia_result").text
+    assert text("outcome-town").is_in(club.last(club.group, "#mafia_result"))
 
 
 async def test_buttons_of_an_earlier_night_or_game_have_expired(club):
@@ -152,12 +154,12 @@ async def test_buttons_of_an_earlier_night_or_game_have_expired(club):
     doctor = club.the("doctor")
     first_night = club.panel(doctor)
     await club.skip_to("night")
-    assert (await club.press(doctor, first_night, "1. Ann")).text.startswith("Expired")
+    assert (await club.press(doctor, first_night, "1. Ann")).text == text("denied-expired")
     assert club.game.orders == ()
 
     await club.say(club.owner, "/stopgame")
     await club.begin()
-    assert (await club.press(doctor, first_night, "1. Ann")).text.startswith("Expired")
+    assert (await club.press(doctor, first_night, "1. Ann")).text == text("denied-expired")
     assert club.game.orders == ()
 
 
@@ -169,19 +171,19 @@ async def test_a_doubled_vote_at_the_deadline_counts_once(club, lead):
     first, last, *_ = (person for person in club.people if person is not accused)
     await club.vote(first, club.label(accused))
     await club.skip()
-    await club.vote(first, "Yes")
+    await club.vote(first, text("word-yes"))
     await club.wait(club.table.deadline - club.clock.now() - 5)
 
-    ballot = club.last(club.group, button="Yes")
-    taps = [last.press(ballot, "Yes"), last.press(ballot, "Yes")]
+    ballot = club.last(club.group, button=text("word-yes"))
+    taps = [press(last, ballot, text("word-yes")), press(last, ballot, text("word-yes"))]
     club.server.updates.inject(club.server.updates.history[-1])
     await asyncio.sleep(lead)
     club.clock.advance(5)
-    counted = any([(await tap).text.startswith("Your vote: Yes") for tap in taps])
+    counted = any([text("toast-voted", choice=text("word-yes")).is_in(await tap) for tap in taps])
     await club.settle()
 
-    (report,) = club.all_with(club.group, "is hanged")
-    assert f"For hanging: {1 + counted}." in report.text
+    (report,) = club.all_with(club.group, text("fact-out-hanged"))
+    assert text("fact-verdict", yes=1 + counted).is_in(report)
     assert (club.game.phase, club.game.round, len(club.game.living)) == ("night", 2, 5)
 
 
@@ -198,11 +200,11 @@ async def run_until(club, condition, step=0.5):
 async def test_thirty_players_rush_in_under_real_limits_and_a_flood_wait_costs_them_nothing(open_club):
     club = await open_club(people=30, limits=Limits())
     club.owner.say(club.group, "/newgame")
-    await run_until(club, lambda: club.owner.find(club.group, button="Join"))
-    lobby = club.last(club.group, button="Join")
+    await run_until(club, lambda: find(club.owner, club.group, button=text("button-join")))
+    lobby = club.last(club.group, button=text("button-join"))
     for person in club.people:
-        person.follow(lobby, "Join")
-    await run_until(club, lambda: "30 of 30" in lobby.text)
+        follow(person, lobby, text("button-join"))
+    await run_until(club, lambda: text("lobby-players", count=30, most=30).is_in(lobby))
     assert lobby.edits < 10
     club.owner.say(club.group, "/begin")
     await run_until(club, lambda: club.table.game and club.game.phase == "discussion" and club.app.is_idle(), step=1)
@@ -212,16 +214,18 @@ async def test_thirty_players_rush_in_under_real_limits_and_a_flood_wait_costs_t
     await run_until(club, lambda: any(call.status == 429 for call in club.server.calls), step=1)
     other = club.owner.create_group("Other")
     club.owner.say(other, "/newgame")
-    await run_until(club, lambda: club.owner.find(other, button="Join"), step=0.1)
-    assert club.owner.find(club.group, button="Take back") is None
+    await run_until(club, lambda: find(club.owner, other, button=text("button-join")), step=0.1)
+    assert find(club.owner, club.group, button=text("button-withdraw-vote")) is None
 
-    await run_until(club, lambda: club.owner.find(club.group, button="Take back") and club.table.extended)
-    ballot = club.last(club.group, button="Take back")
+    await run_until(
+        club, lambda: find(club.owner, club.group, button=text("button-withdraw-vote")) and club.table.extended
+    )
+    ballot = club.last(club.group, button=text("button-withdraw-vote"))
     assert club.table.deadline - ballot.date >= 45
     voters = [club.person_in(seat) for seat in club.game.seats_of()]
     for voter in voters[1:]:
         voter.press(ballot, club.label(voters[0]))
-    await run_until(club, lambda: f"— {len(voters) - 1}:" in ballot.text)
+    await run_until(club, lambda: text("ballot-line", count=len(voters) - 1).is_in(ballot))
     assert ballot.edits < 5
 
 
@@ -237,12 +241,15 @@ async def test_a_restart_after_the_deadline_keeps_the_choices_and_gives_the_time
     assert club.table.deadline - club.clock.now() > 55
     await club.tap(don, club.label(victim))
     await club.skip()
-    assert len([message for message in club.all_with(club.group, "Day 1") if message.labels]) == 1
+    assert (
+        len([message for message in club.all_with(club.group, text("phase-discussion", round=1)) if message.labels])
+        == 1
+    )
     assert len(club.game.living) == 6
 
 
 async def test_the_group_sees_the_same_whether_or_not_a_role_acts(open_club):
-    seen = []
+    seen, deadline = [], text("time-ends")
     for acts in (True, False):
         club = await open_club()
         await club.begin()
@@ -251,7 +258,7 @@ async def test_the_group_sees_the_same_whether_or_not_a_role_acts(open_club):
         length = club.table.deadline - club.table.opened_at
         await club.skip()
         await club.flush()
-        texts = [[line for line in m.text.splitlines() if "⏳" not in line] for m in club.messages(club.group)]
+        texts = [[line for line in m.text.splitlines() if line != deadline] for m in club.messages(club.group)]
         seen.append((round(length, 3), texts, [message.labels for message in club.messages(club.group)]))
     assert seen[0] == seen[1]
 
@@ -268,4 +275,4 @@ async def test_secret_votes_show_nothing_before_the_close(club):
     assert len(club.server.calls_to("editMessageText")) == calls
 
     await club.skip()
-    assert club.last(club.group, "With 1 vote, the town points at Cy")
+    assert club.last(club.group, text("fact-accused", votes=1, player=club.player(club.people[2])))

@@ -4,6 +4,8 @@ import sqlite3
 import pytest
 
 from rulepacks.classic.pack import Classic
+from tests.bot.finding import find
+from tests.bot.texts import text
 from tgmafia.sandbox.botapi.errors import bad_request
 from tgmafia.sandbox.botapi.methods import METHODS
 from tgmafia.telegram.visit import Visit
@@ -21,9 +23,9 @@ async def hurry(club, condition):
 async def test_a_message_is_retried_until_it_is_delivered(club, fault):
     club.server.faults.add(fault, "sendMessage", times=2, retry_after=3)
     club.owner.say(club.group, "/newgame")
-    await hurry(club, lambda: club.owner.find(club.group, button="Join"))
+    await hurry(club, lambda: find(club.owner, club.group, button=text("button-join")))
     await club.flush()
-    assert len(club.all_with(club.group, "Nobody has joined")) == 1
+    assert len(club.all_with(club.group, text("lobby-empty"))) == 1
 
 
 async def test_a_fast_game_waits_for_no_picture_and_makes_up_for_a_short_delay(open_club):
@@ -36,7 +38,7 @@ async def test_a_fast_game_waits_for_no_picture_and_makes_up_for_a_short_delay(o
     await hurry(club, lambda: club.table.extended)
 
     bo = club.people[1].private
-    assert all(club.last(bo, "Your role:").id < photo.id for photo in bo.media)
+    assert all(club.last(bo, text("card-role")).id < photo.id for photo in bo.media)
 
 
 async def test_neither_a_passing_denial_of_a_member_nor_a_missing_method_loses_anything(club, monkeypatch):
@@ -50,7 +52,7 @@ async def test_neither_a_passing_denial_of_a_member_nor_a_missing_method_loses_a
     monkeypatch.delitem(METHODS, "deleteMessage")
     await club.begin()
 
-    assert "Night 1" in (await club.whisper(club.owner, "/role"))[-1].text
+    assert text("phase-night", round=1).is_in((await club.whisper(club.owner, "/role"))[-1])
 
 
 async def test_a_message_that_was_never_sent_goes_out_after_a_restart(club):
@@ -58,7 +60,7 @@ async def test_a_message_that_was_never_sent_goes_out_after_a_restart(club):
     club.owner.say(club.group, "/newgame")
     await club.server.until(lambda: any(call.fault for call in club.server.calls))
     await club.restart()
-    assert len(club.all_with(club.group, "Nobody has joined")) == 1
+    assert len(club.all_with(club.group, text("lobby-empty"))) == 1
 
 
 async def test_an_update_that_is_repeated_counts_once_also_across_a_restart(club):
@@ -79,7 +81,7 @@ async def test_an_undecodable_update_holds_up_no_other(club, update):
     club.expects_errors = True
     club.server.updates.inject(update)
     (lobby,) = await club.say(club.owner, "/newgame")
-    assert "Join" in lobby.labels
+    assert text("button-join") in lobby.labels
 
 
 async def test_a_tap_or_command_that_meets_a_bug_is_answered_and_changes_nothing(club, monkeypatch):
@@ -96,10 +98,10 @@ async def test_a_tap_or_command_that_meets_a_bug_is_answered_and_changes_nothing
         answer = await club.press(doctor, club.panel(doctor), "1. Ann")
         (reply,) = await club.say(club.owner, "/players")
 
-    assert "went wrong" in answer.text
-    assert "went wrong" in reply.text
+    assert text("denied-mishap").is_in(answer)
+    assert text("denied-mishap").is_in(reply)
     assert not club.game.orders
-    assert (await club.press(doctor, club.panel(doctor), "1. Ann")).text == "Saved"
+    assert (await club.press(doctor, club.panel(doctor), "1. Ann")).text == text("toast-saved")
 
 
 async def test_a_groups_chatter_is_never_stored(club, tmp_path):
@@ -123,16 +125,16 @@ async def test_a_tap_is_answered_only_once_its_move_is_on_disk(club, monkeypatch
     await hurry(club, lambda: club.game.orders)
 
     assert refused == [0, 0]
-    assert (await tap).text == "Saved"
+    assert (await tap).text == text("toast-saved")
     assert len(club.game.orders) == 1
 
 
 async def test_a_deleted_status_is_sent_again(club):
     await club.begin()
-    club.owner.moderate(club.group).delete_message(club.last(club.group, "In the game"))
+    club.owner.moderate(club.group).delete_message(club.last(club.group, text("status-alive")))
     await club.skip()
     await club.flush()
-    assert club.last(club.group, "In the game") in club.group.pinned
+    assert club.last(club.group, text("status-alive")) in club.group.pinned
 
 
 async def test_no_phase_closes_while_updates_cannot_be_fetched(club):
@@ -165,9 +167,10 @@ async def test_an_exception_in_a_pack_pauses_that_game_alone_and_tells_no_secret
     await club.skip()
 
     assert (club.game, club.table.paused) == (before, "fault")
-    notices = [club.last(chat, "error") for chat in (club.group, club.owner.private, operator.private)]
+    told = text("notice-fault") | text("notice-fault-private")
+    notices = [club.last(chat, told) for chat in (club.group, club.owner.private, operator.private)]
     logged = [record.getMessage() for record in caplog.records if record.levelname != "DEBUG"]
-    assert not any("seat 3" in text for text in [*(notice.text for notice in notices), *logged])
+    assert not any("seat 3" in line for line in [*(notice.text for notice in notices), *logged])
     club.group = club.owner.create_group("Other", club.people[4:8])
     await club.begin(players=club.people[4:8])
 
@@ -185,7 +188,7 @@ async def test_a_game_can_be_stopped_even_if_its_rules_fail_at_that(open_club):
     assert club.table.paused == "fault"
     await club.say(club.owner, "/stopgame")
     assert club.table is None
-    assert "Don" in club.last(club.group, "#mafia_result").text
+    assert text("role-don").is_in(club.last(club.group, "#mafia_result"))
 
 
 async def test_a_game_whose_pack_is_missing_is_kept_for_when_it_is_back(club):
@@ -216,5 +219,5 @@ async def test_a_game_whose_chat_is_deleted_ends_and_frees_its_players(open_club
     while club.table:
         await club.skip()
 
-    assert all(club.last(person.private, "is over") for person in club.people)
+    assert all(club.last(person.private, text("farewell-title")) for person in club.people)
     await club.flush()

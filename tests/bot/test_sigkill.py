@@ -1,5 +1,5 @@
-import re
-
+from tests.bot.finding import find, follow, press
+from tests.bot.texts import text
 from tests.processes import bot_process
 from tgmafia.clock import Clock
 from tgmafia.sandbox.botapi import NO_LIMITS, BotApiServer
@@ -15,34 +15,38 @@ async def test_a_game_survives_sigkill_at_night_and_in_the_vote(tmp_path):
         group = ann.create_group("Friday", people[1:])
         label = {person: f"{seat}. {person.name}" for seat, person in enumerate(people, 1)}
 
-        async def expect(person, chat, text="", button=None):
-            return await server.until(lambda: person.find(chat, text, button=button), within=30)
+        async def expect(person, chat, wanted="", button=None):
+            return await server.until(lambda: find(person, chat, wanted, button=button), within=30)
 
         async with bot_process(server, tmp_path, time_scale=TIME_SCALE):
             ann.say(group, "/newgame")
-            lobby = await expect(ann, group, button="Join")
+            lobby = await expect(ann, group, button=text("button-join"))
             for person in people:
-                person.follow(lobby, "Join")
-                await expect(person, person.private, "You have a seat")
+                follow(person, lobby, text("button-join"))
+                await expect(person, person.private, text("lobby-joined"))
             ann.say(group, "/begin")
-            cards = {person: await expect(person, person.private, "Your role:") for person in people}
-            role = {re.search(r"Your role: \S+\s(\w+)", card.text)[1]: person for person, card in cards.items()}
-            don, doctor, victim = role["Don"], role["Doctor"], role["Citizen"]
-            panels = {person: await expect(person, person.private, "Night 1") for person in (don, doctor)}
-            assert (await doctor.press(panels[doctor], label[victim])).text == "Saved"
+            cards = {person: await expect(person, person.private, text("card-role")) for person in people}
+            don, doctor, victim = (
+                next(person for person in people if text("card-role", role=text(role)).is_in(cards[person]))
+                for role in ("role-don", "role-doctor", "role-citizen")
+            )
+            panels = {
+                person: await expect(person, person.private, text("phase-night", round=1)) for person in (don, doctor)
+            }
+            assert (await doctor.press(panels[doctor], label[victim])).text == text("toast-saved")
 
         async with bot_process(server, tmp_path, time_scale=TIME_SCALE):
-            assert (await don.press(panels[don], label[victim])).text == "Saved"
-            await expect(victim, victim.private, "the doctor saved you")
-            ballot = await expect(ann, group, "Vote 1", button=label[don])
-            assert (await doctor.press(ballot, label[don])).text == f"Your vote: {label[don]}"
+            assert (await don.press(panels[don], label[victim])).text == text("toast-saved")
+            await expect(victim, victim.private, text("fact-rescued"))
+            ballot = await expect(ann, group, text("phase-vote", round=1), button=label[don])
+            assert (await doctor.press(ballot, label[don])).text == text("toast-voted", choice=label[don])
 
         async with bot_process(server, tmp_path, time_scale=TIME_SCALE):
             await victim.press(ballot, label[don])
-            trial = await expect(ann, group, "With 2 votes", button="Yes")
-            await victim.press(trial, "Yes")
+            trial = await expect(ann, group, text("fact-accused", votes=2), button=text("word-yes"))
+            await press(victim, trial, text("word-yes"))
             result = await expect(ann, group, "#mafia_result")
 
-    assert "The town wins" in result.text
-    assert f"{label[don]} — 🎩\u00a0Don" in result.text
-    assert not any("Night 2" in message.text for message in group.messages)
+    assert text("outcome-town").is_in(result)
+    assert (f"{label[don]} — " + text("role-don.icon") + "\u00a0" + text("role-don")).is_in(result)
+    assert not any(text("phase-night", round=2).is_in(message) for message in group.messages)

@@ -2,12 +2,15 @@
 
 from collections import Counter
 
+from tests.bot.texts import text
 from tgmafia.engine import Give, Withdraw
 from tgmafia.telegram.taps import BallotTap, PanelAct, PanelTap, unpack_value
 
+_CONFIRMED = text("toast-saved") | text("toast-voted")
+
 
 def confirmed(town):
-    return [press for press in town.presses if _is_confirmed(town.words, press.tap.answer)]
+    return [press for press in town.presses if _is_confirmed(press.tap.answer)]
 
 
 def miscounted_moves(town, table, entries):
@@ -23,7 +26,7 @@ def miscounted_moves(town, table, entries):
     least, most = Counter(), Counter()
     for press in town.presses:
         keys = _keys_of(press, table)
-        if _is_confirmed(town.words, press.tap.answer):
+        if _is_confirmed(press.tap.answer):
             least.update(keys)
             most.update(keys)
         elif press.tap.answer is None:
@@ -35,9 +38,8 @@ def miscounted_moves(town, table, entries):
             yield f"a move counted too often: {key} was made at most {most[key]} times, and counted {counted[key]}"
 
 
-def _is_confirmed(words, answer):
-    confirmations = (words.plain("toast-saved"), words.plain("toast-voted", choice="").strip())
-    return answer is not None and not answer.alert and answer.text.startswith(confirmations)
+def _is_confirmed(answer):
+    return answer is not None and not answer.alert and bool(_CONFIRMED.pattern.match(answer.text))
 
 
 def _keys(turn, given):

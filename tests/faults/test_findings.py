@@ -4,10 +4,12 @@ import asyncio
 import sqlite3
 from random import Random
 
+from tests.bot.finding import find, follow
 from tests.bot.playing import play_phase
 from tests.bot.rooms.scenes import ENTER, coven_club, door, give_room, guests, witches_inside
 from tests.bot.speech.quiet import muted, take_rights
 from tests.bot.test_nothing_is_lost import hurry
+from tests.bot.texts import text
 from tgmafia.engine import Give, Number, form_for
 from tgmafia.hosting import orders, phases
 from tgmafia.telegram.speech.warden import LIVE_TERM
@@ -39,7 +41,7 @@ async def test_a_player_whose_entry_is_heard_of_after_the_game_is_put_out(open_c
     await club.begin("coven")
     witch, updates, delayed = club.the("witch"), club.server.updates, []
     with monkeypatch.context() as patch:
-        witch.follow(door(witch), ENTER)
+        follow(witch, door(witch), ENTER)
         patch.setattr(updates, "publish", lambda *update: delayed.append(update))
         await club.settle()
     await club.say(club.owner, "/stopgame")
@@ -68,9 +70,9 @@ async def test_the_lobby_follows_an_upgrade_although_the_disk_fills_in_the_middl
     club.group = club.owner.moderate(old).upgrade(updates=False)
     club.server.world.announce(old, club.owner, migrate_to_chat_id=club.group.id)
     await club.server.until(lambda: refused)
-    await hurry(club, lambda: club.owner.find(club.group, button="Join"))
+    await hurry(club, lambda: find(club.owner, club.group, button=text("button-join")))
     await club.flush()
-    assert len(club.all_with(club.group, "Nobody has joined")) == 1
+    assert len(club.all_with(club.group, text("lobby-empty"))) == 1
 
 
 async def test_what_a_player_is_told_in_mid_phase_reaches_him_although_the_phase_closes_first(open_club):
@@ -146,4 +148,4 @@ async def test_the_bot_stops_although_a_failure_hides_the_cancellation(club, mon
     await sending.wait()
     async with asyncio.timeout(20):
         await club.restart()
-    assert len(club.all_with(club.group, "Nobody has joined")) == 1
+    assert len(club.all_with(club.group, text("lobby-empty"))) == 1

@@ -5,11 +5,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tests.bot.club import NAMES
+from tests.bot.finding import find, follow
+from tests.bot.texts import text
 from tgmafia.sandbox.botapi import RefusedError, Tap
 from tgmafia.telegram.taps import PanelAct, PanelTap
 from tgmafia.texts import Words
 
 _FORWARD = (PanelAct.BEGIN, PanelAct.CHOOSE, PanelAct.CONFIRM, PanelAct.FINISH)
+_ENTER = text("button-enter-room")
+_CHOSEN = text("panel-saved") | text("panel-passed")
 # At a larger table, computer players take the other seats.
 _PEOPLE_BY_DEFAULT = 6
 
@@ -101,10 +105,9 @@ class Town:
             self._press(person, ballot, choices[int(leaning * len(choices))])
 
     def _mingle(self, person):
-        label = self.words.plain("button-enter-room", room="").strip()
-        door = person.find(person.private, button=label)
+        door = find(person, person.private, button=_ENTER)
         if door and not any(person in room.members for room in self.rooms) and self._dice.random() < 0.6:
-            person.follow(door, label)
+            follow(person, door, _ENTER)
         if self._dice.random() < 0.1:
             person.say(self._dice.choice(person.chats), "I am only a citizen")
 
@@ -113,7 +116,7 @@ class Town:
 
 
 def _has_chosen(panel):
-    return "✅" in panel.text and not any(button.style == "success" for button in panel.buttons)
+    return _CHOSEN.is_in(panel) and not any(button.style == "success" for button in panel.buttons)
 
 
 def _latest(person, chat, prefix):

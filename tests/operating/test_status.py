@@ -1,5 +1,6 @@
 import pytest
 
+from tests.bot.texts import text
 from tests.operating.tools import break_game
 
 
@@ -28,7 +29,7 @@ async def test_status_lists_a_paused_game_with_no_secret_and_resumes_it(with_ope
     assert club.table.id in status.text
     assert not any(secret in status.text for secret in (*club.table.names, club.game.seed, "seat 3"))
 
-    await club.press(operator, status, "▶️")
+    await club.press(operator, status, text("operator-button-resume"))
 
     assert not club.table.paused
     assert club.last(club.group, club.words.plain("operator-name"))
@@ -37,13 +38,18 @@ async def test_status_lists_a_paused_game_with_no_secret_and_resumes_it(with_ope
 
 async def test_ending_a_game_takes_a_confirmation(with_operator):
     club, operator, _ = await with_operator()
-    await club.tap(operator, "End 1", "No", "End 1")
+    await club.tap(
+        operator,
+        text("operator-button-end", number=1),
+        text("operator-button-no"),
+        text("operator-button-end", number=1),
+    )
     assert club.table
 
-    await club.tap(operator, "Yes, end it")
+    await club.tap(operator, text("operator-button-yes"))
 
     assert club.table is None
-    assert club.last(club.group, "operator has ended the game")
+    assert club.last(club.group, text("operator-notice-ended"))
     assert club.last(club.group, "#mafia_result")
 
 
@@ -51,11 +57,12 @@ async def test_only_an_operator_in_private_has_status_and_only_over_a_paused_gam
     club, operator, status = await with_operator()
     end = f"ops:end:{club.table.id}"
     (shrug,) = await club.whisper(club.owner, "/status")
-    assert "Database" not in shrug.text
-    assert "not for you" in (await club.owner.forge(shrug, end)).text
+    assert text("operator-status").is_in(status)
+    assert not text("operator-status").is_in(shrug)
+    assert text("denied-foreign").is_in(await club.owner.forge(shrug, end))
     operator.join(club.group)
     assert await club.say(operator, "/status") == []
 
-    await club.press(operator, status, "Resume 1")
-    assert "not paused" in (await operator.forge(status, end)).text
+    await club.press(operator, status, text("operator-button-resume", number=1))
+    assert text("denied-not-paused").is_in(await operator.forge(status, end))
     assert club.table.is_running

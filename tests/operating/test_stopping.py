@@ -7,6 +7,8 @@ from asyncio.subprocess import PIPE, STDOUT
 
 import pytest
 
+from tests.bot.finding import find
+from tests.bot.texts import text
 from tgmafia.clock import Clock
 from tgmafia.sandbox.botapi import NO_LIMITS, BotApiServer
 from tgmafia.storage import Database
@@ -30,7 +32,7 @@ async def test_sigterm_lets_a_queued_reply_out_and_exits_quietly(point_at):
                 bot.kill()
 
     assert bot.returncode == 0
-    assert ann.find(ann.private, "How to play")
+    assert find(ann, ann.private, text("help"))
     assert output.decode().splitlines()[-1].endswith("Stopping. Open games go on at the next start.")
     assert b"Traceback" not in output
     assert server.token.encode() not in output
@@ -68,4 +70,4 @@ async def test_a_reply_that_cannot_go_out_in_time_is_sent_after_the_next_start(c
     await club.app.wind_down()
     assert not club.messages(club.owner.private)
     await club.restart()
-    assert len(club.all_with(club.owner.private, "How to play")) == 1
+    assert len(club.all_with(club.owner.private, text("help"))) == 1

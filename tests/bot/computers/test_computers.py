@@ -1,5 +1,6 @@
 import pytest
 
+from tests.bot.texts import text
 from tgmafia.hosting import computers, dealing
 from tgmafia.hosting.change import Change
 
@@ -23,12 +24,14 @@ def computer_label(club, seat):
 
 
 def reasons(club):
-    return club.all_with(club.group, "💬 🤖")
+    speaker = text("computer-name")
+    kinds = ("defended", "accused", "grudge", "agrees", "hunch")
+    return [m for kind in kinds for m in club.all_with(club.group, text(f"computer-reason-{kind}", player=speaker))]
 
 
 async def test_computers_are_marked_and_confirm_at_a_roll_call_after_a_delay(club):
     await club.begin("cattani", [club.owner], computers=4)
-    assert all(name.startswith("🤖") for name in club.table.names[1:])
+    assert all(name == text("computer-name") for name in club.table.names[1:])
     assert club.game.orders == ()
     await club.wait(THINKING)
     assert [orders(club, seat) for seat in range(2, 6)] == [[("confirm",)]] * 4

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.bot.hosts.hosting import follow, use_panel
+from tests.bot.hosts.hosting import use_panel
+from tests.bot.texts import text
 
 
 async def begin_with_master(club, pack="classic"):
@@ -28,15 +29,16 @@ async def test_he_is_announced_and_alone_sees_every_role_and_order(mastered):
     await club.tap(doctor, "1. Bo")
     await club.flush()
 
-    announcement = club.last(club.group, "Ann is the game master")
+    announcement = club.last(club.group, text("desk-announcement", host="Ann"))
     shown = desk(club)
     assert shown.protected
-    assert shown.text.splitlines()[0] == "🎩 Game master's desk · Friday"
+    assert shown.text.splitlines()[0] == text("desk-title", group="Friday")
     assert all(f"{seat}. {name} — " in shown.text for seat, name in enumerate(club.table.names, 1))
-    assert f"{club.label(doctor)} — 💉\u00a0Doctor\n↳ 💉 Heal: Bo" in shown.text
+    order = text("desk-order", order=text("action-heal") + ": Bo")
+    assert (f"{club.label(doctor)} — " + text("role-doctor") + "\n" + order).is_in(shown)
 
-    (refusal,) = await follow(club, doctor, announcement, "desk")
-    assert refusal.text == "The desk is for the game master alone."
+    (refusal,) = await club.follow(doctor, announcement, text("desk-open"))
+    assert refusal.text == text("desk-master-only")
     for each in shown.buttons:
         assert (await doctor.forge(refusal, each.callback_data)).text == refusal.text
 
@@ -47,18 +49,20 @@ async def test_he_loses_his_desk_with_his_place_in_the_group(mastered):
     club.owner.leave(club.group)
     await club.settle()
 
-    assert "game master alone" in (await club.press(club.owner, shown, "Night 1")).text
-    assert len(club.all_with(club.group, "game master has left")) == 1
+    assert text("desk-master-only").is_in(await club.press(club.owner, shown, text("phase-night", round=1)))
+    assert len(club.all_with(club.group, text("notice-master-left"))) == 1
 
 
 async def test_a_master_whom_the_bot_cannot_reach_gets_his_desk_by_link_and_by_command(club):
     await begin_with_master(club)
-    (first,) = await follow(club, club.owner, club.last(club.group, "game master", button="desk"), "desk")
+    (first,) = await club.follow(
+        club.owner, club.last(club.group, text("desk-announcement"), button=text("desk-open")), text("desk-open")
+    )
     await club.say(club.owner, "/host")
 
     assert first.deleted
-    assert "Doctor" in desk(club).text
-    assert not any("Doctor" in message.text for message in club.all_with(club.group, "Host's panel"))
+    assert text("role-doctor").is_in(desk(club))
+    assert not any(text("role-doctor").is_in(message) for message in club.all_with(club.group, text("host-title")))
 
 
 async def test_a_preview_shows_the_result_and_changes_nothing(mastered):
@@ -67,17 +71,17 @@ async def test_a_preview_shows_the_result_and_changes_nothing(mastered):
     await club.tap(club.the("don"), club.label(victim))
     before, in_group = club.table, len(club.group.messages)
 
-    await club.tap(club.owner, "Preview")
+    await club.tap(club.owner, text("desk-preview"))
 
-    preview = club.last(club.owner.private, "Preview")
-    death = next(line for line in preview.text.splitlines() if line.startswith("🔪"))
+    preview = club.last(club.owner.private, text("desk-preview-title"))
+    death = next(line for line in preview.text.splitlines() if line == text("fact-out-killed"))
     assert victim.name in death
     assert (club.table, len(club.group.messages)) == (before, in_group)
 
-    await club.tap(club.owner, "Close")
-    assert club.last(club.group, "Ann has closed the phase")
+    await club.tap(club.owner, text("host-close"))
+    assert club.last(club.group, text("notice-closed", by="Ann"))
     assert club.last(club.group, death)
-    assert "Day 1" in desk(club).text
+    assert text("phase-discussion", round=1).is_in(desk(club))
 
 
 async def test_he_moves_and_votes_for_an_absent_player_who_is_told(mastered):
@@ -87,18 +91,20 @@ async def test_he_moves_and_votes_for_an_absent_player_who_is_told(mastered):
         if club.game.phase != phase:
             await club.skip_to(phase)
         await club.press(club.owner, desk(club), club.label(doctor))
-        await club.press(club.owner, club.last(club.owner.private, "You are ordering for"), club.label(other))
+        await club.press(club.owner, club.last(club.owner.private, text("panel-on-behalf")), club.label(other))
         (order,) = club.game.orders
         assert (order.seat, order.action, order.target) == (club.seat(doctor), action, club.seat(other))
-    assert len(club.all_with(doctor.private, "has entered an order for you")) == 2
+    assert len(club.all_with(doctor.private, text("notice-master-order"))) == 2
 
 
 async def test_he_can_neither_pass_the_game_on_nor_step_into_a_seat(mastered):
     club = mastered
-    assert "hosting stays" in (await use_panel(club, club.owner, "1. Bo", "Hand over")).text
-    await use_panel(club, club.owner, "1. Bo", "Find a substitute")
-    (refusal,) = await follow(club, club.owner, club.last(club.group, button="Take the seat"), "Take the seat")
-    assert "already seen" in refusal.text
+    assert text("denied-master-stays").is_in(await use_panel(club, club.owner, "1. Bo", text("host-hand-over")))
+    await use_panel(club, club.owner, "1. Bo", text("host-offer"))
+    (refusal,) = await club.follow(
+        club.owner, club.last(club.group, button=text("button-step-in")), text("button-step-in")
+    )
+    assert text("denied-insider").is_in(refusal)
 
 
 @pytest.mark.parametrize(("pack", "language"), [("mayor", "ru"), ("cattani", "en"), ("hyper", "ru")])
@@ -112,8 +118,8 @@ async def test_the_desk_and_its_preview_serve_every_pack(open_club, pack, langua
 
     for turn in (1, 2):
         assert club.game.turn == turn
-        await club.tap(club.owner, "🔮")
-        assert club.words.plain("desk-preview-public") in club.last(club.owner.private, "🔮").text
+        await club.tap(club.owner, text("desk-preview"))
+        assert club.words.plain("desk-preview-public") in club.last(club.owner.private, text("desk-preview-title")).text
         await club.skip()
     await club.say(club.owner, "/stopgame")
     await club.flush()

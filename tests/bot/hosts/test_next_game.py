@@ -1,9 +1,9 @@
 """/next and the rematch."""
 
-from tests.bot.hosts.hosting import follow
+from tests.bot.texts import text
 from tgmafia.storage import Work
 
-NOTICE = "A new game is open in Friday"
+NOTICE = text("next-notice", group="Friday")
 
 
 async def test_next_brings_one_private_notice_of_that_groups_lobby(club):
@@ -13,10 +13,10 @@ async def test_next_brings_one_private_notice_of_that_groups_lobby(club):
     await club.say(bo, "/next")
     await club.restart()
     await club.say(ann, "/newgame", ann.create_group("Other", [bo]))
-    assert not club.all_with(bo.private, "A new game")
+    assert not club.all_with(bo.private, text("next-notice"))
 
     await club.say(ann, "/newgame")
-    await follow(club, bo, club.last(bo.private, NOTICE), "Join")
+    await club.follow(bo, club.last(bo.private, NOTICE), text("button-join"))
     assert club.seat(bo) == 1
 
     await club.say(ann, "/stopgame")
@@ -27,8 +27,8 @@ async def test_next_brings_one_private_notice_of_that_groups_lobby(club):
 async def test_whoever_the_bot_cannot_reach_gets_a_link_that_serves_members_only(club):
     bo, stranger = club.people[1], club.server.add_person("Stranger")
     (reply,) = await club.say(bo, "/next")
-    assert "I'll write" in (await follow(club, bo, reply, "Tell me"))[0].text
-    assert "members of its group" in (await follow(club, stranger, reply, "Tell me"))[0].text
+    assert text("next-promised").is_in((await club.follow(bo, reply, text("next-start")))[0])
+    assert text("denied-not-a-member").is_in((await club.follow(stranger, reply, text("next-start")))[0])
 
     await club.say(club.owner, "/newgame")
     assert club.last(bo.private, NOTICE)
@@ -40,7 +40,7 @@ async def test_the_wish_can_be_cancelled_and_is_forgotten_with_the_user(club):
     for person in (bo, cy, di):
         await club.whisper(person, "/start")
         await club.say(person, "/next")
-    await club.tap(bo, "Never mind")
+    await club.tap(bo, text("next-cancel"))
     work, services = Work(), club.app.services
     for feature in services.features:
         if feature.forget:
@@ -53,7 +53,7 @@ async def test_the_wish_can_be_cancelled_and_is_forgotten_with_the_user(club):
 
 async def test_a_player_can_ask_in_private(club):
     bo = club.people[1]
-    assert "in the group" in (await club.whisper(bo, "/next"))[0].text
+    assert text("next-which").is_in((await club.whisper(bo, "/next"))[0])
     await club.open_lobby(players=[bo])
     await club.whisper(bo, "/next")
     await club.say(club.owner, "/stopgame")
@@ -65,9 +65,9 @@ async def test_the_rematch_opens_one_lobby_with_the_same_rules_and_pace(club):
     ann, bo = club.people[:2]
     await club.begin("mayor", pace="slow")
     await club.say(ann, "/stopgame")
-    result = club.last(club.group, button="Play again")
+    result = club.last(club.group, button=text("button-rematch"))
 
-    assert "admins" in (await club.press(bo, result, "Play again")).text
-    await club.press(ann, result, "Play again")
+    assert text("denied-admins-only").is_in(await club.press(bo, result, text("button-rematch")))
+    await club.press(ann, result, text("button-rematch"))
     assert (club.table.in_lobby, club.table.pack, club.table.pace) == (True, "mayor", "slow")
-    assert "already under way" in (await club.press(ann, result, "Play again")).text
+    assert text("denied-game-exists").is_in(await club.press(ann, result, text("button-rematch")))

@@ -5,12 +5,15 @@ from hashlib import sha256
 
 import pytest
 
+from tests.bot.finding import follow
 from tests.bot.playing import play_phase, play_to_the_end
+from tests.bot.texts import text
 from tgmafia.chronicle import History, as_html
 from tgmafia.engine import TimeMark
 from tgmafia.hosting import seats
 from tgmafia.referee import adjudicate, read_game_file
 from tgmafia.storage import journal
+from tgmafia.texts import plain
 
 
 async def download(club, label):
@@ -29,7 +32,7 @@ async def stop(club):
 
 async def replay(club, game_id):
     """The exported game, once it is known to tell all that the journal does."""
-    file = read_game_file(await download(club, "Game file"))
+    file = read_game_file(await download(club, text("keepsake-button-file")))
     match = adjudicate(file)
     stories = (History.of(match).entries, await journal.entries(club.app.services.venue.db, game_id))
     replayed, recorded = ([entry[1:] for entry in story if entry.given != TimeMark()] for story in stories)
@@ -43,7 +46,7 @@ async def replay(club, game_id):
 async def test_a_game_on_buttons_replays_to_the_same_facts_and_the_same_page(open_club, pack, people, computers):
     club = await open_club(people=["<3 Ann", "<b>Bo", "A&B", "x_y*[", "{0}"][:people])
     await club.begin(pack, computers=computers)
-    game_id, status = club.table.id, club.last(club.group, "SHA-256").text
+    game_id, status = club.table.id, club.last(club.group, text("status-seal")).text
     result = await play_to_the_end(club)
 
     file, match = await replay(club, game_id)
@@ -51,7 +54,7 @@ async def test_a_game_on_buttons_replays_to_the_same_facts_and_the_same_page(ope
     assert file.deal_confirmed
     assert file.seed in result.text
     assert sha256(file.seed.encode()).hexdigest() in status
-    assert (await download(club, "Chronicle")).decode() == as_html(History.of(match))
+    assert (await download(club, text("keepsake-button-chronicle"))).decode() == as_html(History.of(match))
 
 
 async def test_a_house_setup_replays_without_a_claim_about_its_deal(open_club):
@@ -89,13 +92,15 @@ async def test_the_chronicle_is_not_decided_again_by_changed_rules(open_club, mo
     club = await open_club(people=6)
     await club.begin()
     victim = club.the("citizen")
+    named = club.player(victim)
     await club.tap(club.the("don"), club.label(victim))
     await club.skip()
     await stop(club)
     for hook in ("start", "advance", "result", "cast"):
         monkeypatch.setattr(club.app.services.venue.packs["classic"], hook, None)
 
-    assert f"attacked <b>{victim.name}</b>" in (await download(club, "Chronicle")).decode()
+    page = plain((await download(club, text("keepsake-button-chronicle"))).decode())
+    assert text("trace-attacked", target=named).is_in(page)
 
 
 async def test_the_group_gets_a_document_once_and_later_askers_get_it_in_private(open_club):
@@ -104,13 +109,16 @@ async def test_the_group_gets_a_document_once_and_later_askers_get_it_in_private
     await club.begin(players=club.people[:4])
     result = await stop(club)
 
-    await club.press(ann, result, "Chronicle")
+    await club.press(ann, result, text("keepsake-button-chronicle"))
     await club.restart()
-    copy, pointer = await club.press(bo, result, "Chronicle"), await club.press(onlooker, result, "Chronicle")
+    copy, pointer = (
+        await club.press(bo, result, text("keepsake-button-chronicle")),
+        await club.press(onlooker, result, text("keepsake-button-chronicle")),
+    )
 
     assert len(documents(club.group)) == len(documents(bo.private)) == 1
-    assert "in private" in copy.text
-    assert "already in this chat" in pointer.text
+    assert text("keepsake-in-private").is_in(copy)
+    assert text("keepsake-already-here").is_in(pointer)
 
 
 async def test_a_group_that_forbids_files_leaves_the_asker_his_copy(open_club):
@@ -119,7 +127,7 @@ async def test_a_group_that_forbids_files_leaves_the_asker_his_copy(open_club):
     club.group.bot_has_posted = True
     await club.begin()
 
-    await club.press(club.owner, await stop(club), "Game file")
+    await club.press(club.owner, await stop(club), text("keepsake-button-file"))
 
     assert (len(documents(club.group)), len(documents(club.owner.private))) == (0, 1)
 
@@ -131,15 +139,15 @@ async def test_nothing_is_given_before_the_end_or_outside_the_group(open_club):
     game_id, panel = club.table.id, club.panel(ann)
 
     for data in (f"keep:{game_id}:html", f"keep:{game_id}:yaml", f"why:{game_id}:0"):
-        assert "until the game is over" in (await ann.forge(panel, data)).text
-    assert "until the game is over" in (await club.whisper(ann, f"/start why-{game_id}"))[0].text
+        assert text("keepsake-not-over").is_in(await ann.forge(panel, data))
+    assert text("keepsake-not-over").is_in((await club.whisper(ann, f"/start why-{game_id}"))[0])
     await stop(club)
     (refusal,) = await club.whisper(stranger, f"/start why-{game_id}")
 
-    assert "only for the members" in refusal.text
-    assert "only for the members" in (await stranger.forge(refusal, f"keep:{game_id}:yaml")).text
-    assert "no longer keep" in (await ann.forge(panel, "keep:unknown:html")).text
-    assert "nothing behind" in (await ann.forge(panel, f"why:{game_id}:-1")).text
+    assert text("keepsake-members-only").is_in(refusal)
+    assert text("keepsake-members-only").is_in(await stranger.forge(refusal, f"keep:{game_id}:yaml"))
+    assert text("keepsake-gone").is_in(await ann.forge(panel, "keep:unknown:html"))
+    assert text("keepsake-no-trace").is_in(await ann.forge(panel, f"why:{game_id}:-1"))
     assert not any(documents(chat) for chat in club.server.world.chats.values())
 
 
@@ -156,12 +164,12 @@ async def test_each_night_opens_on_buttons_at_no_cost_to_the_group(open_club):
     await club.flush()
     calls = len(club.server.calls)
 
-    victim.follow(result, "Behind the scenes")
+    follow(victim, result, text("keepsake-button-backstage"))
     await club.settle()
-    sheet = club.last(victim.private, "Behind the scenes")
-    assert "thanks to the doctor" in sheet.text
-    await club.press(victim, sheet, "Night 2")
+    sheet = club.last(victim.private, text("keepsake-backstage"))
+    assert text("trace-survived").is_in(sheet)
+    await club.press(victim, sheet, text("phase-night", round=2))
 
-    assert "attacked" in sheet.text
-    assert "thanks to the doctor" not in sheet.text
+    assert text("trace-attacked").is_in(sheet)
+    assert not text("trace-survived").is_in(sheet)
     assert {call.method for call in club.server.calls[calls:] if call.chat_id == club.group.id} == {"getChatMember"}

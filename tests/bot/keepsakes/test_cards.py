@@ -1,7 +1,10 @@
 """Picture cards, and the picture of the result."""
 
 import asyncio
+from functools import partial
 
+from tests.bot.finding import find
+from tests.bot.texts import text
 from tgmafia.hosting import seats
 from tgmafia.pictures import RoleCard, draw_card, paint
 from tgmafia.telegram.keepsakes import pictures
@@ -33,7 +36,7 @@ async def test_each_player_gets_his_card_hidden_and_each_card_is_uploaded_once(o
         (photo,) = person.private.media
         assert (photo.spoiler, photo.protected, photo.silent) == (True, True, True)
         assert photo.file.data == card_of(club, person, "ru")
-        assert photo.id < club.last(person.private, "Ваша роль:").id
+        assert photo.id < club.last(person.private, text("card-role", language="ru")).id
     assert len({(person.private.media[0].text, person.private.media[0].file.name) for person in club.people}) == 1
     assert club.group.media == []
     kinds = len({player.role for player in club.game.players})
@@ -60,7 +63,7 @@ async def test_no_prompt_waits_for_a_picture_that_is_slow_or_failing(open_club, 
     await club.open_lobby()
     club.owner.say(club.group, "/begin")
     for person in club.people:
-        await person.expect(person.private, "Night 1")
+        await club.server.until(partial(find, person, person.private, text("phase-night", round=1)))
 
     club.server.faults.add("server_error", "sendPhoto", times=1000)
     painted.set()
@@ -68,7 +71,7 @@ async def test_no_prompt_waits_for_a_picture_that_is_slow_or_failing(open_club, 
         await club.wait(1)
     await club.skip_to("night")
 
-    assert "Night 2" in club.panel(club.owner).text
+    assert text("phase-night", round=2).is_in(club.panel(club.owner))
     assert club.owner.private.media == []
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.bot.finding import press
+from tests.bot.texts import text
 from tgmafia.clock import Clock
 from tgmafia.hosting import flooding
 from tgmafia.hosting.flooding import MESSAGES_A_MINUTE, SENDERS_KEPT, TAPS_A_MINUTE, FloodGuard, Verdict
@@ -17,11 +19,11 @@ async def test_a_flood_earns_a_warning_and_then_twenty_minutes_at_no_cost_to_the
     for _ in range(7):
         bo.say(bo.private, "/start")
     await club.settle()
-    assert len(club.all_with(bo.private, "Too fast")) == 1
+    assert len(club.all_with(bo.private, text("flood-warning"))) == 1
     for _ in range(10):
         bo.say(bo.private, "/start")
     await club.settle()
-    assert len(club.all_with(bo.private, "20 minutes")) == 1
+    assert len(club.all_with(bo.private, text("flood-ignored", term=text("mod-minutes", count=20)))) == 1
     assert await club.say(bo, "/players") == []
     assert await club.say(cy, "/players")
     await club.wait(19 * 60)
@@ -34,10 +36,11 @@ async def test_a_flood_earns_a_warning_and_then_twenty_minutes_at_no_cost_to_the
 async def test_a_flood_of_taps_is_refused_in_its_answers_and_a_repeated_tap_is_none(club):
     bo = club.people[1]
     lobby = await club.open_lobby(players=[])
-    assert not any(["✋" in (await bo.press(lobby, "Leave")).text for _ in range(15)])
+    refusal = text("flood-warning") | text("flood-ignored")
+    assert not any([refusal.is_in(await press(bo, lobby, text("button-leave"))) for _ in range(15)])
     answers = [(await bo.forge(lobby, f"x:{number}")).text for number in range(12)]
-    assert "Too fast" in answers[4]
-    assert all("20 minutes" in answer for answer in answers[10:])
+    assert text("flood-warning").is_in(answers[4])
+    assert all(text("flood-ignored", term=text("mod-minutes", count=20)).is_in(answer) for answer in answers[10:])
 
 
 @pytest.mark.usefixtures("low_limits")
@@ -62,7 +65,7 @@ async def test_one_users_commands_leave_a_busy_group_its_last_messages(open_club
         await club.wait(2)
         await club.say(bo, "/players")
     assert len(club.messages(club.group)) == 15
-    assert club.last(bo.private, "I skipped your command")
+    assert club.last(bo.private, text("flood-group-busy"))
     assert await club.say(cy, "/players")
 
 

@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.bot.finding import press
 from tests.bot.money.books import assert_books_balance, first_night, owned
+from tests.bot.texts import text
 from tgmafia.hosting import wallets
 from tgmafia.hosting.denied import Denied
 from tgmafia.storage import Work
@@ -18,8 +20,8 @@ async def test_a_balance_asked_for_in_the_group_is_shown_only_in_private(club):
     await open_account(club, club.owner)
     (answer,) = await club.say(club.owner, "/bank 500")
 
-    assert "Wallet: 100" in club.messages(club.owner.private)[0].text
-    assert "only 100" in club.last(club.owner.private).text
+    assert text("money-wallet", amount=100).is_in(club.messages(club.owner.private)[0])
+    assert text("denied-wallet-short", amount=100).is_in(club.last(club.owner.private))
     assert answer.text == club.messages(club.group)[-2].text
     assert not club.all_with(club.group, "100")
 
@@ -27,13 +29,13 @@ async def test_a_balance_asked_for_in_the_group_is_shown_only_in_private(club):
 async def test_the_bank_works_on_buttons_and_a_repeated_tap_moves_nothing(club):
     ann = club.owner
     await open_account(club, ann)
-    await club.tap(ann, "Bank")
+    await club.tap(ann, text("button-money-bank"))
     bank = club.last(ann.private)
-    ann.press(bank, "Put in 50")
-    await club.press(ann, bank, "Put in 50")
+    press(ann, bank, text("button-money-deposit", amount=50))
+    await club.press(ann, bank, text("button-money-deposit", amount=50))
     assert await owned(club, ann) == {"wallet": 50, "bank": 50}
 
-    await club.tap(ann, "Take out 10")
+    await club.tap(ann, text("button-money-withdraw", amount=10))
     assert await owned(club, ann) == {"wallet": 60, "bank": 40}
 
 
@@ -43,7 +45,7 @@ async def test_the_bank_takes_typed_amounts_and_refuses_bad_ones(open_club):
     await open_account(club, ann)
     for line, banked in [("/bank 35", 35), ("/bank -5", 30), ("!!BANK снять 10", 20), ("/bank положить ВСЕ", 100)]:
         (answer,) = await club.whisper(ann, line)
-        assert f"В банке: {banked} " in answer.text
+        assert text("money-bank", amount=banked, language="ru").is_in(answer)
     for amount in ("1", "-101", "0", "-1.5", "1e2", "--5", "9" * 30, "lots"):
         await club.whisper(ann, f"/bank {amount}")
     assert await owned(club, ann) == {"bank": 100}
@@ -53,12 +55,12 @@ async def test_the_shop_sells_one_of_each_item_to_whoever_has_the_price(club):
     ann = club.owner
     await open_account(club, ann)
     (shop,) = await club.whisper(ann, "/shop")
-    ann.press(shop, "Firewall")
-    again = await club.press(ann, shop, "Firewall")
+    press(ann, shop, text("item-firewall", of="cattani"))
+    again = await club.press(ann, shop, text("item-firewall", of="cattani"))
     (too_dear,) = await club.whisper(ann, "/shop Antikiller")
 
-    assert "already own" in again.text
-    assert "only 50" in too_dear.text
+    assert text("denied-item-owned").is_in(again)
+    assert text("denied-wallet-short", amount=50).is_in(too_dear)
     assert await owned(club, ann) == {"wallet": 50, "firewall": 1}
 
 
@@ -74,10 +76,10 @@ async def test_someone_with_several_groups_is_asked_which_and_cannot_name_anothe
     (hint,) = await club.whisper(bo, "/balance")
 
     assert "Saturday" in question.text
-    assert "Bank: 30" in question.text
-    assert "Bank: 0" in other.text
-    assert "members of that group" in (await bo.forge(hint, question.buttons[0].callback_data)).text
-    assert "members of that group" in (await club.whisper(bo, f"/start money_bank_{-second.id}"))[0].text
+    assert text("money-bank", amount=30).is_in(question)
+    assert text("money-bank", amount=0).is_in(other)
+    assert text("denied-not-your-group").is_in(await bo.forge(hint, question.buttons[0].callback_data))
+    assert text("denied-not-your-group").is_in((await club.whisper(bo, f"/start money_bank_{-second.id}"))[0])
 
 
 async def test_a_reset_can_be_undone_once_and_waits_for_the_game_to_end(club):

@@ -1,16 +1,18 @@
 """Money in cattani, over HTTP."""
 
+from tests.bot.finding import press
 from tests.bot.money.books import confirm_roles, first_night, owned, read, substitute, town_wins
+from tests.bot.texts import text
 
 
 async def test_money_and_a_firewall_carry_over_to_the_next_game(open_club):
     club = await open_club(people=5)
     await first_night(club)
     inspector, mafioso = club.the("inspector"), club.the("mafioso")
-    assert "closed" in (await club.whisper(inspector, "/bank 10"))[0].text
+    assert text("denied-between-games").is_in((await club.whisper(inspector, "/bank 10"))[0])
     await club.whisper(inspector, "/shop")
-    await club.tap(inspector, "Firewall", "Confirm")
-    assert "Wallet: 50" in (await club.whisper(inspector, "/balance"))[0].text
+    await club.tap(inspector, text("item-firewall", of="cattani"), text("button-confirm"))
+    assert text("money-wallet", amount=50).is_in((await club.whisper(inspector, "/balance"))[0])
     await town_wins(club)
     assert await owned(club, inspector) == {"wallet": 90, "firewall": 1}
     assert await owned(club, mafioso) == {"wallet": 100}
@@ -22,7 +24,9 @@ async def test_money_and_a_firewall_carry_over_to_the_next_game(open_club):
 
     player = club.game.player(club.seat(inspector))
     assert (player.wallet, player.items) == (75, ("firewall",))
-    assert "Firewall" in club.last(inspector.private, "Wallet: 75").text
+    assert text("item-firewall", of="cattani").is_in(
+        club.last(inspector.private, text("remark-wallet", of="cattani", amount=75))
+    )
 
 
 async def test_contracts_are_placed_on_buttons_and_the_hacker_collects_from_his_board(open_club):
@@ -34,14 +38,16 @@ async def test_contracts_are_placed_on_buttons_and_the_hacker_collects_from_his_
     await confirm_roles(club)
     hacker, target, clients = club.the("hacker"), club.the("mafioso"), club.with_role("citizen")
     for client in clients:
-        await club.tap(client, "Contract", "Hacker", club.label(target))
+        await club.tap(
+            client, text("action-contract", of="cattani"), text("role-hacker", of="cattani"), club.label(target)
+        )
         await club.press(client, club.panel(client), "20")
         confirmation = club.panel(client)
-        client.press(confirmation, "Confirm")
-        await club.press(client, confirmation, "Confirm")
+        press(client, confirmation, text("button-confirm"))
+        await club.press(client, confirmation, text("button-confirm"))
 
     board = club.panel(hacker).text
-    assert f"On offer for {target.name}\u00a0({club.seat(target)}): 40" in board
+    assert text("remark-bounty", of="cattani", target=club.player(target), total=40).is_in(board)
     assert not any(client.name in board for client in clients)
     await club.tap(hacker, club.label(target))
     await club.skip()
@@ -54,7 +60,7 @@ async def test_an_absentee_is_dropped_at_the_roll_call_and_every_wallet_survives
     *present, absentee = club.people
     first = club.table
     for person in present:
-        await club.tap(person, "Confirm")
+        await club.tap(person, text("action-confirm", of="cattani"))
     await club.skip()
 
     assert club.table.names == [person.name for person in present]
@@ -69,12 +75,12 @@ async def test_a_practice_game_plays_on_copies_unless_the_group_lets_it_count(cl
     for counts, left in [(False, {}), (True, {"wallet": 50, "firewall": 1})]:
         await first_night(club, [ann], computers=4, practice_counts=counts)
         await club.whisper(ann, "!!buy firewall")
-        await club.tap(ann, "Confirm")
+        await club.tap(ann, text("button-confirm"))
         (balance,) = await club.whisper(ann, "/balance")
         await club.say(ann, "/stopgame")
 
-        assert "Wallet: 50" in balance.text
-        assert ("practice" in balance.text) != counts
+        assert text("money-wallet", amount=50).is_in(balance)
+        assert (text("money-practice").is_in(balance)) != counts
         assert await owned(club, ann) == left
     assert await read(club, "SELECT user FROM accounts") == [(ann.id,)]
 
@@ -88,9 +94,10 @@ async def test_a_substitute_plays_with_his_own_purse_and_a_refund_finds_whoever_
     await substitute(club, cy)
     await club.whisper(flo, "!киллер Ann 5")
 
-    assert club.all_with(flo.private, "Wallet: 95")
-    assert not club.all_with(flo.private, "Wallet: 63")
-    assert "game that you left" in (await club.whisper(bo, "/balance"))[0].text
+    own, leavers = (text("remark-wallet", of="cattani", amount=n) | text("money-wallet", amount=n) for n in (95, 63))
+    assert club.all_with(flo.private, own)
+    assert not club.all_with(flo.private, leavers)
+    assert text("money-waiting").is_in((await club.whisper(bo, "/balance"))[0])
     await club.say(ann, "/stopgame")
     assert [await owned(club, person) for person in (bo, cy, flo)] == [{"wallet": 100}] * 3
 

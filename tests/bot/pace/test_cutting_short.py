@@ -1,11 +1,13 @@
 """Phases that end before their deadline."""
 
+from tests.bot.finding import press
+from tests.bot.texts import text
 from tgmafia.engine import forms
 
 
 async def press_skip(club, people):
     for person in people:
-        person.press(club.panel(person), "Skip")
+        press(person, club.panel(person), text("button-skip"))
     await club.settle()
 
 
@@ -20,10 +22,10 @@ async def test_a_majority_of_the_living_cuts_a_discussion_short(club):
     await club.skip()
     first, second, third, *_ = living(club)
 
-    assert "out of the game" in (await club.vote(victim, "Enough talk")).text
+    assert text("refusal-out").is_in(await club.vote(victim, text("button-hurry")))
     for person, count in ((first, 1), (first, 1), (second, 2)):
-        assert (await club.vote(person, "Enough talk")).text == f"{count} of 3 needed to move on."
-    await club.vote(third, "Enough talk")
+        assert (await club.vote(person, text("button-hurry"))).text == text("toast-hurried", count=count, needed=3)
+    await club.vote(third, text("button-hurry"))
     assert club.game.phase == "vote"
 
 
@@ -32,10 +34,10 @@ async def test_a_wish_to_move_on_leaves_with_its_player(club):
     await club.begin()
     await club.skip()
     for person in (bo, cy):
-        await club.vote(person, "Enough talk")
+        await club.vote(person, text("button-hurry"))
     await club.say(bo, "/leave")
-    assert (await club.vote(di, "Enough talk")).text == "2 of 3 needed to move on."
-    await club.vote(ann, "Enough talk")
+    assert (await club.vote(di, text("button-hurry"))).text == text("toast-hurried", count=2, needed=3)
+    await club.vote(ann, text("button-hurry"))
     assert club.game.phase == "vote"
 
 

@@ -1,14 +1,17 @@
 """Players who do nothing."""
 
-WARNING = "Are you still playing"
+from tests.bot.finding import press
+from tests.bot.texts import text
+
+WARNING = text("notice-idle") | text("notice-idle-ballot")
 
 
 async def play_round(club, voters):
     """From a night to the next. A vote that is taken back hangs nobody."""
     await club.skip_to("vote")
-    ballot = club.last(club.group, button="Take back")
+    ballot = club.last(club.group, button=text("button-withdraw-vote"))
     for voter in voters:
-        voter.press(ballot, "Take back")
+        press(voter, ballot, text("button-withdraw-vote"))
     await club.skip()
 
 
@@ -26,17 +29,14 @@ async def test_the_idle_are_warned_and_removed_alike_whatever_their_roles(club):
         await club.tap(doctor, club.label(patient))
         await play_round(club, active)
 
-    notices = [message.text for message in club.all_with(club.group, "away too long")]
-    assert notices == [
-        f"💤 {person.name}\u00a0({club.seat(person)}) has been away too long, and goes out when this phase ends."
-        for person in idle
-    ]
+    notices = [message.text for message in club.all_with(club.group, text("notice-removed-idle"))]
+    assert notices == [text("notice-removed-idle", player=club.player(person)) for person in idle]
     assert not club.all_with(club.group, WARNING)
     assert not any(club.all_with(person.private, WARNING) for person in active)
     assert club.table.vacancies == ()
     await club.skip()
     assert len(club.game.living) == 3
-    assert "Doctor" not in club.last(club.group, "Day 4").text
+    assert not text("role-doctor").is_in(club.last(club.group, text("phase-discussion", round=4)))
 
 
 async def test_a_warned_player_keeps_his_seat_by_one_tap(club):
@@ -62,5 +62,5 @@ async def test_three_rounds_in_which_nobody_acts_end_the_game_and_free_the_group
     for _ in range(3):
         await play_round(club, [])
 
-    assert "Nobody has done anything" in club.last(club.group, "#mafia_result").text
+    assert text("result-deserted").is_in(club.last(club.group, "#mafia_result"))
     await club.begin(players=club.people[:4])

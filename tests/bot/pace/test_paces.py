@@ -7,10 +7,11 @@ import pytest
 
 from tests.bot.hosts.hosting import use_panel
 from tests.bot.playing import play_to_the_end
+from tests.bot.texts import text
 
 HOUR, DAY = 3600, 86400
 BERLIN = ZoneInfo("Europe/Berlin")
-REMINDER = "you haven't chosen yet"
+REMINDER = text("reminder")
 
 
 def closing(club):
@@ -50,7 +51,7 @@ async def test_an_order_can_be_changed_until_the_deadline(club):
     don, (spared, victim, *_) = club.the("don"), club.with_role("citizen")
     await club.tap(don, club.label(spared))
     await wait_until(club, 60)
-    await club.tap(don, "Change", club.label(victim))
+    await club.tap(don, text("button-change"), club.label(victim))
     await club.skip()
     assert [player.name for player in club.game.players if not player.alive] == [victim.name]
 
@@ -65,7 +66,9 @@ async def test_daily_phases_close_by_the_groups_clock_through_daylight_saving(cl
 
     assert f"{first:%a %H:%M} {closing(club):%a %H:%M}" == "Sat 21:00 Sun 21:00"
     assert closing(club).timestamp() - first.timestamp() == hours * HOUR
-    assert f"at {closing(club):%H:%M %Z}" in club.last(club.group, "Day 1").text
+    assert text("time-dated", time=f"{closing(club):%H:%M %Z}").is_in(
+        club.last(club.group, text("phase-discussion", round=1))
+    )
 
 
 async def test_a_closing_hour_that_the_clocks_skip_falls_an_hour_later(club):
@@ -81,9 +84,9 @@ async def test_a_daily_phase_is_never_short_and_keeps_to_its_hours_after_a_pause
     await club.begin(pace="daily")
     closings = [closing(club)]
     for hours in (1, 10):
-        await use_panel(club, club.owner, "Pause")
+        await use_panel(club, club.owner, text("host-pause"))
         await club.wait(hours * HOUR)
-        await use_panel(club, club.owner, "Resume")
+        await use_panel(club, club.owner, text("host-resume"))
         closings.append(closing(club))
     assert [f"{each:%a %H:%M}" for each in closings] == ["Sat 21:00", "Sat 21:00", "Sun 09:00"]
 
@@ -111,7 +114,7 @@ async def test_restarts_move_no_deadline_and_an_outage_past_it_gives_time_back(c
     await club.tap(club.the("doctor"), club.label(victim))
     await club.skip()
     assert len(club.game.living) == 6
-    assert len(club.all_with(club.group, "☀️ Day 1\n")) == 1
+    assert len(club.all_with(club.group, text("phase-discussion", round=1) + "\n")) == 1
 
 
 async def test_fourteen_play_a_whole_mayor_game_at_the_daily_pace(open_club):

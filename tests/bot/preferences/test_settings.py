@@ -1,9 +1,12 @@
 """/settings."""
 
+from functools import partial
+
 import pytest
 from msgspec.structs import asdict
 
 from rulepacks.classic.pack import Classic
+from tests.bot.texts import text
 from tgmafia.engine import Chance, Flag, OneOf, Whole
 from tgmafia.hosting.groups import GroupSettings
 from tgmafia.telegram.preferences.contents import Contents
@@ -17,7 +20,7 @@ async def stored(club):
 
 async def choose(club, *labels):
     """Open the menu and press these buttons in turn. Returns the menu and the last answer."""
-    (menu,) = [m for m in await club.say(club.owner, "/settings") if m.text.startswith("⚙️")]
+    (menu,) = [m for m in await club.say(club.owner, "/settings") if text("settings-title").is_in(m)]
     answer = None
     for label in labels:
         answer = await club.press(club.owner, menu, label)
@@ -25,13 +28,31 @@ async def choose(club, *labels):
 
 
 async def test_every_setting_is_changed_on_one_message(club):
-    walk = (
-        "Time zone/Europe/Berlin/Back/Games/Default rules/City Hall/Default pace/Daily/Table size/12/Anyone/early/idle/"
-        "Practice/Back/Timing/Live/Lobby/5 min/Classic/Night/90 s/Back/Back/Slow phase/8 hours/Daily closing/18:00/"
-        "09:00/Back/daily lobby/7 days/Back/Silence/are out/night/floor/not playing/Back/Roles/Classic/Secret votes/"
-        "Back/Back/Language/Русский/Готово"
+    back = text("button-back")
+    menu, _ = await choose(
+        club,
+        *(text("settings-zone"), text("settings-region-Europe"), "Berlin", back),
+        *(
+            text("settings-games"),
+            text("settings-pack"),
+            text("pack", of="mayor"),
+            text("settings-pace"),
+            text("pace-daily"),
+        ),
+        *(text("settings-size"), "12", text("settings-anyone-opens"), text("settings-early-night")),
+        *(text("settings-remove-idle"), text("settings-practice-counts"), back),
+        *(text("settings-timing"), text("settings-live"), text("settings-lobby"), text("settings-minutes", count=5)),
+        *(text("pack", of="classic"), text("phase-night", round=""), text("settings-seconds", count=90), back, back),
+        *(text("settings-slow"), text("settings-hours", count=8), text("settings-daily"), "18:00", "09:00", back),
+        *(text("settings-long-lobby"), text("settings-days", count=7), back),
+        *(
+            text("settings-silence"),
+            *(text(f"settings-silence-{who}") for who in ("out", "asleep", "out-of-turn", "onlookers")),
+            back,
+        ),
+        *(text("settings-rules"), text("pack", of="classic"), text("option-secret_votes"), back, back),
+        *(text("settings-language"), text("language-name", language="ru"), text("settings-done", language="ru")),
     )
-    menu, _ = await choose(club, *walk.split("/"))
 
     expected = GroupSettings(
         language="ru",
@@ -56,22 +77,22 @@ async def test_every_setting_is_changed_on_one_message(club):
     )
     assert await stored(club) == expected
     assert [name for name, default in asdict(GroupSettings()).items() if getattr(expected, name) == default] == []
-    assert club.all_with(club.group, "⚙️") == [menu]
-    assert (menu.text.startswith("⚙️ Настройки сохранены"), menu.labels) == (True, [])
+    assert club.all_with(club.group, text("settings-title") | text("settings-closed")) == [menu]
+    assert (menu.text, menu.labels) == (text("settings-closed", language="ru"), [])
 
 
 async def test_only_admins_open_and_use_the_menu_and_anonymous_ones_too(club):
     ann, bo = club.people[:2]
     (refusal,) = await club.say(bo, "/settings")
     (as_channel,) = await club.say(bo, "/settings", as_channel=bo.create_channel("News"))
-    assert refusal.text == as_channel.text == "Only the group's admins can do that."
+    assert refusal.text == as_channel.text == text("denied-admins-only")
 
     (menu,) = await club.say(ann, "/settings", anonymously=True)
-    await club.press(ann, menu, "Games")
-    assert (await club.press(bo, menu, "Anyone")).text == refusal.text
+    await club.press(ann, menu, text("settings-games"))
+    assert (await club.press(bo, menu, text("settings-anyone-opens"))).text == refusal.text
     assert not (await stored(club)).anyone_opens
 
-    await club.press(ann, menu, "Anyone")
+    await club.press(ann, menu, text("settings-anyone-opens"))
     await club.say(bo, "/newgame")
     assert club.table.is_hosted_by(bo.id)
 
@@ -83,14 +104,27 @@ async def test_a_time_zone_can_be_typed(club):
         assert (await stored(club)).time_zone == zone
     for typed in ("timezone", "timezone Mars/Olympus", "timezone Europe", "colour red"):
         (reply,) = await club.say(club.owner, f"/settings {typed}")
-        assert "/settings timezone Europe/Berlin" in reply.text
+        assert text("settings-usage").is_in(reply)
     assert (await stored(club)).time_zone == "UTC"
 
 
 async def test_options_of_every_kind_are_set_on_buttons(club):
-    menu, _ = await choose(club, "Roles", "City Hall", "First turn", "Night", "Ghosts needed", "5", "heals")
-    assert menu.labels[:3] == ["First turn: Night", "New leader: By seat order", "⬜ Doctor heals a fright"]
-    for label in ("Back", "Cattani", "escape", "35%", "Quiet rounds", "13", "14"):
+    mayor = partial(text, of="mayor")
+    first, night, heals = mayor("option-first"), mayor("option-first.night"), mayor("option-doctor_heals_ghosts")
+    menu, _ = await choose(
+        club, text("settings-rules"), mayor("pack"), first, night, mayor("option-ghost_quorum"), "5", heals
+    )
+    succession = mayor("option-succession") + ": " + mayor("option-succession.list")
+    assert menu.labels[:3] == [first + ": " + night, succession, "⬜ " + heals]
+    for label in (
+        text("button-back"),
+        text("pack", of="cattani"),
+        text("option-escape_chance", of="cattani"),
+        "35%",
+        text("option-quiet_rounds", of="cattani"),
+        "13",
+        "14",
+    ):
         await club.press(club.owner, menu, label)
     assert "✓ 14" in menu.labels
 
@@ -125,25 +159,41 @@ async def test_a_pack_with_no_options_has_no_page_of_them(open_club):
 
     club = await open_club(packs={"classic": Bare()})
     menu, _ = await choose(club)
-    assert not any("Roles" in label for label in menu.labels)
+    assert not any(text("settings-rules").is_in(label) for label in menu.labels)
 
 
 async def test_an_impossible_combination_is_refused_with_the_reason(club):
     for before, labels, reason in (
-        ({}, ("Roles", "Classic", "Detective"), "the sergeant needs a detective"),
-        ({"pack": "mayor"}, ("Games", "Table size", "5"), "need at least 6 players"),
-        ({"pack": None, "max_players": 5}, ("Games", "Default rules", "City Hall"), "need at least 6 players"),
-        ({"closing_hours": (9,)}, ("Timing", "Daily closing", "09:00"), "at least one closing time"),
+        (
+            {},
+            (text("settings-rules"), text("pack", of="classic"), text("option-detective")),
+            text("conflict-lone_sergeant"),
+        ),
+        (
+            {"pack": "mayor"},
+            (text("settings-games"), text("settings-size"), "5"),
+            text("settings-table-too-small", least=6),
+        ),
+        (
+            {"pack": None, "max_players": 5},
+            (text("settings-games"), text("settings-pack"), text("pack", of="mayor")),
+            text("settings-table-too-small", least=6),
+        ),
+        (
+            {"closing_hours": (9,)},
+            (text("settings-timing"), text("settings-daily"), "09:00"),
+            text("settings-no-closing-hour"),
+        ),
     ):
         await club.configure(**before)
         settings = await stored(club)
         _, answer = await choose(club, *labels)
-        assert reason in answer.text
+        assert reason.is_in(answer)
         assert await stored(club) == settings
 
 
 async def test_a_forged_value_changes_nothing(club):
-    menu, _ = await choose(club, "Games", "Table size")
+    menu, _ = await choose(club, text("settings-games"), text("settings-size"))
     size = SettingsTap.unpack(menu.button("12").callback_data).item
     for item, value in ((size, "0"), (size, "999"), (size, "many"), ("nothing", "1")):
         assert (await club.owner.forge(menu, f"pref:{item}:{value}")).alert
@@ -154,7 +204,7 @@ async def test_two_admins_tapping_at_once_lose_no_change(club):
     admins = club.people[:4]
     for admin in admins[1:]:
         club.owner.moderate(club.group).promote(admin)
-    menu, _ = await choose(club, "Timing", "Daily closing")
+    menu, _ = await choose(club, text("settings-timing"), text("settings-daily"))
 
     for admin, hour in zip(admins, ("06:00", "12:00", "15:00", "15:00"), strict=True):
         admin.press(menu, hour)
@@ -169,26 +219,42 @@ async def test_an_open_lobby_follows_at_once(club):
     await club.say(club.owner, "/addbot 3")
     deadline = club.table.deadline
 
-    menu, answer = await choose(club, "Games", "Table size", "4")
-    assert "5 players have already joined" in answer.text
+    menu, answer = await choose(club, text("settings-games"), text("settings-size"), "4")
+    assert text("settings-table-taken", joined=5).is_in(answer)
     await club.press(club.owner, menu, "6")
-    await choose(club, "Timing", "Live", "Lobby", "10 min")
-    await choose(club, "Roles", "Classic", "Doctor")
+    await choose(
+        club, text("settings-timing"), text("settings-live"), text("settings-lobby"), text("settings-minutes", count=10)
+    )
+    await choose(club, text("settings-rules"), text("pack", of="classic"), text("option-doctor"))
     await club.flush()
 
-    assert "Players: 6 of 6" in lobby.text
-    assert "Doctor" not in lobby.text
+    assert text("lobby-players", count=6, most=6).is_in(lobby)
+    assert not text("role-doctor").is_in(lobby)
     assert club.table.deadline == pytest.approx(deadline + 600 - 180)
 
 
 async def test_a_running_game_takes_only_the_language_and_the_silence_rules(club):
     await club.begin()
-    await choose(club, "Roles", "Classic", "Secret votes")
-    await choose(club, "Timing", "Live", "Classic", "Day", "10 min")
-    await choose(club, "Silence", "are out", "Back", "Language", "Русский")
+    await choose(club, text("settings-rules"), text("pack", of="classic"), text("option-secret_votes"))
+    await choose(
+        club,
+        text("settings-timing"),
+        text("settings-live"),
+        text("pack", of="classic"),
+        text("phase-discussion", round=""),
+        text("settings-minutes", count=10),
+    )
+    await choose(
+        club,
+        text("settings-silence"),
+        text("settings-silence-out"),
+        text("button-back"),
+        text("settings-language"),
+        text("language-name", language="ru"),
+    )
     await club.skip()
 
     assert club.table.settings == GroupSettings(language="ru", silence_out=False)
     assert not club.game.options["secret_votes"]
     assert club.table.deadline - club.table.opened_at < 70
-    assert club.last(club.group, "День 1")
+    assert club.last(club.group, text("phase-discussion", round=1, language="ru"))

@@ -1,6 +1,8 @@
 """/forget."""
 
+from tests.bot.finding import press
 from tests.bot.money.books import assert_books_balance, first_night, owned, read, substitute, town_wins
+from tests.bot.texts import text
 
 
 async def tables_that_mention(club, *traces):
@@ -16,20 +18,24 @@ async def test_forgetting_leaves_no_id_or_name_and_the_books_still_balance(open_
     game_id = club.table.id
     await substitute(club, host, newcomer)
     for person in (host, newcomer):
-        assert "still going on" in (await club.whisper(person, "/forget"))[0].text
+        assert text("denied-forget-playing").is_in((await club.whisper(person, "/forget"))[0])
     await town_wins(club)
     await club.flush()
 
     questions = {person: (await club.whisper(person, "/forget"))[0] for person in (host, newcomer)}
     assert "games" in await tables_that_mention(club, "Zenobia")
     for person, question in questions.items():
-        person.press(question, "Erase everything")
+        press(person, question, text("button-forget-yes"))
     await club.flush()
 
-    assert "is erased" in questions[host].text
+    assert text("forget-done").is_in(questions[host])
     assert await tables_that_mention(club, host.id, newcomer.id, "Zenobia", "Quentin") == []
     table = await club.app.services.tables.find(game_id)
-    assert table.names[:2] == [player.name for player in table.state.players[:2]] == ["Player 1", "Bo"]
+    assert (
+        table.names[:2]
+        == [player.name for player in table.state.players[:2]]
+        == [text("name-forgotten-seat", seat=1), "Bo"]
+    )
     await assert_books_balance(club.app.services.venue.db)
 
 
@@ -37,8 +43,8 @@ async def test_nothing_is_erased_without_a_yes_or_once_he_has_a_seat(club):
     ann = club.owner
     (declined,), (late,) = await club.whisper(ann, "/forget"), await club.whisper(ann, "/forget")
     await club.say(ann, "/bank 30")
-    await club.press(ann, declined, "Keep it")
+    await club.press(ann, declined, text("button-forget-no"))
     await club.open_lobby("cattani", [ann])
 
-    assert "still going on" in (await club.press(ann, late, "Erase everything")).text
+    assert text("denied-forget-playing").is_in(await club.press(ann, late, text("button-forget-yes")))
     assert await owned(club, ann) == {"wallet": 70, "bank": 30}

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bot.money.books import first_night, owned, read, substitute, town_wins
+from tests.bot.texts import text
 from tgmafia.hosting.scoring import rate
 from tgmafia.storage import Work, standings
 from tgmafia.storage.standings import Category, Skill
@@ -24,15 +25,19 @@ async def test_a_game_counts_in_every_ranking_and_the_next_shows_nothing_while_i
     await town_wins(club)
     pages, (stats,) = await all_pages(club), await club.say(inspector, "/stats")
 
-    assert f"🥇 {inspector.name} — 40 💰" in pages["points"]
-    assert f"🥇 {inspector.name} — 140 💰" in pages["wealth"]
-    assert f"5. {mafioso.name} — 0 wins in 1 game" in pages["wins"]
-    assert f"5. {mafioso.name} — 9" in pages["rating"]
-    assert f"Inspector Cattani: {inspector.name} — 1 win in 1 game" in pages["roles"]
-    assert "1 win in 1 game (100%)" in stats.text
-    assert "place 1" in stats.text
-    await club.vote(club.owner, "Citizen")
-    assert club.last(club.group, "most wins").text.count("1 win in 1 game") == 3
+    one_win = text("top-tally", wins=1, games=1)
+    for page, place, person, value in (
+        ("points", "🥇", inspector, text("top-amount", amount=40)),
+        ("wealth", "🥇", inspector, text("top-amount", amount=140)),
+        ("wins", "5.", mafioso, text("top-tally", wins=0, games=1)),
+        ("rating", "5.", mafioso, text("top-score", score=927, games=1)),
+        ("roles", text("role-inspector", of="cattani") + ":", inspector, one_win),
+    ):
+        assert text("top-line", place=place, name=person.name, value=value).is_in(pages[page])
+    assert text("stats-total", tally=one_win, share=100).is_in(stats)
+    assert text("stats-rating", place=1).is_in(stats)
+    await club.vote(club.owner, text("role-citizen", of="cattani"))
+    assert one_win.count_in(club.last(club.group, text("top-role"))) == 3
 
     await first_night(club)
     await club.whisper(inspector, f"!заказ {club.seat(mafioso)} 70")
@@ -55,7 +60,7 @@ async def test_money_and_statistics_follow_an_upgrade_and_outlive_the_stored_gam
     await club.app.services.venue.db.commit(work)
 
     await club.say(inspector, "/stats")
-    assert "1 победа в 1 игре" in club.last(club.group, "📊").text
+    assert text("top-tally", wins=1, games=1, language="ru").is_in(club.last(club.group, text("stats-title")))
     assert "140" in (await club.whisper(inspector, "/top капитал"))[0].text
     await club.say(inspector, "/bank 40")
     assert await owned(club, inspector) == {"wallet": 100, "bank": 40}
@@ -86,8 +91,8 @@ async def test_practice_is_never_rated_and_is_counted_only_if_the_group_says_so(
 
 async def test_another_groups_rankings_are_closed_to_a_forged_button(club):
     (top,) = await club.say(club.owner, "/top")
-    assert "Nobody is ranked" in top.text
-    assert "members of that group" in (await club.owner.forge(top, "top:-5:cattani:wins:")).text
+    assert text("top-empty").is_in(top)
+    assert text("denied-not-your-group").is_in(await club.owner.forge(top, "top:-5:cattani:wins:"))
 
 
 async def test_no_ranking_scans_or_sorts_a_table(club, monkeypatch):

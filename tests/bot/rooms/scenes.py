@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from tests.bot.finding import find, follow
 from tests.bot.rooms.coven import Coven
+from tests.bot.texts import text
 from tgmafia.hosting import seats
 from tgmafia.telegram import rooms
 from tgmafia.telegram.features import FEATURES
 
-ENTER = "Enter the room"
+ENTER = text("button-enter-room")
 
 
 async def coven_club(open_club, people=4, creator=None, **options):
@@ -28,17 +30,17 @@ async def give_room(club, giver=None, title="Spare"):
     giver = giver or club.keeper
     room = giver.create_group(title)
     await club.say(giver, "/addroom", room)
-    assert club.last(room, "✅")
+    assert club.last(room, text("pool-added") | text("pool-added-for-all"))
     return room
 
 
 def door(person):
-    return person.find(person.private, "group of its own")
+    return find(person, person.private, text("door-group"))
 
 
 async def enter(club, *people):
     for person in people:
-        room = person.follow(door(person), ENTER)
+        room = follow(person, door(person), ENTER)
         await club.settle()
     return room
 
@@ -56,10 +58,10 @@ def guests(club, room):
     return {person for person in room.members if not room.member(person).is_admin}
 
 
-def heard(club, text):
+def heard(club, words):
     """Who can see these words, as the bot passed them on."""
     people = (user for user in club.server.world.users.values() if not user.is_bot and user is not club.keeper)
-    return {person for person in people if any(person.find(chat, text) for chat in person.chats)}
+    return {person for person in people if any(find(person, chat, words) for chat in person.chats)}
 
 
 async def substitute(club, leaver, person):

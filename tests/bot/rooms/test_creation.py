@@ -7,7 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.bot.finding import find, follow
 from tests.bot.rooms.scenes import ENTER, coven_club, door, enter, heard
+from tests.bot.texts import text
 from tgmafia.cli import main
 from tgmafia.sandbox.launch import running_sandbox, settle
 from tgmafia.settings import Settings
@@ -141,7 +143,7 @@ async def test_no_room_is_created_for_one_person(open_club):
         await club.say(club.owner, "/stopgame")
         await club.begin("coven", [club.owner], computers=3)
 
-    assert "no other person" in (await club.whisper(club.owner, "hello?"))[0].text
+    assert text("denied-nobody-listens").is_in((await club.whisper(club.owner, "hello?"))[0])
     assert client.attempts == 0
 
 
@@ -156,11 +158,11 @@ async def test_the_sandbox_gives_a_group_to_one_person_among_computers(quick_ses
                 ann.say(group, command) if command else ann.start_bot(f"j{tables.at(group.id, None).id}")
                 await settle(server, sandbox.app)
 
-        room = ann.follow(door(ann), ENTER)
+        room = follow(ann, door(ann), ENTER)
         await settle(server, sandbox.app)
 
-        assert room.title == "The Mafia"
-        assert ann.find(room, "Your shared move")
+        assert room.title == text("room-mafia")
+        assert find(ann, room, text("board-move"))
 
 
 @pytest.fixture

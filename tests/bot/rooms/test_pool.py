@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bot.rooms.scenes import coven_club, door, enter, give_room, newcomer
+from tests.bot.texts import text
 from tgmafia.storage import Work, rooms
 from tgmafia.telegram.rooms.checkup import pool_problems
 
@@ -32,15 +33,15 @@ async def test_only_a_known_admin_gives_a_room_and_only_a_spare_supergroup(open_
     ann, bo = club.people[:2]
     await club.open_lobby("coven", [])
     attempts = {
-        "admins can": (bo, ann.create_group("A", [bo]), {}),
-        "Remain anonymous": (ann, ann.create_group("B"), {"anonymously": True}),
-        "basic group": (ann, ann.create_group("C", kind="group"), {}),
-        "Topics": (ann, ann.create_group("D", kind="forum"), {}),
-        "A game is open": (ann, club.group, {}),
+        "denied-admins-only": (bo, ann.create_group("A", [bo]), {}),
+        "denied-anonymous-giver": (ann, ann.create_group("B"), {"anonymously": True}),
+        "room-fault-basic": (ann, ann.create_group("C", kind="group"), {}),
+        "room-fault-forum": (ann, ann.create_group("D", kind="forum"), {}),
+        "denied-room-hosts-game": (ann, club.group, {}),
     }
-    for answer, (person, chat, options) in attempts.items():
+    for key, (person, chat, options) in attempts.items():
         await club.say(person, "/addroom", chat, **options)
-        assert club.last(chat, answer)
+        assert club.last(chat, text(key))
     assert await stored(club) == []
 
 
@@ -48,17 +49,17 @@ async def test_only_a_known_admin_gives_a_room_and_only_a_spare_supergroup(open_
 async def test_the_guided_button_creates_a_room_in_one_step_even_if_it_is_upgraded_on_the_way(open_club, kind):
     club = await coven_club(open_club)
     await club.whisper(club.keeper, "/rooms")
-    await club.tap(club.keeper, "Add a room")
+    await club.tap(club.keeper, text("button-add-room"))
 
-    room = club.keeper.share_new_group("Create a room", "Cellar", kind=kind)
+    room = club.keeper.share_new_group(club.words.plain("button-create-room"), "Cellar", kind=kind)
     if kind == "group":
         room = club.keeper.moderate(room).upgrade()
     await club.settle()
 
-    assert club.last(club.keeper.private, "This room is ready")
+    assert club.last(club.keeper.private, text("pool-added"))
     assert not club.keeper.private.reply_keyboard
-    assert club.last(club.group, "/newgame")
-    assert club.all_with(room, "/newgame") == []
+    assert club.last(club.group, text("welcome-group"))
+    assert club.all_with(room, text("welcome-group")) == []
     await club.begin("coven")
     assert await enter(club, club.the("witch")) is room
 
@@ -71,10 +72,10 @@ async def test_rooms_lists_and_removes_only_ones_own(open_club):
     (listing,) = await club.whisper(club.keeper, "/rooms")
     assert "✅ <b>Cellar" in listing.text
     assert "Attic" not in listing.text
-    assert "not on your list" in (await club.keeper.forge(listing, f"rp:0:{attic.id}")).text
-    assert "in private" in (await club.say(club.owner, "/rooms"))[0].text
+    assert text("denied-not-your-room").is_in(await club.keeper.forge(listing, f"rp:0:{attic.id}"))
+    assert text("denied-rooms-in-private").is_in((await club.say(club.owner, "/rooms"))[0])
 
-    await club.press(club.keeper, listing, "Remove")
+    await club.press(club.keeper, listing, text("button-remove-room"))
     assert "Cellar" not in listing.text
     assert await stored(club) == [attic.id]
 
@@ -84,7 +85,7 @@ async def test_a_room_removed_in_mid_game_serves_that_game_out(open_club):
     room = await give_room(club)
     await club.begin("coven")
     await club.whisper(club.keeper, "/rooms")
-    await club.tap(club.keeper, "Remove")
+    await club.tap(club.keeper, text("button-remove-room"))
 
     witch = club.the("witch")
     assert witch in (await enter(club, witch)).members
@@ -121,7 +122,7 @@ async def test_a_room_is_no_place_for_a_game(open_club):
 
     (reply,) = await club.say(club.keeper, "/newgame", room)
 
-    assert "room for allies" in reply.text
+    assert text("denied-in-room").is_in(reply)
     assert list(club.app.services.tables) == []
 
 
@@ -133,8 +134,8 @@ async def test_the_checkup_gives_a_line_for_each_problem(open_club):
     club.keeper.moderate(lost_one).remove(club.server.bot)
 
     assert sorted(await pool_problems(services.bot, services.venue.db)) == [
-        f"Room “Lost” ({lost_one.id}): I can't reach this group. Add me to it as an admin.",
-        f"Room “Open” ({open_one.id}): Set “Chat history for new members” to Hidden.",
+        f"Room “Lost” ({lost_one.id}): " + text("room-fault-gone"),
+        f"Room “Open” ({open_one.id}): " + text("room-fault-history"),
     ]
 
 

@@ -1,6 +1,8 @@
 """Allies' words, passed on by the bot."""
 
+from tests.bot.finding import find
 from tests.bot.rooms.scenes import coven_club, enter, give_room, heard
+from tests.bot.texts import text
 
 
 async def test_words_reach_the_allies_as_typed_and_commands_reach_nobody(open_club):
@@ -8,11 +10,14 @@ async def test_words_reach_the_allies_as_typed_and_commands_reach_nobody(open_cl
     await club.begin("coven")
     ann, bo = club.with_role("witch")
 
-    for text in ("</a> @all t.me/x", "😀" * 2040, "/nonsense own", " !nonsense own"):
-        await club.whisper(ann, text)
+    for line in ("</a> @all t.me/x", "😀" * 2040, "/nonsense own", " !nonsense own"):
+        await club.whisper(ann, line)
 
     relayed = bo.find(bo.private, "</a> @all t.me/x")
-    assert relayed.text.splitlines()[:2] == ["💬 <i>", f"{ann.name}\u00a0({club.seat(ann)}) · The Coven"]
+    assert relayed.text.splitlines()[:2] == [
+        text("relay-title", group="<i>"),
+        text("relay-from", player=club.player(ann), room="The Coven"),
+    ]
     assert relayed.protected
     assert not relayed.live_parts
     assert heard(club, "</a>") == {bo}
@@ -25,10 +30,10 @@ async def test_the_card_shows_the_way_to_the_relay(open_club):
     await club.begin("coven")
     witch, villager = club.the("witch"), club.the("villager")
 
-    await club.tap(witch, "Write to allies")
+    await club.tap(witch, text("button-write-to-allies"))
 
-    assert witch.find(witch.private, "write to me here")
-    assert not villager.find(villager.private, button="Write to allies")
+    assert find(witch, witch.private, text("door-relay"))
+    assert not find(villager, villager.private, button=text("button-write-to-allies"))
 
 
 async def test_a_player_with_no_room_has_the_main_chat_alone(open_club):
@@ -37,7 +42,7 @@ async def test_a_player_with_no_room_has_the_main_chat_alone(open_club):
 
     (reply,) = await club.whisper(club.the("villager"), "anyone?")
 
-    assert "only the main chat" in reply.text
+    assert text("relay-no-room").is_in(reply)
     assert heard(club, "anyone?") == set()
 
 
@@ -77,7 +82,7 @@ async def test_a_player_in_two_games_has_to_say_which_he_writes_for(open_club):
     club = await coven_club(open_club)
     await club.begin("coven")
     ann, bo = club.with_role("witch")
-    await club.tap(ann, "Write to allies")
+    await club.tap(ann, text("button-write-to-allies"))
     club.group = club.owner.create_group("Sunday", club.people[1:])
     await club.open_lobby("coven", [ann], pace="daily")
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.bot.finding import button_on, find, follow
 from tests.bot.rooms.scenes import (
     ENTER,
     coven_club,
@@ -16,6 +17,7 @@ from tests.bot.rooms.scenes import (
     substitute,
     witches_inside,
 )
+from tests.bot.texts import text
 from tgmafia.sandbox.botapi import RefusedError
 
 
@@ -23,7 +25,7 @@ async def test_a_forwarded_link_admits_nobody(open_club):
     club, room, ann, bo = await witches_inside(open_club)
     assert {person for person in club.people if door(person)} == {ann, bo}
 
-    club.the("villager").open_link(door(ann).button(ENTER).url)
+    club.the("villager").open_link(button_on(door(ann), ENTER).url)
     await club.settle()
 
     assert guests(club, room) == {ann, bo}
@@ -32,7 +34,7 @@ async def test_a_forwarded_link_admits_nobody(open_club):
 
 async def test_a_reused_room_has_a_new_link_and_nothing_of_the_last_game(open_club):
     club, room, ann, bo = await witches_inside(open_club)
-    old_link = door(ann).button(ENTER).url
+    old_link = button_on(door(ann), ENTER).url
     talk = ann.say(room, "old plans")
 
     await club.say(club.owner, "/stopgame")
@@ -45,7 +47,7 @@ async def test_a_reused_room_has_a_new_link_and_nothing_of_the_last_game(open_cl
     await club.begin("coven")
     witch = club.the("witch")
     assert guests(club, await enter(club, witch)) == {witch}
-    assert door(witch).button(ENTER).url != old_link
+    assert button_on(door(witch), ENTER).url != old_link
 
 
 async def test_a_recruit_is_invited_and_a_ghost_is_removed(open_club):
@@ -57,7 +59,7 @@ async def test_a_recruit_is_invited_and_a_ghost_is_removed(open_club):
     await enter(club, recruit)
 
     assert guests(club, room) == {ann, recruit}
-    assert "only the main chat" in (await club.whisper(bo, "avenge me"))[0].text
+    assert text("relay-no-room").is_in((await club.whisper(bo, "avenge me"))[0])
     assert heard(club, "avenge me") == set()
 
 
@@ -67,7 +69,7 @@ async def test_a_substitute_takes_over_the_seats_room(open_club):
 
     await substitute(club, bo, sub)
     await enter(club, sub)
-    bo.follow(door(bo), ENTER)
+    follow(bo, door(bo), ENTER)
     await club.settle()
 
     assert guests(club, room) == {ann, sub}
@@ -83,15 +85,15 @@ async def test_a_mafiosos_group_passes_to_a_substitute_but_never_to_one_who_coul
     await enter(club, don, mafioso)
     keeper.moderate(room).add(spy)
     await club.whisper(mafioso, "/substitute")
-    offer = club.last(club.group, button="Take the seat")
+    offer = club.last(club.group, button=text("button-step-in"))
 
     for person in (keeper, spy, sub):
-        person.follow(offer, "Take the seat")
+        follow(person, offer, text("button-step-in"))
         await club.settle()
     await enter(club, sub)
-    await club.press(sub, sub.find(room, "Night 1"), club.label(club.the("doctor")))
+    await club.press(sub, find(sub, room, text("phase-night", round=1)), club.label(club.the("doctor")))
 
-    assert all(person.find(person.private, "already seen") for person in (keeper, spy))
+    assert all(find(person, person.private, text("denied-insider")) for person in (keeper, spy))
     assert guests(club, room) == {don, sub}
     assert [order.seat for order in club.game.orders] == [club.seat(sub)]
 
@@ -105,7 +107,7 @@ async def test_an_intruder_is_removed_and_the_members_are_told(open_club):
     await club.settle()
 
     assert guests(club, room) == {ann}
-    assert heard(club, f"{spy.name} got into") == {ann, bo}
+    assert heard(club, text("room-intruder", name=spy.name)) == {ann, bo}
 
 
 async def test_a_restart_brings_the_room_into_line(open_club):
@@ -127,7 +129,7 @@ async def test_a_room_with_a_stranger_whom_no_update_named_is_given_up(open_club
     await club.flush()
 
     assert ann not in room.members
-    assert ann.find(ann.private, "no longer safe")
+    assert find(ann, ann.private, text("door-failed"))
 
 
 @pytest.mark.parametrize("mishap", ["bot removed", "player promoted", "history shown"])
@@ -146,7 +148,7 @@ async def test_the_relay_takes_over_when_a_room_fails(open_club, mishap):
 
     await club.whisper(ann, "plan B")
 
-    assert bo.find(bo.private, "no longer safe")
+    assert find(bo, bo.private, text("door-failed"))
     assert bo.find(bo.private, "plan B")
     assert heard(club, "plan B") == {bo}
 
@@ -191,7 +193,7 @@ async def test_rooms_stay_shut_during_a_roll_call(open_club):
     await give_room(club, keeper)
     await club.begin("cattani")
     assert not any(map(door, club.people))
-    assert "under way" in (await club.whisper(club.owner, "hello"))[0].text
+    assert text("relay-not-yet").is_in((await club.whisper(club.owner, "hello"))[0])
 
     for person in club.people:
         await club.press(person, club.panel(person), club.panel(person).labels[0])
@@ -200,4 +202,4 @@ async def test_rooms_stay_shut_during_a_roll_call(open_club):
 
     member = next(filter(door, club.people))
     (refusal,) = await club.say(member, "!2", await enter(club, member))
-    assert "don't count here" in refusal.text
+    assert text("denied-order-in-room").is_in(refusal)

@@ -3,12 +3,12 @@ from collections import Counter
 
 import pytest
 
+from tests.bot.texts import text
 from tgmafia.simulation import Tally
 from tgmafia.simulation.games import Played
 from tgmafia.storage import Work, setups
 from tgmafia.telegram.setups import checks, scales
 from tgmafia.telegram.setups.taps import Act, BuilderTap, SetupTap
-from tgmafia.texts import Narrator, Words, plain
 
 
 async def open_shelf(club, person):
@@ -21,11 +21,10 @@ async def open_shelf(club, person):
 
 async def build(club, person, *added):
     """Classic's smallest cast, and these roles."""
-    pack = club.app.services.venue.packs["classic"]
     menu = await open_shelf(club, person)
-    await club.tap(person, f"＋ {Words(club.words.language, pack).plain('pack')}")
+    await club.tap(person, text("setup-button-new", pack=text("pack", of="classic")))
     for role in added:
-        await club.tap(person, f"＋ {plain(Narrator(pack, club.words.language).role(role))}")
+        await club.tap(person, "＋ " + text(f"role-{role}"))
     return menu
 
 
@@ -43,12 +42,12 @@ async def saved(club):
     return await setups.of_group(club.app.services.venue.db, club.group.id)
 
 
-async def until_told(club, person, text):
+async def until_told(club, person, news):
     async with asyncio.timeout(30):
-        while not club.all_with(person.private, text):
+        while not club.all_with(person.private, news):
             await asyncio.sleep(0)
             await club.settle()
-    return club.last(person.private, text)
+    return club.last(person.private, news)
 
 
 @pytest.fixture
@@ -71,14 +70,14 @@ async def test_a_host_builds_weighs_and_saves_a_cast_and_the_lobby_deals_it(open
     menu = await build(club, ann, "jester", "maniac")
     await club.tap(ann, club.words.plain("setup-button-balance"))
     trials[0][1].set_result(Tally([Played("town", 2), Played("town", 3), Played("maniac", 2)]))
-    print(await until_told(club, ann, "67% (21–94%)"))
+    print(await until_told(club, ann, text("setup-rate", share=67, low=21, high=94)))
     await club.tap(ann, club.words.plain("setup-button-save"))
     assert "<b>Odd & odder" in await save(club, ann, "<b>Odd & odder")
     print(menu, *club.messages(ann.private)[-2:], *await club.say(ann, "/setup"), sep="\n")
     await club.restart()
 
     lobby = await club.open_lobby("mayor")
-    await club.press(ann, lobby, "🧩 <b>Odd & odder · 6")
+    await club.press(ann, lobby, text("setup-button-pick", name="<b>Odd & odder", count=6))
     await club.say(ann, "/addbot 9")
     await club.say(ann, "/begin")
     dealt = Counter(player.role for player in club.game.players)
@@ -88,25 +87,25 @@ async def test_a_host_builds_weighs_and_saves_a_cast_and_the_lobby_deals_it(open
 async def test_an_unplayable_cast_is_refused_with_the_reason(club):
     ann = club.owner
     menu = await build(club, ann, "don")
-    assert "only one don" in menu.text
-    assert "only one don" in (await club.tap(ann, "⚖️ Balance")).text
-    assert "only one don" in await save(club, ann, "Twins")
+    assert text("unplayable-two_dons").is_in(menu)
+    assert text("unplayable-two_dons").is_in(await club.tap(ann, text("setup-button-balance")))
+    assert text("unplayable-two_dons").is_in(await save(club, ann, "Twins"))
     for role in ("don", "doctor", "doctor"):
         await forge(club, ann, menu, BuilderTap(group=club.group.id, act=Act.REMOVE, choice=role))
-    assert "4 to 30 players" in await save(club, ann, "Tiny")
+    assert text("setup-flaw-size", least=4, most=30).is_in(await save(club, ann, "Tiny"))
     assert await saved(club) == []
 
 
 async def test_names_and_the_number_of_setups_are_limited(club):
     ann = club.owner
-    assert "First build a cast" in await save(club, ann, "Early")
+    assert text("denied-setup-no-draft").is_in(await save(club, ann, "Early"))
     await build(club, ann)
-    assert "Give it a name" in await save(club, ann, "\u200b")
-    assert "too long" in await save(club, ann, "x" * 25)
+    assert text("denied-setup-no-name").is_in(await save(club, ann, "\u200b"))
+    assert text("denied-setup-long-name").is_in(await save(club, ann, "x" * 25))
     for number in range(checks.MAX_SETUPS):
-        assert "Saved" in await save(club, ann, f"Cast {number}")
-    assert "up to 6" in await save(club, ann, "One more")
-    assert "Updated" in await save(club, ann, " CAST   0")
+        assert text("setup-saved").is_in(await save(club, ann, f"Cast {number}"))
+    assert text("denied-setup-too-many", limit=6).is_in(await save(club, ann, "One more"))
+    assert text("setup-replaced").is_in(await save(club, ann, " CAST   0"))
     assert len(await saved(club)) == checks.MAX_SETUPS
 
 
@@ -116,12 +115,14 @@ async def test_an_open_lobby_follows_saving_and_deleting(club):
     await build(club, ann)
     await save(club, ann, "Duel")
     await club.flush()
-    assert "🧩 Duel · 4" in lobby.labels
+    assert text("setup-button-pick", name="Duel", count=4) in lobby.labels
     (setup,) = await saved(club)
-    await club.tap(ann, "Back", "🗑 Delete", "🗑 Delete")
+    await club.tap(ann, text("button-back"), text("setup-button-delete"), text("setup-button-delete"))
     await club.flush()
-    assert "🧩 Duel · 4" not in lobby.labels
-    assert "deleted" in (await forge(club, ann, lobby, SetupTap(game=club.table.id, setup=str(setup.id)))).text
+    assert text("setup-button-pick", name="Duel", count=4) not in lobby.labels
+    assert text("denied-setup-gone").is_in(
+        await forge(club, ann, lobby, SetupTap(game=club.table.id, setup=str(setup.id)))
+    )
 
 
 async def test_only_those_who_may_open_a_game_build_and_only_admins_replace_or_delete(club):
@@ -130,14 +131,18 @@ async def test_only_those_who_may_open_a_game_build_and_only_admins_replace_or_d
     await save(club, ann, "Ours")
     assert (await open_shelf(club, bo)).text == club.words.plain("denied-admins-only")
     lobby = await club.open_lobby(players=[])
-    assert (await club.press(bo, lobby, "🧩 Ours · 4")).text == club.words.plain("denied-host-only")
+    assert (await club.press(bo, lobby, text("setup-button-pick", name="Ours", count=4))).text == club.words.plain(
+        "denied-host-only"
+    )
 
     await club.configure(anyone_opens=True)
     await build(club, bo, "lucky")
-    assert "only an admin" in await save(club, bo, "ours")
-    assert (await club.tap(bo, "Back", "🗑 Delete")).text == club.words.plain("denied-admins-only")
+    assert text("denied-setup-name-taken").is_in(await save(club, bo, "ours"))
+    assert (await club.tap(bo, text("button-back"), text("setup-button-delete"))).text == club.words.plain(
+        "denied-admins-only"
+    )
     stranger = club.server.add_person("Zed")
-    assert "Only members" in (await club.whisper(stranger, f"/start setup{club.group.id}"))[-1].text
+    assert text("denied-setup-members-only").is_in((await club.whisper(stranger, f"/start setup{club.group.id}"))[-1])
 
 
 async def test_forged_buttons_change_nothing(club):
@@ -161,16 +166,16 @@ async def test_simulations_take_turns_and_a_game_goes_on_meanwhile(club, trials,
     answers = []
     for person in (ann, bo, cy):
         await build(club, person)
-        answers.append((await club.tap(person, "⚖️ Balance")).text)
-    assert "Too many" in answers[2]
-    assert "still working" in (await club.tap(ann, "⚖️ Balance")).text
+        answers.append((await club.tap(person, text("setup-button-balance"))).text)
+    assert text("denied-setup-busy").is_in(answers[2])
+    assert text("denied-setup-weighing").is_in(await club.tap(ann, text("setup-button-balance")))
     await club.begin("classic", [ann], computers=4)
     await club.skip()
     assert club.game.turn == 2
     assert [plan.options for plan, _ in trials] == [{"show_roles": False}]
 
     trials[0][1].set_result(None)
-    await until_told(club, ann, "couldn't work out")
+    await until_told(club, ann, text("setup-balance-failed"))
     assert len(trials) == 2
 
 

@@ -1,6 +1,10 @@
+from functools import partial
+
 import pytest
 
+from tests.bot.finding import find
 from tests.bot.speech.quiet import act, by_day_with_one_out, is_deleted, muted, take_rights
+from tests.bot.texts import text
 from tgmafia.hosting import conduct, seats
 from tgmafia.sandbox.botapi.methods import METHODS
 from tgmafia.telegram.speech.warden import LIVE_TERM
@@ -150,8 +154,10 @@ async def test_prompts_do_not_wait_for_restrictions(club):
     club.server.faults.add("flood", "restrictChatMember", times=5, retry_after=30)
     club.owner.say(club.group, "/begin")
     for person in club.people:
-        await person.expect(person.private, "Night 1", button="Skip")
-    await club.owner.expect(club.group, "Night 1")
+        await club.server.until(
+            partial(find, person, person.private, text("phase-night", round=1), button=text("button-skip"))
+        )
+    await club.server.until(partial(find, club.owner, club.group, text("phase-night", round=1)))
     await club.server.until(lambda: sum(call.status == 429 for call in club.server.calls) == 5)
     assert muted(club) == []
     await club.restart()

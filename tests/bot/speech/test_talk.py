@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from rulepacks.classic.pack import Classic
 from tests.bot.speech.quiet import by_day_with_one_out, is_deleted, muted, take_rights
+from tests.bot.texts import text
 
 
 async def test_without_the_right_to_mute_talk_is_deleted_and_the_lack_is_told_once(club):
@@ -11,8 +12,16 @@ async def test_without_the_right_to_mute_talk_is_deleted_and_the_lack_is_told_on
     assert await is_deleted(club, victim)
     assert await is_deleted(club, victim, "/psst it is Bo")
     assert not await is_deleted(club, club.owner)
-    assert len(club.all_with(club.group, "“Ban users”")) == 1
-    assert len(club.all_with(victim.private, "I deleted your message")) == 1
+    assert len(club.all_with(club.group, text("silence-lacks-restrict") | text("silence-lacks-both"))) == 1
+    assert (
+        len(
+            club.all_with(
+                victim.private,
+                text("silence-deleted-out") | text("silence-deleted-asleep") | text("silence-deleted-out-of-turn"),
+            )
+        )
+        == 1
+    )
 
 
 async def test_without_the_right_to_delete_there_is_one_notice(club):
@@ -22,7 +31,7 @@ async def test_without_the_right_to_delete_there_is_one_notice(club):
     assert victim.name in notice.text
     await club.restart()
     assert await club.say(victim, "Really, Bo") == []
-    assert len(club.all_with(club.group, "“Delete messages”")) == 1
+    assert len(club.all_with(club.group, text("silence-lacks-delete") | text("silence-lacks-both"))) == 1
 
 
 async def test_a_silenced_admin_cannot_talk_but_his_commands_work(club):

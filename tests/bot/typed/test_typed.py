@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.bot.finding import follow
 from tests.bot.money.books import NO_ESCAPE, confirm_roles, first_night
+from tests.bot.texts import text
 from tgmafia.hosting.spelled import find_players
 
 
@@ -26,7 +28,7 @@ async def test_a_game_is_played_by_typed_commands_alone(open_club):
     await club.skip()
     assert club.all_with(club.group, "Спи спокойно")
     assert "3. Вера" in (await club.say(inspector, "!!лист"))[0].text
-    assert "Мафиози" in (await club.whisper(inspector, "!!роли"))[0].text
+    assert text("role-mafioso", of="cattani", language="ru").is_in((await club.whisper(inspector, "!!роли"))[0])
 
     jurors = [inspector, *club.with_role("citizen")]
     await club.say(mafioso, "!*")
@@ -38,19 +40,21 @@ async def test_a_game_is_played_by_typed_commands_alone(open_club):
     await club.settle()
 
     assert club.last(club.group, "#mafia_result")
-    assert "1 победа" in (await club.say(inspector, "!!стат"))[0].text
-    assert f"🥇 {inspector.name}" in (await club.say(inspector, "!!топ"))[0].text
-    assert "Капитал:" in (await club.whisper(inspector, "!!toplist"))[0].text
+    assert text("top-tally", wins=1, language="ru").is_in((await club.say(inspector, "!!стат"))[0])
+    assert text("top-line", place="🥇", name=inspector.name).is_in((await club.say(inspector, "!!топ"))[0])
+    assert text("top-caption", name=text("top-name-wealth", language="ru")).is_in(
+        (await club.whisper(inspector, "!!toplist"))[0]
+    )
 
 
 async def test_opening_needs_an_admin_and_joining_needs_a_private_chat(club):
     ann, bo = club.people[:2]
-    assert "admins" in (await club.say(bo, "!старт"))[0].text
+    assert text("denied-admins-only").is_in((await club.say(bo, "!старт"))[0])
     await club.say(ann, "!старт")
     (offer,) = await club.say(bo, "!рег")
     assert (club.table.pack, club.table.names) == ("cattani", [])
 
-    bo.follow(offer, "Join")
+    follow(bo, offer, text("button-join"))
     await club.settle()
     assert club.table.names == ["Bo"]
 
@@ -67,9 +71,11 @@ async def test_an_ambiguous_name_gets_a_question_that_only_its_sender_can_answer
     assert [(each.target, each.amount) for each in club.game.memory.contracts] == [(3, 30)]
 
     await club.skip()
-    assert "📝 Contract, 🛒 Buy: send me /role" in club.last(club.group, "Day 1", button="2. Sam").text
+    day = club.last(club.group, text("phase-day", of="cattani", round=1), button="2. Sam")
+    moves = text("action-contract", of="cattani") + ", " + text("action-buy", of="cattani")
+    assert text("phase-asides", moves=moves).is_in(day)
     (question,) = await club.say(ann, "!Sam")
-    assert "not for you" in (await club.press(di, question, "2. Sam")).text
+    assert text("denied-foreign").is_in(await club.press(di, question, "2. Sam"))
     await club.press(ann, question, "3. Sam")
     assert [(order.seat, order.action, order.args) for order in club.game.orders] == [(1, "vote", (3,))]
 
@@ -87,16 +93,16 @@ async def test_two_marks_never_become_a_plain_shot(club):
     assert club.game.memory.bomb_spent
 
     for person in (mafioso, maniac):
-        assert "don't have that move" in (await club.whisper(person, f"!!{second}"))[0].text
+        assert text("refusal-not_now").is_in((await club.whisper(person, f"!!{second}"))[0])
     assert not club.game.orders
 
 
 async def test_a_secret_order_in_the_group_is_deleted_whatever_the_senders_role(club):
     await first_night(club)
     senders = [club.the(role) for role in ("mafioso", "inspector", "citizen")]
-    lines = [person.say(club.group, text) for person in senders for text in ("!2", "!!Bo", "!заказ Bo 5")]
-    lines += [senders[0].say(club.group, text) for text in ("!!Anm", "!закз Bo 5")]
-    chatter = [senders[0].say(club.group, text) for text in ("!!!", "! wow", "!?")]
+    lines = [person.say(club.group, line) for person in senders for line in ("!2", "!!Bo", "!заказ Bo 5")]
+    lines += [senders[0].say(club.group, line) for line in ("!!Anm", "!закз Bo 5")]
+    chatter = [senders[0].say(club.group, line) for line in ("!!!", "! wow", "!?")]
     await club.settle()
 
     assert all(line.deleted for line in lines)
@@ -104,7 +110,7 @@ async def test_a_secret_order_in_the_group_is_deleted_whatever_the_senders_role(
     assert not club.messages(club.group, after=lines[0].id)
     assert not club.game.orders
     (told,) = {club.last(person.private).text for person in senders}
-    assert "not carried out" in told
+    assert text("typed-stray").is_in(told)
 
 
 async def test_a_secret_order_that_cannot_be_deleted_is_still_not_carried_out(club):
@@ -116,7 +122,7 @@ async def test_a_secret_order_that_cannot_be_deleted_is_still_not_carried_out(cl
 
     assert not line.deleted
     assert not club.game.orders
-    assert "not carried out" in club.last(inspector.private).text
+    assert text("typed-stray").is_in(club.last(inspector.private))
 
 
 async def test_the_catcher_may_catch_in_the_group(club):
@@ -132,7 +138,7 @@ async def test_the_catcher_may_catch_in_the_group(club):
     await club.skip()
     await club.say(club.person_in(club.game.memory.case.catcher), "!!Catch")
 
-    assert "The town wins" in club.last(club.group, "#mafia_result").text
+    assert text("outcome-town", of="cattani").is_in(club.last(club.group, "#mafia_result"))
 
 
 async def test_a_private_line_that_matches_nothing_gets_a_hint_and_reaches_no_ally(open_club):
@@ -141,9 +147,9 @@ async def test_a_private_line_that_matches_nothing_gets_a_hint_and_reaches_no_al
     sender, ally = club.with_role("mafioso")
     for line in ("!psst", " !!psst 3", "!"):
         (hint,) = await club.whisper(sender, line)
-        assert "passed it to nobody" in hint.text
-    assert "in the group" in (await club.whisper(sender, "!нет"))[0].text
-    assert "Nobody at the table" in (await club.whisper(sender, "!заказ psst 5"))[0].text
+        assert text("denied-typed-unknown").is_in(hint)
+    assert text("denied-typed-in-group").is_in((await club.whisper(sender, "!нет"))[0])
+    assert text("refusal-unknown_player").is_in((await club.whisper(sender, "!заказ psst 5"))[0])
     assert not club.all_with(ally.private, "psst")
 
 
