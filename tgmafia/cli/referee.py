@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tgmafia.errors import StartupError
 from tgmafia.referee import BrokenFile, adjudicate, as_json, as_text, read_game_file
-from tgmafia.referee.gamefile import MAX_BYTES
+from tgmafia.referee.limits import MAX_BYTES
 from tgmafia.texts import Words
 
 
@@ -24,7 +24,9 @@ def main(arguments: Namespace) -> int:
     if file.version != file.pack.version:
         print(words.plain("file-other-version", written=file.version, installed=file.pack.version), file=sys.stderr)
     if arguments.json:
-        print(json.dumps(as_json(match, arguments.lang), ensure_ascii=False))
+        # Written piece by piece: as one string, a long game would be in memory several times over.
+        json.dump(as_json(match, arguments.lang), sys.stdout, ensure_ascii=False)
+        print()
         return 0
     if arguments.html:
         # Only the page needs Jinja2, which is slow to load.

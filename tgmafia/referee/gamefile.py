@@ -5,13 +5,11 @@ from typing import Any
 
 from tgmafia.engine import Flag, Pack, Seating, Setting, deal, whole_number
 from tgmafia.packs import load_pack, pack_names
-from tgmafia.referee.errors import BrokenFile
+from tgmafia.referee import limits
+from tgmafia.referee.errors import BrokenFile, check_limit
 from tgmafia.referee.nodes import Node, parse_yaml
 from tgmafia.texts import Words
-from tgmafia.typed_text import decode_file, line_of
-
-MAX_BYTES = 1_000_000
-MAX_SEATS = 100
+from tgmafia.typed_text import decode_file, fold, line_of
 
 
 @dataclass(frozen=True)
@@ -41,8 +39,7 @@ class GameFile:
 
 
 def read_game_file(data: bytes, language: str = "en") -> GameFile:
-    if len(data) > MAX_BYTES:
-        raise BrokenFile(1, "file-too-large", limit=MAX_BYTES)
+    check_limit(1, len(data), limits.MAX_BYTES, "file-too-large")
     try:
         root = parse_yaml(decode_file(data))
     except UnicodeDecodeError as error:
@@ -62,7 +59,7 @@ def read_game_file(data: bytes, language: str = "en") -> GameFile:
     dealt = "deal" in top and _flag(top["deal"])
     if dealt and (len(roles) not in pack.table_sizes or roles != deal(pack, seed, len(roles), options)):
         raise BrokenFile(top["deal"].line, "file-wrong-deal")
-    phases = [_phase(node) for node in top.get("phases", absent).items()]
+    phases = _phases(pack, top.get("phases", absent), len(seating))
     return GameFile(pack, seed, options, seating, phases, top.get("version", absent).text() or pack.version, dealt)
 
 
@@ -88,14 +85,18 @@ def _options(pack: Pack[Any], node: Node, language: str) -> dict[str, Setting]:
 
 
 def _seating(pack: Pack[Any], seats: Node, wallets: Node, items: Node) -> list[Seating]:
+    for key, _ in seats.pairs():
+        check_limit(key.line, len(key.scalar.strip()), limits.MAX_NAME_LENGTH, "file-long-name")
     names = [key.text() for key, _ in seats.pairs()]
-    if not 0 < len(names) <= MAX_SEATS or not all(names):
-        raise BrokenFile(seats.line, "file-bad-seats", limit=MAX_SEATS)
+    if not 0 < len(names) <= limits.MAX_SEATS or not all(names):
+        raise BrokenFile(seats.line, "file-bad-seats", limit=limits.MAX_SEATS)
     roles = _by_name(seats, names, "file-unknown-player")
     amounts = _by_name(wallets, names, "file-unknown-player")
     owned = _by_name(items, names, "file-unknown-player")
     if pack.starting_wallet is None and (amounts or owned):
         raise BrokenFile((wallets if amounts else items).line, "file-no-money", name=pack.id)
+    for held in owned.values():
+        check_limit(held.line, len(held.items()), limits.MAX_ITEMS, "file-too-many-items")
     return [
         Seating(
             name,
@@ -117,6 +118,20 @@ def _by_name(node: Node, known: list[str], complaint: str) -> dict[str, Node]:
     return found
 
 
+def _phases(pack: Pack[Any], node: Node, seats: int) -> list[WrittenPhase]:
+    most = min(limits.MAX_PHASES, limits.MAX_PHASES_TIMES_SEATS // seats)
+    for count, each in enumerate(node.items(), 1):
+        check_limit(each.line, count, most, "file-too-many-phases")
+    phases = [_phase(each) for each in node.items()]
+    actions = [order.words[1] for phase in phases for order in phase.orders]
+    for count, action in enumerate(actions, 1):
+        check_limit(action.line, count, limits.MAX_ORDERS, "file-too-many-orders")
+    adding = {action.id for action in pack.actions if action.slot is None}
+    for count, action in enumerate((action for action in actions if fold(action.text()) in adding), 1):
+        check_limit(action.line, count, limits.MAX_ADDING_ORDERS, "file-too-many-adding-orders")
+    return phases
+
+
 def _phase(node: Node) -> WrittenPhase:
     fields = node.fields(required=("phase",), optional=("orders", "stopped", "expect"))
     orders = [_order(order) for order in fields["orders"].items()] if "orders" in fields else []
@@ -128,6 +143,7 @@ def _order(node: Node) -> WrittenOrder:
     words = fields["order"].items()
     if len(words) < 2:
         raise BrokenFile(node.line, "file-short-order")
+    check_limit(node.line, len(words), limits.MAX_WORDS_IN_AN_ORDER, "file-long-order")
     if nested := next((word for word in words if word.shape is not str), None):
         raise BrokenFile(nested.line, "file-expected-text")
     return WrittenOrder(

@@ -4,15 +4,13 @@ import json
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from difflib import get_close_matches
+from functools import lru_cache
 
 import yaml
 
-from tgmafia.referee.errors import BrokenFile
+from tgmafia.referee.errors import BrokenFile, check_limit
+from tgmafia.referee.limits import MAX_CHARACTERS, MAX_DEPTH, MAX_VALUE_LENGTH, MAX_VALUES
 from tgmafia.typed_text import fold
-
-MAX_DEPTH = 20
-MAX_VALUES = 200_000
 
 _NOTHING = ("", "~", "null")
 # Two spellings that libyaml lacks: an emoji as JSON writes it, in two escapes, and `{orders:}` with no space.
@@ -29,6 +27,9 @@ _INSIDE_BRACKETS_OR_QUOTES = (
     "while scanning a quoted scalar",
 )
 
+# The same names are compared with every word of every order.
+_fold_known = lru_cache(maxsize=1024)(fold)
+
 
 @dataclass(slots=True)
 class Node:
@@ -39,10 +40,13 @@ class Node:
     children: list["Node"] = field(default_factory=list)
     size: int = 1
     """How many values it stands for, with aliases written out."""
+    characters: int = 0
+    """And how many characters they hold."""
 
     def text(self) -> str:
         if self.shape is not str:
             raise BrokenFile(self.line, "file-expected-text")
+        check_limit(self.line, len(self.scalar), MAX_VALUE_LENGTH, "file-long-value")
         return self.scalar.strip()
 
     def items(self) -> list["Node"]:
@@ -73,14 +77,13 @@ class Node:
         written = self.text()
         if written in known:
             return written
-        alike = [name for name in known if fold(name) == fold(written)]
+        folded = fold(written)
+        alike = [name for name in known if _fold_known(name) == folded]
         if len(alike) == 1:
             return alike[0]
         if alike:
             raise BrokenFile(self.line, "file-ambiguous", name=written, names=", ".join(alike))
-        folded = {fold(name): name for name in known}
-        nearest = get_close_matches(fold(written[:100]), folded, n=1)
-        raise BrokenFile(self.line, complaint, name=written[:100], nearest=folded[nearest[0]] if nearest else None)
+        raise BrokenFile(self.line, complaint, name=written[:100], known=known)
 
     def _is_empty(self) -> bool:
         return self.shape is str and self.scalar in _NOTHING
@@ -115,30 +118,32 @@ def _build_tree(events: Iterable[yaml.Event]) -> Node:
     documents = Node(1, list)
     open_nodes: list[tuple[Node, str | None]] = [(documents, None)]
     anchors: dict[str | None, Node] = {}
-    values = 0
+    values = characters = 0
     for event in events:
         line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.CollectionStartEvent):
             open_nodes.append((Node(line, dict if isinstance(event, yaml.MappingStartEvent) else list), event.anchor))
-            if len(open_nodes) > MAX_DEPTH:
-                raise BrokenFile(line, "file-too-deep", limit=MAX_DEPTH)
+            check_limit(line, len(open_nodes) - 1, MAX_DEPTH, "file-too-deep")
+            values += 1
             continue
         if isinstance(event, yaml.CollectionEndEvent):
             node, anchor = open_nodes.pop()
         elif isinstance(event, yaml.ScalarEvent):
-            node, anchor = Node(line, str, event.value), event.anchor
+            node, anchor = Node(line, str, event.value, characters=len(event.value)), event.anchor
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
                 raise BrokenFile(line, "file-unknown-alias", name=event.anchor or "")
             node, anchor = anchors[event.anchor], event.anchor
         else:
             continue
-        values += node.size if isinstance(event, yaml.AliasEvent) else 1
-        if values > MAX_VALUES:
-            raise BrokenFile(line, "file-too-many-values", limit=MAX_VALUES)
+        if not isinstance(event, yaml.CollectionEndEvent):
+            values, characters = values + node.size, characters + node.characters
+        check_limit(line, values, MAX_VALUES, "file-too-many-values")
+        check_limit(line, characters, MAX_CHARACTERS, "file-too-many-characters")
         anchors[anchor] = node
         open_nodes[-1][0].children.append(node)
         open_nodes[-1][0].size += node.size
+        open_nodes[-1][0].characters += node.characters
     return _only_document(documents.children)
 
 

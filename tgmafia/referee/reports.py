@@ -78,11 +78,9 @@ def _phase_text(narrator: Narrator, record: PhaseRecord) -> Html:
     words = narrator.words
     refused = (f"{' '.join(order)}: {narrator.refusal(reason)}" for order, reason in record.refused)
     told = (
-        _section(
-            words("report-told", player=narrator.player(seat)),
-            narrator.facts(f for f in record.facts if f.is_private_for(seat)),
-        )
+        _section(words("report-told", player=narrator.player(seat)), narrator.facts(facts))
         for seat in record.after.seats
+        if (facts := [fact for fact in record.facts if fact.is_private_for(seat)])
     )
     body = lines(
         narrator.facts((fact for fact in record.facts if fact.is_public), record.before.turn),
