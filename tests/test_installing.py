@@ -34,7 +34,7 @@ def git_url(folder):
         pytest.skip("git is needed to install from a git URL")
     for name in ("tgmafia", "rulepacks", "locales"):
         shutil.copytree(ROOT / name, folder / name)
-    for name in ("pyproject.toml", "README.md", ".gitignore"):
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, folder)
     run("git", "init", cwd=folder)
     run("git", "add", ".", cwd=folder)
@@ -73,6 +73,10 @@ async def test_it_plays_from_any_folder(tmp_path, build):
     for name in ("source", "elsewhere"):
         (tmp_path / name).mkdir()
     command = install(build(tmp_path / "source"), tmp_path / "venv")
+    (metadata,) = (tmp_path / "venv").rglob("tgmafia-*.dist-info")
+    assert (metadata / "licenses" / "LICENSE").is_file()
+    version = await asyncio.to_thread(subprocess.check_output, [command, "--version"], text=True)
+    assert version.split() == metadata.stem.split("-")
     process = await asyncio.create_subprocess_exec(
         command,
         "sandbox",

@@ -28,7 +28,7 @@ async def test_a_running_bot_is_found_well_and_left_alone(open_club, command, po
 
     assert status == 0
     subjects = [line.split()[1] for line in out.splitlines()]
-    assert subjects == ["settings", "packs", "token", "webhook", "database", "games", "rooms"]
+    assert subjects == ["settings", "sqlite", "packs", "token", "webhook", "database", "games", "rooms"]
     assert dump(database_of(club)) == before
     assert {call.method for call in club.server.calls[calls:]} - {"setMyCommands"} == {"getMe", "getWebhookInfo"}
 

@@ -1,5 +1,6 @@
 import asyncio
 import socket
+import sqlite3
 
 import pytest
 
@@ -45,6 +46,23 @@ def refusal(command, point_at):
 )
 async def test_a_bad_setting_is_one_line(server, refusal, settings, message):
     assert message in await refusal(server, **settings)
+
+
+async def test_an_old_sqlite_is_one_line_at_the_start_and_from_the_doctor(server, refusal, command, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    assert "needs SQLite 3.35 or newer" in await refusal(server)
+    status, out, _ = await command("doctor")
+    assert status == 1
+    assert out.splitlines()[-1].split()[:5] == ["PROBLEM", "sqlite", "tgmafia", "needs", "SQLite"]
+
+
+async def test_an_sqlite_without_json_is_one_line(server, refusal, monkeypatch):
+    class WithoutJson(sqlite3.Connection):
+        def execute(self, sql):
+            return super().execute(sql.replace("json", "absent"))
+
+    monkeypatch.setattr(sqlite3, "connect", WithoutJson)
+    assert "JSON functions, and this Python's lacks them" in await refusal(server)
 
 
 async def test_a_database_that_cannot_be_written_is_one_line(server, refusal, tmp_path):

@@ -2,6 +2,8 @@
 
 import argparse
 
+from tgmafia import __version__
+
 DEFAULT_SANDBOX_PORT = 8765
 
 
@@ -10,6 +12,7 @@ def build_parser() -> argparse.ArgumentParser:
         prog="tgmafia",
         description="A Telegram bot that hosts Mafia. With no command: `run` if a token is set, otherwise `sandbox`.",
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     commands.add_parser("run", help="run the bot")

@@ -1,10 +1,12 @@
 """`tgmafia doctor`"""
 
 import asyncio
+import sqlite3
 from argparse import Namespace
 
 from tgmafia.errors import StartupError
 from tgmafia.settings import Settings, load_settings
+from tgmafia.storage.connecting import check_sqlite
 
 
 def main(_: Namespace) -> int:
@@ -15,6 +17,12 @@ def main(_: Namespace) -> int:
         return 1
     operators = "" if settings.operators else "; with no TGMAFIA_OPERATORS, nobody can use /status"
     _report("settings", f"valid{operators}", is_problem=False)
+    try:
+        check_sqlite()
+    except StartupError as error:
+        _report("sqlite", str(error), is_problem=True)
+        return 1
+    _report("sqlite", sqlite3.sqlite_version, is_problem=False)
     return 0 if asyncio.run(_is_well(settings)) else 1
 
 

@@ -4,7 +4,7 @@ import asyncio
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
 
 import aiosqlite
@@ -13,9 +13,24 @@ from filelock import FileLock, Timeout
 from tgmafia.errors import StartupError
 from tgmafia.storage.schema import migrate
 
+LEAST_SQLITE = (3, 35)
+"""The first in which `ON CONFLICT DO UPDATE` needs no conflict target."""
+
+
+def check_sqlite() -> None:
+    needed = f"tgmafia needs SQLite {'.'.join(map(str, LEAST_SQLITE))} or newer, with its JSON functions"
+    if sqlite3.sqlite_version_info < LEAST_SQLITE:
+        raise StartupError(f"{needed}, and this Python has {sqlite3.sqlite_version}. Use a newer Python or system.")
+    try:
+        with closing(sqlite3.connect(":memory:")) as connection:
+            connection.execute("SELECT json('1')")
+    except sqlite3.OperationalError as error:
+        raise StartupError(f"{needed}, and this Python's lacks them. Use a newer Python or system.") from error
+
 
 @asynccontextmanager
 async def as_owner(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    check_sqlite()
     async with AsyncExitStack() as stack:
         with _explained(path):
             file = _real(path)
@@ -31,6 +46,7 @@ async def as_owner(path: Path) -> AsyncIterator[aiosqlite.Connection]:
 
 @asynccontextmanager
 async def as_onlooker(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    check_sqlite()
     async with AsyncExitStack() as stack:
         with _explained(path):
             connection = await _enter(stack, aiosqlite.connect(_onlookers_uri(path), uri=True))
