@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from benchmarks.seeding import PACK, Party
 from benchmarks.tapping import latest, moves_on
+from tgmafia.features.game.buttons import BallotTap, PanelAct, PanelTap
 from tgmafia.packs import installed_packs
 from tgmafia.sandbox.botapi import BotApiServer, Call, Message, Person
-from tgmafia.telegram.taps import BallotTap, PanelAct, PanelTap
 from tgmafia.texts import Words
 
 Wait = Callable[[], Awaitable[None]]

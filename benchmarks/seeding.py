@@ -10,27 +10,25 @@ import msgspec
 from aiogram import Bot
 
 from benchmarks.rig import Rig
+from tgmafia.app import FEATURES, plug_in
 from tgmafia.engine import Give, Refusal, ballot_choices
-from tgmafia.hosting import dealing, lobby, orders, phases
-from tgmafia.hosting.change import Change
-from tgmafia.hosting.groups import GroupSettings, Pace
-from tgmafia.hosting.people import Profile
-from tgmafia.hosting.posts import kind_of
+from tgmafia.hosting.chats.groups import GroupSettings, Pace
+from tgmafia.hosting.chats.people import Profile
+from tgmafia.hosting.lobby import lobby
+from tgmafia.hosting.play import dealing, orders, phases
 from tgmafia.hosting.table import Occupant, Table
-from tgmafia.hosting.tables import Tables
-from tgmafia.hosting.venue import Venue
+from tgmafia.hosting.tables.change import Change
+from tgmafia.hosting.tags import tag_of
 from tgmafia.packs import installed_packs
 from tgmafia.sandbox.botapi import BotApiServer, Chat, Person
 from tgmafia.sandbox.botapi.calls import Call
 from tgmafia.sandbox.botapi.methods.messages import send_message
 from tgmafia.sandbox.launch import UNLIMITED
 from tgmafia.settings import Settings
-from tgmafia.storage import Database, Work, outbox
-from tgmafia.telegram.features import FEATURES
+from tgmafia.storage import Database, Transaction, outbox
+from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.addresses import resolve
-from tgmafia.telegram.sending.limiter import Limiter
-from tgmafia.telegram.sending.parcel import Parcel
-from tgmafia.telegram.services import Services
+from tgmafia.telegram.sending.context import RenderContext
 
 PACK = "classic"
 ROUND = ("night", "discussion", "vote", "trial")
@@ -56,19 +54,22 @@ async def open_seeder(rig: Rig) -> AsyncIterator["Seeder"]:
 
 class Seeder:
     def __init__(self, server: BotApiServer, db: Database) -> None:
-        settings = Settings.model_validate(UNLIMITED)
-        self._server, self._venue = server, Venue(settings, server.clock, db, installed_packs())
-        self._tables = Tables(self._venue)
-        bot, limiter = Bot(server.token), Limiter(settings, server.clock)
-        self._services = Services(self._venue, self._tables, bot, server.bot.username or "", limiter)
-        self._services.features += (build(self._services) for build in FEATURES)
-        self._tables.observers += (each for feature in self._services.features for each in feature.observers)
+        self._server = server
+        self._runtime = Runtime(
+            settings=Settings.model_validate(UNLIMITED),
+            clock=server.clock,
+            db=db,
+            packs=installed_packs(),
+            bot=Bot(server.token),
+            username=server.bot.username or "",
+        )
+        self._tables, self._features = self._runtime.tables, plug_in(self._runtime, FEATURES)
 
     async def live_games(self, count: int, *, calm_for: float) -> list[Party]:
         """Spread evenly over a round. Once a bot starts, no phase closes for `calm_for` seconds, and then they
         close as often as they do in real play."""
         parties, dice = [gather(self._server) for _ in range(count)], random.Random(0)
-        lengths = [self._venue.packs[PACK].phase(phase).seconds for phase in ROUND]
+        lengths = [self._runtime.packs[PACK].phase(phase).seconds for phase in ROUND]
         stages = [0, 2, *dice.choices(range(len(ROUND)), lengths, k=count)]
         await asyncio.gather(
             *(
@@ -84,10 +85,10 @@ class Seeder:
         await self._deliver()
 
     async def _play(self, party: Party, closes: int, seconds: dict[str, int]) -> None:
-        venue, work, settings = self._venue, Work(), GroupSettings(phase_seconds={PACK: seconds})
-        venue.groups.save(work, party.group.id, settings)
+        runtime, transaction, settings = self._runtime, Transaction(), GroupSettings(phase_seconds={PACK: seconds})
+        runtime.groups.save(transaction, party.group.id, settings)
         table = Table(
-            id=venue.new_game_id(),
+            id=runtime.new_game_id(),
             group=party.group.id,
             title=party.group.title,
             language="en",
@@ -96,11 +97,11 @@ class Seeder:
             pace=Pace.LIVE,
             host=Occupant(party.people[0].id, party.people[0].name),
         )
-        async with self._tables.create(table, work) as change:
+        async with self._tables.create(table, transaction) as change:
             for person in party.people:
                 party.group.bot_has_posted = person.private.started = True
                 self._server.world.known_to_bot.add(person)
-                venue.people.save(work, person.id, Profile(app_language="en", reachable=True))
+                runtime.people.save(transaction, person.id, Profile(app_language="en", reachable=True))
                 lobby.join(change, person.id, person.name, ())
         async with self._tables.change(table.id) as change:
             await dealing.begin(change)
@@ -112,28 +113,28 @@ class Seeder:
 
     async def _deliver(self) -> None:
         """Empty the outbox. Only the messages that the bot may yet edit are shown."""
-        work = Work()
-        for letter in await outbox.pending(self._venue.db):
-            table = self._tables.get(letter.game)
-            if table and letter.slot in ("status", f"phase:{table.turn}", f"panel:{table.turn}"):
-                await self._show(letter, table, work)
-            outbox.settle(work, letter)
-        await self._venue.db.commit(work)
+        transaction = Transaction()
+        for row in await outbox.pending(self._runtime.db):
+            table = self._tables.get(row.game)
+            if table and row.merge_key in ("status", f"phase:{table.turn}", f"panel:{table.turn}"):
+                await self._show(row, table, transaction)
+            outbox.settle(transaction, row)
+        await self._runtime.db.commit(transaction)
 
-    async def _show(self, letter: outbox.Letter, table: Table, work: Work) -> None:
-        views = (entry for feature in self._services.features for entry in feature.views.items())
-        kind, view = next(entry for entry in views if kind_of(entry[0]) == letter.kind)
-        address = await resolve(self._services, table, letter.recipient)
+    async def _show(self, row: outbox.OutboxRow, table: Table, transaction: Transaction) -> None:
+        views = (entry for feature in self._features for entry in feature.views.items())
+        kind, view = next(entry for entry in views if tag_of(entry[0]) == row.kind)
+        address = await resolve(self._runtime, table, row.recipient)
         assert address is not None
         assert address.chat_id is not None
-        parcel = Parcel(self._services, letter, address, table, [], work)
-        if message := await view(parcel, msgspec.json.decode(letter.post, type=kind)):
+        context = RenderContext(self._runtime, row, address, table, [], transaction)
+        if message := await view(context, msgspec.json.decode(row.body, type=kind)):
             parameters: dict[str, object] = {"chat_id": address.chat_id, "text": message.text, "parse_mode": "HTML"}
             if message.keyboard:
                 parameters["reply_markup"] = {"inline_keyboard": msgspec.to_builtins(message.keyboard)}
             sent = send_message(self._server.world, Call("sendMessage", parameters, 0))
             page = outbox.SentPage(address.chat_id, sent["message_id"], "", message.pinned)
-            outbox.save_pages(work, letter.key, [page])
+            outbox.save_pages(transaction, row.key, [page])
 
 
 def _vote_alike(change: Change) -> None:

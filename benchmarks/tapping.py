@@ -12,10 +12,10 @@ from pathlib import Path
 from benchmarks.report import Figure, percentile
 from benchmarks.rig import PATIENCE, Process, Rig
 from benchmarks.seeding import Party
+from tgmafia.features.game.buttons import BallotTap, PanelTap
 from tgmafia.sandbox.botapi import Chat, Message, Person
 from tgmafia.sandbox.botapi.calls import Call
 from tgmafia.sandbox.botapi.taps import Tap
-from tgmafia.telegram.taps import BallotTap, PanelTap
 
 ANSWER = "answerCallbackQuery"
 _PREFIXES = (f"{BallotTap.__prefix__}:", f"{PanelTap.__prefix__}:")

@@ -5,6 +5,8 @@ import ssl
 
 import pytest
 
+pytest_plugins = ["tests.cli.fixtures"]
+
 
 def pytest_configure():
     gc.set_threshold(20_000, 20, 20)

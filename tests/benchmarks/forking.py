@@ -13,7 +13,7 @@ class Forked:
     def __init__(self, arguments, cwd, env):
         # From a server of its own, since forking the tests' process, which has threads, could deadlock.
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(["tgmafia.telegram.app"])
+        context.set_forkserver_preload(["tgmafia.app"])
         self._process = context.Process(target=_run, args=(arguments, cwd, env))
         self._process.start()
         self.pid, self.kill = self._process.pid, self._process.kill

@@ -1,5 +1,5 @@
 from tests.bot.texts import text
-from tgmafia.hosting import flooding
+from tgmafia.features.moderation import flooding
 
 
 async def test_a_flood_of_group_commands_is_dropped_before_it_is_stored(club, monkeypatch):

@@ -7,13 +7,12 @@ from itertools import count
 from msgspec.structs import replace
 
 from tests.bot.finding import find, follow, press, shows
+from tgmafia.app import FEATURES, running_bot
 from tgmafia.clock import Clock
 from tgmafia.sandbox.botapi import NO_LIMITS, BotApiServer
 from tgmafia.sandbox.launch import UNLIMITED, settle, skip_to_deadline
 from tgmafia.settings import Settings
-from tgmafia.storage import Work
-from tgmafia.telegram.app import running_bot
-from tgmafia.telegram.features import FEATURES
+from tgmafia.storage import Transaction
 from tgmafia.texts import Words, language_of
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", *(f"Guest{number}" for number in range(9, 41))]
@@ -97,7 +96,7 @@ class Club:
     async def flush(self):
         """Until decoration is sent too. It takes a few seconds of game time."""
         await self.settle()
-        while self.app.courier.backlog():
+        while self.app.sender.backlog():
             await self.wait(1)
 
     async def skip(self):
@@ -167,10 +166,10 @@ class Club:
 
     async def configure(self, **changes):
         """Set the group's settings without going through their menu."""
-        venue, work = self.app.services.venue, Work()
-        group = venue.groups.id_of(self.group.id)
-        venue.groups.save(work, group, replace(await venue.groups.settings(group), **changes))
-        await venue.db.commit(work)
+        runtime, transaction = self.app.runtime, Transaction()
+        group = runtime.groups.id_of(self.group.id)
+        runtime.groups.save(transaction, group, replace(await runtime.groups.settings(group), **changes))
+        await runtime.db.commit(transaction)
 
     # What people see
 
@@ -197,8 +196,8 @@ class Club:
 
     @property
     def table(self):
-        venue = self.app.services.venue
-        return self.app.services.tables.at(venue.groups.id_of(self.group.id), self.topic)
+        runtime = self.app.runtime
+        return self.app.runtime.tables.at(runtime.groups.id_of(self.group.id), self.topic)
 
     @property
     def game(self):

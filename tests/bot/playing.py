@@ -2,7 +2,7 @@
 
 import random
 
-from tgmafia.telegram.taps import PanelAct, PanelTap
+from tgmafia.features.game.buttons import PanelAct, PanelTap
 
 FORWARD = (PanelAct.BEGIN, PanelAct.CHOOSE, PanelAct.CONFIRM, PanelAct.FINISH)
 
@@ -25,7 +25,7 @@ async def play_phase(club, dice):
         taps = [_next_tap(club, person, dice) for person in people if _is_still(club, table)]
         people = [person for person, tap in zip(people, taps, strict=False) if tap]
         await club.settle()
-        people = [person for person in people if _is_still(club, table) and person.id in club.table.drafts]
+        people = [person for person in people if _is_still(club, table) and person.id in club.table.unfinished_orders]
     ballots = [m for m in club.messages(club.group)[-8:] if _buttons(m, f"b:{table.id}:{table.turn}:")]
     if ballots and _is_still(club, table):
         choices = [b for b in _buttons(ballots[-1], "b:") if b.callback_data.endswith(":0")]
@@ -48,7 +48,7 @@ def _next_tap(club, person, dice):
     panel = next((m for m in reversed(club.messages(person.private)[-6:]) if _buttons(m, prefix)), None)
     if panel is None:
         return None
-    draft = club.table.draft_of(person.id)
+    draft = club.table.unfinished_order(person.id)
     forward = [b for b in _buttons(panel, prefix) if PanelTap.unpack(b.callback_data).act in FORWARD]
     if draft and draft.awaits_text and not forward:
         return person.say(person.private, "So it <b>goes</b> @everyone /stopgame")

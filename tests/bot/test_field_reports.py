@@ -92,7 +92,7 @@ async def test_each_topic_has_a_game_of_its_own(open_club):
         club.topic = topic
         await club.begin(players=players)
     await club.say(club.owner, "/stopgame")
-    assert [table.topic for table in club.app.services.tables] == [42]
+    assert [table.topic for table in club.app.runtime.tables] == [42]
 
 
 async def test_an_anonymous_admin_may_stop_a_game_and_a_channel_may_not(club):

@@ -8,7 +8,7 @@ from tests.bot.finding import find
 from tests.bot.texts import text
 from tgmafia.sandbox.botapi.errors import bad_request
 from tgmafia.sandbox.botapi.methods import METHODS
-from tgmafia.telegram.visit import Visit
+from tgmafia.telegram.request import Request
 
 
 async def hurry(club, condition):
@@ -93,8 +93,8 @@ async def test_a_tap_or_command_that_meets_a_bug_is_answered_and_changes_nothing
         raise RuntimeError("a bug")
 
     with monkeypatch.context() as patched:
-        patched.setattr(Visit, "table", broken)
-        patched.setattr(Visit, "table_here", broken)
+        patched.setattr(Request, "table", broken)
+        patched.setattr(Request, "table_here", broken)
         answer = await club.press(doctor, club.panel(doctor), "1. Ann")
         (reply,) = await club.say(club.owner, "/players")
 
@@ -111,7 +111,7 @@ async def test_a_groups_chatter_is_never_stored(club, tmp_path):
 
 async def test_a_tap_is_answered_only_once_its_move_is_on_disk(club, monkeypatch):
     await club.begin()
-    doctor, db = club.the("doctor"), club.app.services.venue.db
+    doctor, db = club.the("doctor"), club.app.runtime.db
     transact, refused = db._transact, []
 
     async def disk_full_for_moves(statements):
@@ -193,7 +193,7 @@ async def test_a_game_can_be_stopped_even_if_its_rules_fail_at_that(open_club):
 
 async def test_a_game_whose_pack_is_missing_is_kept_for_when_it_is_back(club):
     await club.begin("mayor")
-    before, packs = club.game, dict(club.app.services.venue.packs)
+    before, packs = club.game, dict(club.app.runtime.packs)
     club.expects_errors = True
     club.packs = {"classic": packs["classic"]}
     await club.restart()

@@ -26,7 +26,7 @@ async def test_a_group_plays_a_whole_game_on_buttons(open_club, pack, size, lang
 
     result = await play_to_the_end(club)
 
-    table = await club.app.services.tables.find(game_id)
+    table = await club.app.runtime.tables.find(game_id)
     assert table.ending == "played"
     assert club.all_with(club.group, "#mafia_result") == [result]
     assert all(f"{seat}. {name} — " in result.text for seat, name in enumerate(table.names, 1))

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tgmafia.engine import POINTS
-from tgmafia.storage.ledger import BANK, HOUSE, in_game
+from tgmafia.features.money.ledger import BANK, HOUSE, in_game
 
 
 def unbalanced_books(town, tables):

@@ -5,9 +5,9 @@ import sqlite3
 from functools import partial
 from unittest.mock import patch
 
+from tgmafia.app import running_bot
 from tgmafia.errors import StartupError
 from tgmafia.storage import StorageError
-from tgmafia.telegram.app import running_bot
 
 BEFORE_COMMIT, AFTER_COMMIT = "before a commit", "after a commit"
 BEFORE_CALL, AFTER_CALL = "before a call", "after a call"

@@ -4,7 +4,8 @@ from collections import Counter
 
 from tests.bot.texts import text
 from tgmafia.engine import Give, Withdraw
-from tgmafia.telegram.taps import BallotTap, PanelAct, PanelTap, unpack_value
+from tgmafia.features.game.buttons import BallotTap, PanelAct, PanelTap
+from tgmafia.telegram.keyboards import unpack_value
 
 _CONFIRMED = text("toast-saved") | text("toast-voted")
 

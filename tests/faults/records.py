@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from tgmafia.hosting import snapshots
+from tgmafia.hosting.tables import snapshots
 from tgmafia.packs import installed_packs
 from tgmafia.storage.games import GameRow
 

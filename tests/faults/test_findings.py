@@ -6,13 +6,13 @@ from random import Random
 
 from tests.bot.finding import find, follow
 from tests.bot.playing import play_phase
-from tests.bot.rooms.scenes import ENTER, coven_club, door, give_room, guests, witches_inside
-from tests.bot.speech.quiet import muted, take_rights
 from tests.bot.test_nothing_is_lost import hurry
 from tests.bot.texts import text
+from tests.features.rooms.scenes import ENTER, coven_club, door, give_room, guests, witches_inside
+from tests.features.silence.quiet import muted, take_rights
 from tgmafia.engine import Give, Number, form_for
-from tgmafia.hosting import orders, phases
-from tgmafia.telegram.speech.warden import LIVE_TERM
+from tgmafia.features.silence.mute_sync import LIVE_TERM
+from tgmafia.hosting.play import orders, phases
 from tgmafia.texts import Narrator, plain
 
 
@@ -56,7 +56,7 @@ async def test_the_lobby_follows_an_upgrade_although_the_disk_fills_in_the_middl
     club = await open_club(kind="group")
     await club.open_lobby(players=[])
     await club.flush()
-    db = club.app.services.venue.db
+    db = club.app.runtime.db
     transact, refused = db._transact, []
 
     async def full_once_for_a_letter(statements):
@@ -79,12 +79,12 @@ async def test_what_a_player_is_told_in_mid_phase_reaches_him_although_the_phase
     club = await open_club(people=16)
     await club.begin("cattani")
     await play_phase(club, Random(0))
-    pack = club.app.services.venue.packs["cattani"]
+    pack = club.app.runtime.packs["cattani"]
     form = form_for(pack, club.game, 1, "contract")
     kind = form.field().choices[0]
     contract = Give(1, "contract", (kind, form.field((kind,)).choices[0], Number(1)))
 
-    async with club.app.services.tables.change(club.table.id) as change:
+    async with club.app.runtime.tables.change(club.table.id) as change:
         orders.give(change, contract)
         (offer,) = change.steps[-1][1].facts
         phases.close_phase(change)
@@ -105,7 +105,7 @@ async def test_a_panel_that_was_deleted_for_a_new_one_comes_back_although_the_ph
     del detective.private.history[news.id]
     assert not detective.find(detective.private, finding)
 
-    async with club.app.services.tables.change(club.table.id) as change:
+    async with club.app.runtime.tables.change(club.table.id) as change:
         change.show_panel(club.table.seat_of(detective.id), fresh=True)
         phases.close_phase(change)
     await club.settle()
@@ -143,7 +143,7 @@ async def test_the_bot_stops_although_a_failure_hides_the_cancellation(club, mon
                 raise ConnectionError from None
             raise
 
-    monkeypatch.setattr(club.app.courier, "_send_next", fail_at_the_first_cancellation)
+    monkeypatch.setattr(club.app.sender, "_send_next", fail_at_the_first_cancellation)
     club.owner.say(club.group, "/newgame")
     await sending.wait()
     async with asyncio.timeout(20):

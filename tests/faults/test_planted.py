@@ -3,11 +3,11 @@
 from aiogram.exceptions import TelegramServerError
 
 from tests.faults.simulation import Scenario, simulate
-from tgmafia.hosting import purses
+from tgmafia.features.money import in_game
+from tgmafia.features.rooms.room_sync import RoomSync
+from tgmafia.features.silence.mutes import Mutes
 from tgmafia.storage import Database, inbox
-from tgmafia.telegram.client import is_passing
-from tgmafia.telegram.rooms.keeper import Keeper
-from tgmafia.telegram.speech.restrictions import Restrictions
+from tgmafia.telegram.client import is_transient
 
 
 def assert_caught(harm, pack, *faults, phases=1):
@@ -25,17 +25,17 @@ async def do_nothing(*_):
 def test_answering_before_the_commit_is_caught(monkeypatch):
     commit = Database.commit
 
-    async def write_behind(self, work):
+    async def write_behind(self, transaction):
         """A move takes effect in memory and is answered, but reaches the disk only when its phase ends."""
         owed = self.__dict__.setdefault("owed", [])
-        inputs = [row[6] for sql, row in work.statements if "INTO journal" in sql]
+        inputs = [row[6] for sql, row in transaction.statements if "INTO journal" in sql]
         if any(not given.startswith((b'{"type":"order"', b'{"type":"withdraw"')) for given in inputs):
-            work.statements[:0] = owed
+            transaction.statements[:0] = owed
             owed.clear()
-        elif inputs or any("INTO games" in sql and owed for sql, _ in work.statements):
-            owed += [each for each in work.statements if "inbox" not in each[0]]
-            work.statements = [each for each in work.statements if "inbox" in each[0]]
-        await commit(self, work)
+        elif inputs or any("INTO games" in sql and owed for sql, _ in transaction.statements):
+            owed += [each for each in transaction.statements if "inbox" not in each[0]]
+            transaction.statements = [each for each in transaction.statements if "inbox" in each[0]]
+        await commit(self, transaction)
 
     monkeypatch.setattr(Database, "commit", write_behind)
     assert_caught("a confirmed move was lost", "classic", "crash", phases=3)
@@ -54,36 +54,36 @@ def test_handling_a_repeated_update_again_is_caught(monkeypatch):
 
 def test_dropping_a_letter_on_a_server_error_is_caught(monkeypatch):
     def is_worth_retrying(error):
-        return is_passing(error) and not isinstance(error, TelegramServerError)
+        return is_transient(error) and not isinstance(error, TelegramServerError)
 
-    monkeypatch.setattr("tgmafia.telegram.sending.courier.is_passing", is_worth_retrying)
+    monkeypatch.setattr("tgmafia.telegram.sending.sender.is_transient", is_worth_retrying)
     assert_caught("a message never reached", "classic", "server_error", "outage")
 
 
 def test_never_unmuting_is_caught_and_the_report_says_how_to_repeat_it(monkeypatch):
-    monkeypatch.setattr(Restrictions, "unmute", do_nothing)
+    monkeypatch.setattr(Mutes, "unmute", do_nothing)
     caught = assert_caught("is left muted", "classic")
     assert f"python -m tests.faults --pack classic --seed {caught.scenario.seed} --faults" in str(caught)
 
 
 def test_never_clearing_a_room_is_caught(monkeypatch):
-    monkeypatch.setattr(Keeper, "_remove", do_nothing)
+    monkeypatch.setattr(RoomSync, "_remove", do_nothing)
     assert_caught("is left in Room", "classic")
 
 
 def test_a_lost_transfer_is_caught(monkeypatch):
-    enter = purses._enter
+    enter = in_game._enter
 
     async def leaky(change, transfer, holder):
         if transfer.seat != 1:
             await enter(change, transfer, holder)
 
-    monkeypatch.setattr(purses, "_enter", leaky)
+    monkeypatch.setattr(in_game, "_enter", leaky)
     assert_caught("the books do not balance", "cattani", phases=3)
 
 
 def test_a_timer_that_never_goes_off_is_caught(monkeypatch):
-    monkeypatch.setattr("tgmafia.hosting.timers.Timers._may_close", lambda *_: False)
+    monkeypatch.setattr("tgmafia.hosting.timing.timers.Timers._may_close", lambda *_: False)
     monkeypatch.setattr("tests.faults.simulation._STORMY_BEATS", 0)
     monkeypatch.setattr("tests.faults.simulation._CALM_BEATS", 12)
     assert_caught("never ended", "classic")

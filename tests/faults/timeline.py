@@ -68,7 +68,7 @@ def simulated_time():
     system = SimpleNamespace(time=loop.unix_time, monotonic=loop.time)
     replacements = {
         "tgmafia.clock.time": system,
-        "tgmafia.telegram.app.time": system,
+        "tgmafia.app.time": system,
         "apscheduler.schedulers.base.datetime": SimulatedDatetime,
         "tgmafia.pictures.studio._PAINTER": _Inline,
         "ssl.create_default_context": _cached_certificates,

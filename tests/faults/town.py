@@ -7,8 +7,8 @@ from typing import NamedTuple
 from tests.bot.club import NAMES
 from tests.bot.finding import find, follow
 from tests.bot.texts import text
+from tgmafia.features.game.buttons import PanelAct, PanelTap
 from tgmafia.sandbox.botapi import RefusedError, Tap
-from tgmafia.telegram.taps import PanelAct, PanelTap
 from tgmafia.texts import Words
 
 _FORWARD = (PanelAct.BEGIN, PanelAct.CHOOSE, PanelAct.CONFIRM, PanelAct.FINISH)
@@ -60,7 +60,7 @@ class Town:
             with suppress(RefusedError):
                 person.say(person.private, "/bank 1")
                 self.deposits[person] += 1
-        label = self.words.plain("keepsake-button-chronicle")
+        label = self.words.plain("postgame-button-chronicle")
         if result := self.players[0].find(self.group, button=label):
             self.players[0].press(result, label)
         self.keeper.say(self.keeper.private, "/status")

@@ -78,4 +78,4 @@ async def test_every_forged_tap_is_answered_and_breaks_no_game(open_club):
         taps = {forged: presser.forge(message, forged) for forged in forgeries(data, dice)}
         await club.settle()
         assert [forged for forged, tap in taps.items() if tap.answer is None] == []
-        assert (await club.app.services.tables.find(game)).paused is not Pause.FAULT
+        assert (await club.app.runtime.tables.find(game)).paused is not Pause.FAULT

@@ -24,7 +24,7 @@ async def test_no_typed_line_breaks_a_game(open_club):
             chat = club.group if dice.random() < 0.3 and not person.silence(club.group) else person.private
             person.say(chat, text if text.startswith("!") else f"!{text}")
         await club.settle()
-        assert not (await club.app.services.tables.find(game)).paused
+        assert not (await club.app.runtime.tables.find(game)).paused
         await club.skip()
 
     assert any(club.all_with(person.private, club.words.plain("denied-typed-unknown")) for person in club.people)

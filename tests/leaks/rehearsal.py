@@ -64,7 +64,7 @@ def _darkness(candidate):
 
 def _dealing(game):
     """Has the bot deal this game's roles. The seed, its seal and the cast that the lobby shows all stay the same."""
-    return patch("tgmafia.hosting.dealing.deal", lambda *_: [player.role for player in game.players])
+    return patch("tgmafia.hosting.play.dealing.deal", lambda *_: [player.role for player in game.players])
 
 
 def _script(pack, dealt, phases):

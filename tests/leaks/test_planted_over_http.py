@@ -2,10 +2,10 @@
 
 from tests.leaks.planted import BoardDependsOnTheRoles, fingerprint
 from tests.leaks.rehearsal import play_twins
-from tgmafia.hosting import pace
+from tgmafia.features.game import move_handlers
+from tgmafia.features.game.views import card
+from tgmafia.hosting.timing import pace
 from tgmafia.packs import require_pack
-from tgmafia.telegram.routers import play
-from tgmafia.telegram.views import card
 from tgmafia.testing.observers import GROUP
 from tgmafia.texts import Html
 
@@ -25,9 +25,9 @@ async def test_leaks_planted_in_a_private_view_and_in_a_toast_are_caught(open_cl
         if visit.table(callback_data.game).seat_of(visit.user_id) == callback_data.seat:
             await panel_tap(_, visit, callback_data)
 
-    panel_tap = play.panel_tap
-    monkeypatch.setattr(play, "panel_tap", chatty_tap)
-    monkeypatch.setattr(card, "_allies", lambda parcel, _: Html("." * fingerprint(parcel.game)))
+    panel_tap = move_handlers.panel_tap
+    monkeypatch.setattr(move_handlers, "panel_tap", chatty_tap)
+    monkeypatch.setattr(card, "_allies", lambda context, _: Html("." * fingerprint(context.game)))
 
     assert await leaks(open_club, require_pack("classic")) == {("player", "messages"), ("player", "answers to taps")}
 

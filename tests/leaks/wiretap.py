@@ -7,8 +7,9 @@ from hashlib import sha256
 
 from tgmafia.clock import Clock
 from tgmafia.engine import ClosePhase, Text, form_for
+from tgmafia.features.game.buttons import BallotTap, PanelAct, PanelTap
 from tgmafia.hosting.table import Stage
-from tgmafia.telegram.taps import BallotTap, PanelAct, PanelTap, pack_value
+from tgmafia.telegram.keyboards import pack_value
 from tgmafia.testing.observers import GROUP
 
 WRITING = ("sendMessage", "editMessageText", "editMessageReplyMarkup", "deleteMessage")
@@ -77,7 +78,7 @@ class Wiretap:
                 await self.club.whisper(person, arg.value)
             else:
                 await tap(PanelAct.CHOOSE, position=position, value=pack_value(arg))
-        if draft := self.club.table.draft_of(person.id):
+        if draft := self.club.table.unfinished_order(person.id):
             if draft.stage is not Stage.CONFIRMING:
                 await tap(PanelAct.FINISH, position=len(order.args))
             await tap(PanelAct.CONFIRM, position=len(order.args))
@@ -98,7 +99,7 @@ class Wiretap:
         club = self.club
         await club.wait(PAUSE)
         async with asyncio.timeout(30):
-            while club.app.courier.backlog():
+            while club.app.sender.backlog():
                 await club.settle()
         calls, self._calls_read = club.server.calls[self._calls_read :], len(club.server.calls)
         chats = {GROUP: club.group} | {seat: person.private for seat, person in self.people.items()}

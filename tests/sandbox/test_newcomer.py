@@ -30,7 +30,7 @@ async def test_a_newcomer_clicks_through_a_whole_game(sandbox, page):  # noqa: F
     await expect(private).to_contain_text(text("panel-passed").pattern)
 
     votes = 0
-    while tables := list(sandbox.app.services.tables):
+    while tables := list(sandbox.app.runtime.tables):
         game = tables[0].state
         if game.phase == "vote":
             await group.get_by_role("button", name=f"{game.seats_of()[-1]}. ").last.click()

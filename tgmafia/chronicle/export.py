@@ -6,9 +6,8 @@ from typing import Any, assert_never
 import yaml
 
 from tgmafia.chronicle.history import History, Turn, turns_of
-from tgmafia.chronicle.notes import PurseChange
-from tgmafia.engine import ClosePhase, Give, Input, RemoveSeat, StopGame, TimeMark, Withdraw
-from tgmafia.referee.orders import PASS, PURSE, REINSTATED, REMOVED
+from tgmafia.engine import ClosePhase, Give, Input, RemoveSeat, SetWallet, StopGame, TimeMark, Withdraw
+from tgmafia.referee.orders import PASS, REINSTATED, REMOVED, WALLET
 from tgmafia.texts import Words, clean_name
 from tgmafia.typed_text import fold
 
@@ -48,20 +47,17 @@ def file_names(history: History, language: str = "en") -> list[str]:
 def _phases(history: History, names: Sequence[str]) -> Iterator[dict[str, Any]]:
     turns = [turn for turn in turns_of(history.entries) if turn.number]
     unlisted = {phase.id for phase in history.pack.phases if phase.passes_by_itself}
-    purses = [note for note in history.notes if isinstance(note, PurseChange)]
     for turn, following in zip(turns, [*turns[1:], None], strict=False):
-        orders = list(_orders(turn, purses, names))
+        orders = list(_orders(turn, names))
         # The referee lets a phase pass only on its way to one that cannot be mistaken for it.
         if orders or turn.phase not in unlisted or following is None or following.phase in unlisted:
             stopped = isinstance(turn.entries[-1].given, StopGame)
             yield _filled({"phase": turn.phase, "orders": orders, "stopped": stopped})
 
 
-def _orders(turn: Turn, purses: Sequence[PurseChange], names: Sequence[str]) -> Iterator[Written]:
+def _orders(turn: Turn, names: Sequence[str]) -> Iterator[Written]:
     late = False
     for entry in turn.entries:
-        for purse in (change.purse for change in purses if change.after_step == entry.step - 1):
-            yield [names[purse.seat - 1], PURSE, str(purse.wallet), *purse.items]
         late = late or isinstance(entry.given, TimeMark)
         if words := _words(entry.given, names):
             extras = _filled({"text": entry.given.text if isinstance(entry.given, Give) else "", "late": late})
@@ -77,6 +73,8 @@ def _words(given: Input, names: Sequence[str]) -> list[str]:
             return [names[seat - 1], PASS, *filter(None, [only])]
         case RemoveSeat(seat, undo):
             return [names[seat - 1], REINSTATED if undo else REMOVED]
+        case SetWallet(seat, points, items):
+            return [names[seat - 1], WALLET, str(points), *items]
         case TimeMark() | ClosePhase() | StopGame():
             return []
     assert_never(given)

@@ -5,7 +5,6 @@ from typing import Any
 from msgspec import Struct, field
 
 from tgmafia.engine import Form, Game, Kind, Order, Pack, Seat, Seating, Value, action_of
-from tgmafia.referee.purses import NewPurse
 
 
 class Argument(Struct, frozen=True, array_like=True):
@@ -50,9 +49,4 @@ class Closing(Struct, frozen=True, tag="closing"):
         return cls(before.turn, moves, tuple(player.seat for player in after.players if not player.alive))
 
 
-class PurseChange(Struct, frozen=True, tag="purse"):
-    after_step: int = field(name="after_step")
-    purse: NewPurse = field(name="purse")
-
-
-Note = Opening | Closing | PurseChange
+Note = Opening | Closing

@@ -28,7 +28,7 @@ def main(_: Namespace) -> int:
 
 async def _is_well(settings: Settings) -> bool:
     # Imported late, so that a bad setting is reported without waiting for aiogram to load.
-    from tgmafia.telegram.operators.checkup import examine
+    from tgmafia.features.operators.doctor import examine
 
     is_well = True
     async for finding in examine(settings):

@@ -4,8 +4,8 @@ import asyncio
 from argparse import Namespace
 
 from tgmafia.errors import StartupError
+from tgmafia.features.rooms import account
 from tgmafia.settings import Settings, load_settings
-from tgmafia.telegram.rooms import account
 
 WARNING = """\
 This signs in a Telegram user account, which will create groups for the bot.

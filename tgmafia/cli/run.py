@@ -19,7 +19,7 @@ def main(_: Namespace) -> int:
 
 async def _serve(settings: Settings) -> None:
     # Imported late, so that a bad setting is reported without waiting for aiogram to load.
-    from tgmafia.telegram.app import running_bot
+    from tgmafia.app import running_bot
 
     async with running_bot(settings, Clock()) as app:
         try:

@@ -52,7 +52,15 @@ class StopGame(Struct, frozen=True, tag="stop"):
     pass
 
 
-Input = Give | Withdraw | TimeMark | ClosePhase | RemoveSeat | StopGame
+class SetWallet(Struct, frozen=True, tag="wallet"):
+    """What a seat owns from now on, for a reason outside the rules: a substitute brings his own wallet."""
+
+    seat: Seat = field(name="seat")
+    points: int = field(name="wallet")
+    items: tuple[str, ...] = field(name="items", default=())
+
+
+Input = Give | Withdraw | TimeMark | ClosePhase | RemoveSeat | SetWallet | StopGame
 
 
 class Seating(Struct, frozen=True):
@@ -97,6 +105,8 @@ def step(pack: Pack[M], game: Game[M], given: Input) -> Step[M]:
             _reinstate(pack, draft, given)
         case RemoveSeat():
             _remove(draft, given.seat)
+        case SetWallet():
+            _set_wallet(draft, given)
         case StopGame():
             _end(pack, draft, Result(STOPPED, ()))
         case _:
@@ -145,6 +155,12 @@ def _reinstate(pack: Pack[M], draft: Draft[M], given: RemoveSeat) -> None:
     # A teammate may have taken over a shared move meanwhile.
     for order in [order for order in given.orders if not any(pack.displaced(draft.game, order))]:
         draft.place(order)
+
+
+def _set_wallet(draft: Draft[M], given: SetWallet) -> None:
+    game = draft.game
+    owner = replace(game.player(given.seat), wallet=given.points, items=given.items)
+    draft.game = replace(game, players=tuple(owner if each.seat == given.seat else each for each in game.players))
 
 
 def _close(pack: Pack[M], draft: Draft[M]) -> None:

@@ -1,1 +1,1 @@
-"""Running games: lobbies, seats and their occupants, load → step → commit, and timers. It knows no Telegram."""
+"""One running game, with no Telegram and no feature in it."""

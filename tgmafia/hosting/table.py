@@ -1,14 +1,15 @@
-"""A hosted game: the engine's state, and the people, times and drafts around it."""
+"""A hosted game: the engine's state, and the people and times around it."""
 
 from copy import copy
 from enum import StrEnum
-from typing import Any
+from typing import Any, TypeVar
 
-from msgspec import Struct, field
+from msgspec import Raw, Struct, field, json
 
-from tgmafia.engine import Args, Game, Order, Seat
+from tgmafia.engine import Args, Game, Seat
+from tgmafia.hosting.chats.groups import GroupSettings, Pace
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.groups import GroupSettings, Pace
+from tgmafia.hosting.tags import tag_of
 
 
 class Occupant(Struct, frozen=True, array_like=True):
@@ -45,13 +46,13 @@ class Alarm(StrEnum):
 class Stage(StrEnum):
     CHOOSING = "choosing"
     WRITING = "writing"
-    """His next message is the draft's text."""
+    """His next message is the order's text."""
     CONFIRMING = "confirming"
     LAPSED = "lapsed"
     """The phase ended while he was writing. His next message is for nobody, least of all his allies."""
 
 
-class OrderDraft(Struct, frozen=True, omit_defaults=True):
+class UnfinishedOrder(Struct, frozen=True, omit_defaults=True):
     """An order that a user is still putting together. With no action, he is choosing which move to make."""
 
     seat: Seat = field(name="seat")
@@ -64,6 +65,17 @@ class OrderDraft(Struct, frozen=True, omit_defaults=True):
     @property
     def awaits_text(self) -> bool:
         return self.stage in (Stage.WRITING, Stage.LAPSED)
+
+
+class Attachment(Struct, omit_defaults=True):
+    """What one module keeps about an open table, under its own tag. Every field has a default."""
+
+
+class PhaseAttachment(Attachment):
+    """It is dropped when the next phase opens."""
+
+
+A = TypeVar("A", bound=Attachment)
 
 
 class Table(Struct, kw_only=True, omit_defaults=True):
@@ -87,13 +99,10 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     game: Game[Any] | None = field(name="game", default=None)
     rules_version: str = field(name="rules_version", default="")
-    computer_seed: str = field(name="computer_seed", default="")
     practice: bool = field(name="practice", default=False)
     """It began with computer players."""
     insiders: tuple[int, ...] = field(name="insiders", default=())
     """Everyone who has seen any of this game's secrets."""
-    witnesses: tuple[int, ...] = field(name="witnesses", default=())
-    """Who else could read one of its rooms. They are kept only while the game lasts."""
     steps: int = field(name="steps", default=0)
     opening_step: int = field(name="opening_step", default=0)
     """The step that opened the present phase."""
@@ -101,7 +110,6 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     opened_at: float = field(name="opened_at", default=0.0)
     """When the lobby or the present phase opened."""
     alarms: dict[Alarm, float] = field(name="alarms", default_factory=dict)
-    computers_due: dict[Seat, float] = field(name="computers_due", default_factory=dict)
     extended: bool = field(name="extended", default=False)
     """The present phase was extended for the bot's own delay."""
     paused: Pause | None = field(name="paused", default=None)
@@ -109,20 +117,27 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     ending: Ending | None = field(name="ending", default=None)
     ended_at: float | None = field(name="ended_at", default=None)
 
-    drafts: dict[int, OrderDraft] = field(name="drafts", default_factory=dict)
+    unfinished_orders: dict[int, UnfinishedOrder] = field(name="drafts", default_factory=dict)
     """By user."""
-    questions: dict[int, str] = field(name="questions", default_factory=dict)
-    """By user, the typed order that he has been asked to make clear."""
-    replaced: dict[Seat, tuple[Order, ...]] = field(name="replaced", default_factory=dict)
-    """Each seat's orders that have just had to make room, for his panel to mention."""
-    hurried: tuple[Seat, ...] = field(name="hurried", default=())
-    """Who has asked to cut the present discussion short."""
-    last_seen: dict[Seat, int] = field(name="last_seen", default_factory=dict)
-    """The round in which each seat last did something that anyone could have done."""
-    last_activity: int = field(name="last_activity", default=0)
-    """The round in which any person last did anything."""
-    vacancies: tuple[Seat, ...] = field(name="vacancies", default=())
-    """Seats that are offered to a substitute."""
+    attachments: dict[str, Raw] = field(name="attachments", default_factory=dict)
+    phase_attachments: dict[str, Raw] = field(name="phase_attachments", default_factory=dict)
+
+    def attachment(self, kind: type[A]) -> A:
+        """A copy, so a change to it counts only once it is attached again."""
+        return json.decode(self._attachments_like(kind).get(tag_of(kind), b"{}"), type=kind)
+
+    def attach(self, attachment: Attachment) -> None:
+        kind = type(attachment)
+        if attachment != self.attachment(kind):
+            self._attachments_like(kind)[tag_of(kind)] = Raw(json.encode(attachment))
+
+    def _attachments_like(self, kind: type[Attachment]) -> dict[str, Raw]:
+        return self.phase_attachments if issubclass(kind, PhaseAttachment) else self.attachments
+
+    @property
+    def counts(self) -> bool:
+        """Whether what happens in this game lasts beyond it."""
+        return not self.practice or self.settings.practice_counts
 
     @property
     def state(self) -> Game[Any]:
@@ -159,9 +174,9 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def master(self) -> int | None:
         return self.host.user if self.host and self.has_master else None
 
-    def draft_of(self, user: int | None) -> OrderDraft | None:
-        draft = self.drafts.get(user or 0)
-        return draft if draft and draft.stage is not Stage.LAPSED else None
+    def unfinished_order(self, user: int | None) -> UnfinishedOrder | None:
+        order = self.unfinished_orders.get(user or 0)
+        return order if order and order.stage is not Stage.LAPSED else None
 
     def occupant(self, seat: Seat) -> Occupant:
         return self.occupants[seat - 1]

@@ -17,6 +17,7 @@ from tgmafia.engine import (
     Seat,
     Seating,
     Setting,
+    SetWallet,
     Step,
     StopGame,
     TimeMark,
@@ -27,7 +28,6 @@ from tgmafia.referee.errors import BrokenFile
 from tgmafia.referee.gamefile import GameFile, WrittenPhase
 from tgmafia.referee.nodes import Node
 from tgmafia.referee.orders import read_order
-from tgmafia.referee.purses import NewPurse
 
 
 @dataclass
@@ -80,14 +80,12 @@ class Match:
         if self.game.phase != wanted:
             raise BrokenFile(name.line, "file-wrong-phase", name=wanted, due=self.game.phase)
 
-    def _take(self, given: Input | NewPurse, record: PhaseRecord) -> None:
-        if isinstance(given, NewPurse):
-            self.game = given.put_into(self.game)
-            return
+    def _take(self, given: Input, record: PhaseRecord) -> None:
         if isinstance(given, RemoveSeat) and given.undo:
             given = RemoveSeat(given.seat, undo=True, orders=self._dropped_by_removal(given.seat))
         self._apply(given, record)
-        record.accepted.append(given)
+        if not isinstance(given, SetWallet):
+            record.accepted.append(given)
 
     def _dropped_by_removal(self, seat: Seat) -> tuple[Order, ...]:
         for before, given, _ in reversed(self.steps):

@@ -16,6 +16,7 @@ from tgmafia.engine import (
     Refusal,
     RemoveSeat,
     Seat,
+    SetWallet,
     Value,
     Withdraw,
     form_for,
@@ -24,23 +25,22 @@ from tgmafia.engine import (
 from tgmafia.referee.errors import BrokenFile
 from tgmafia.referee.gamefile import WrittenOrder, read_amount
 from tgmafia.referee.nodes import Node
-from tgmafia.referee.purses import NewPurse
 from tgmafia.texts import Words
 from tgmafia.typed_text import fold
 
-PASS, REMOVED, REINSTATED, PURSE = "pass", "removed", "reinstated", "purse"
+PASS, REMOVED, REINSTATED, WALLET = "pass", "removed", "reinstated", "purse"
 
 
-def read_order(pack: Pack[Any], game: Game[Any], written: WrittenOrder) -> Input | NewPurse:
+def read_order(pack: Pack[Any], game: Game[Any], written: WrittenOrder) -> Input:
     """An unknown name breaks the file. Any other fault is a refusal."""
     sender, action, *words = written.words
     seat = _seat(game, sender)
     actions = {each.id for each in pack.actions}
-    action_id = action.one_of({PASS, REMOVED, REINSTATED, PURSE, *actions}, "file-unknown-action")
+    action_id = action.one_of({PASS, REMOVED, REINSTATED, WALLET, *actions}, "file-unknown-action")
     if action_id == PASS and len(words) == 1 and fold(words[0].text()) in actions:
         return Withdraw(seat, fold(words[0].text()))
-    if action_id == PURSE and PURSE not in actions:
-        return _purse(pack, seat, action, words)
+    if action_id == WALLET and WALLET not in actions:
+        return _wallet(pack, seat, action, words)
     if action_id in (PASS, REMOVED, REINSTATED):
         if words:
             raise Refusal("too_many")
@@ -54,12 +54,12 @@ def read_order(pack: Pack[Any], game: Game[Any], written: WrittenOrder) -> Input
         raise
 
 
-def _purse(pack: Pack[Any], seat: Seat, action: Node, words: Sequence[Node]) -> NewPurse:
+def _wallet(pack: Pack[Any], seat: Seat, action: Node, words: Sequence[Node]) -> SetWallet:
     if pack.starting_wallet is None:
         raise BrokenFile(action.line, "file-no-money", name=pack.id)
     if not words:
         raise Refusal("too_few")
-    return NewPurse(
+    return SetWallet(
         seat, read_amount(words[0]), tuple(item.one_of(pack.shop, "file-unknown-item") for item in words[1:])
     )
 

@@ -8,16 +8,16 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tgmafia.app import FEATURES, App, FeatureBuilder, running_bot
 from tgmafia.clock import Clock
+from tgmafia.features import rooms
 from tgmafia.hosting.table import Alarm
+from tgmafia.hosting.timing.thinking import Thinking
 from tgmafia.packs import installed_packs
 from tgmafia.sandbox.botapi import NO_LIMITS, BotApiServer
 from tgmafia.sandbox.creator import SandboxCreator
 from tgmafia.sandbox.web import PackOffer, mount_page
 from tgmafia.settings import Settings
-from tgmafia.telegram import rooms
-from tgmafia.telegram.app import App, running_bot
-from tgmafia.telegram.features import FEATURES, FeatureBuilder
 from tgmafia.texts import Words
 
 # Skipping ahead packs a game's messages into seconds, so the sandbox lifts the limits on them.
@@ -90,12 +90,12 @@ async def settle(server: BotApiServer, app: App, within: float = 10) -> None:
 async def skip_to_deadline(server: BotApiServer, app: App) -> None:
     """Move the clock from alarm to alarm, until the nearest lobby or phase has closed."""
     await settle(server, app)
-    tables, clock = app.services.tables, app.services.venue.clock
+    tables, clock = app.runtime.tables, app.runtime.clock
     ticking = [table for table in tables if not table.paused and Alarm.DEADLINE in table.alarms]
     if not ticking:
         return
     first = min(ticking, key=lambda table: table.alarms[Alarm.DEADLINE])
     while (table := tables.get(first.id)) and table.turn == first.turn and not table.paused:
-        due = max(table.computers_due.values(), default=min(table.alarms.values()))
+        due = max(table.attachment(Thinking).due.values(), default=min(table.alarms.values()))
         clock.advance(due - clock.now())
         await settle(server, app)

@@ -1,5 +1,6 @@
-"""SQLite through aiosqlite: the schema, its migrations, and a module of queries for each subject."""
+"""The database itself, and the tables that every feature rests on. A feature keeps its own queries."""
 
-from tgmafia.storage.database import Database, StorageError, Work
+from tgmafia.storage.database import Database, StorageError
+from tgmafia.storage.transaction import Transaction
 
-__all__ = ["Database", "StorageError", "Work"]
+__all__ = ["Database", "StorageError", "Transaction"]

@@ -16,9 +16,9 @@ async def back_up(source: Path, target: Path) -> None:
     """The copy gets its name only once it is whole and has passed a check."""
     try:
         async with Database.open_read_only(source) as db:
-            with _draft_of(target) as draft:
-                await db.copy_to(draft)
-                await _check(draft)
+            with _temporary_file(target) as temporary:
+                await db.copy_to(temporary)
+                await _check(temporary)
     except (OSError, sqlite3.Error, StorageError) as error:
         problem = getattr(error, "strerror", None) or error
         raise StartupError(f"cannot back up {source} to {target} ({problem}).") from error
@@ -31,11 +31,11 @@ async def _check(copy: Path) -> None:
 
 
 @contextmanager
-def _draft_of(target: Path) -> Iterator[Path]:
+def _temporary_file(target: Path) -> Iterator[Path]:
     if os.path.lexists(target):
         raise StartupError(f"{target} already exists. Choose another name.")
     with TemporaryDirectory(dir=target.parent, prefix=".tgmafia-backup-") as folder:
-        draft = Path(folder, target.name)
-        draft.touch(0o600)
-        yield draft
-        draft.rename(target)
+        temporary = Path(folder, target.name)
+        temporary.touch(0o600)
+        yield temporary
+        temporary.rename(target)

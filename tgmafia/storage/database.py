@@ -2,49 +2,27 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
 from itertools import groupby, starmap
 from operator import itemgetter
 from pathlib import Path
-from typing import Any
 
 import aiosqlite
 
 from tgmafia.errors import StartupError
 from tgmafia.storage import connecting, schema
-
-Row = Sequence[Any]
+from tgmafia.storage.transaction import Row, Transaction
 
 
 class StorageError(Exception):
-    """The disk failed or is full. Nothing was written, and the same work may succeed later."""
-
-
-class Work:
-    """Writes that happen together or not at all, and what to do in memory once they have."""
-
-    def __init__(self) -> None:
-        self.statements: list[tuple[str, Row]] = []
-        self.callbacks: list[Callable[[], None]] = []
-
-    def write(self, sql: str, *parameters: object) -> None:
-        self.statements.append((sql, parameters))
-
-    def after_commit(self, callback: Callable[[], None]) -> None:
-        self.callbacks.append(callback)
-
-    def absorb(self, other: "Work") -> None:
-        """Move all of `other` here."""
-        self.statements += other.statements
-        self.callbacks += other.callbacks
-        other.statements, other.callbacks = [], []
+    """The disk failed or is full. Nothing was written, and the same transaction may succeed later."""
 
 
 class Database:
     def __init__(self, connection: aiosqlite.Connection, reader: sqlite3.Connection | None = None) -> None:
         self._connection, self._reader = connection, reader
-        self._waiting: list[tuple[Work, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Transaction, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
 
     @classmethod
@@ -74,10 +52,10 @@ class Database:
 
     async def claim(self, bot_id: int) -> None:
         """Tie the database to one bot: another bot could not edit its messages or reach its players."""
-        work = Work()
-        work.write("INSERT OR IGNORE INTO meta VALUES ('bot_id', ?)", bot_id)
+        transaction = Transaction()
+        transaction.write("INSERT OR IGNORE INTO meta VALUES ('bot_id', ?)", bot_id)
         try:
-            await self.commit(work)
+            await self.commit(transaction)
         except StorageError as error:
             raise StartupError(f"cannot write to the database ({error}). Check TGMAFIA_DATABASE.") from error
         await self.require_owner(bot_id)
@@ -102,12 +80,12 @@ class Database:
         except sqlite3.OperationalError as error:
             raise StorageError(error) from error
 
-    async def commit(self, work: Work) -> None:
-        """Make `work` durable, and leave it empty. Work that queues up meanwhile shares the next sync to disk."""
-        if not work.statements and not work.callbacks:
+    async def commit(self, transaction: Transaction) -> None:
+        """Make it durable, and leave it empty. Those that queue up meanwhile share the next sync to disk."""
+        if not transaction.statements and not transaction.callbacks:
             return
-        taken = Work()
-        taken.absorb(work)
+        taken = Transaction()
+        taken.absorb(transaction)
         done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._waiting.append((taken, done))
         # A task of its own, since cancelling a caller would not cancel the statement that it waits for.
@@ -120,10 +98,10 @@ class Database:
             batch, self._waiting = self._waiting, []
             await self._write(batch)
 
-    async def _write(self, batch: list[tuple[Work, asyncio.Future[None]]]) -> None:
+    async def _write(self, batch: list[tuple[Transaction, asyncio.Future[None]]]) -> None:
         failure: Exception | None = None
         try:
-            await self._transact([statement for work, _ in batch for statement in work.statements])
+            await self._transact([statement for transaction, _ in batch for statement in transaction.statements])
         except Exception as error:
             if len(batch) > 1:
                 # One game's faulty write must not fail the others'.
@@ -131,8 +109,8 @@ class Database:
                     await self._write([entry])
                 return
             failure = StorageError(error) if isinstance(error, sqlite3.OperationalError) else error
-        for work, done in batch:
-            _settle(work, done, failure)
+        for transaction, done in batch:
+            _settle(transaction, done, failure)
 
     async def _transact(self, statements: list[tuple[str, Row]]) -> None:
         runs = ((sql, [parameters for _, parameters in alike]) for sql, alike in groupby(statements, key=itemgetter(0)))
@@ -146,9 +124,9 @@ class Database:
             raise
 
 
-def _settle(work: Work, done: asyncio.Future[None], failure: Exception | None) -> None:
+def _settle(transaction: Transaction, done: asyncio.Future[None], failure: Exception | None) -> None:
     try:
-        for callback in () if failure else work.callbacks:
+        for callback in () if failure else transaction.callbacks:
             callback()
     except Exception as error:
         failure = error

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from tgmafia.storage.database import Database, Work
+from tgmafia.storage.database import Database
+from tgmafia.storage.transaction import Transaction
 
 
 class GameRow(NamedTuple):
@@ -14,8 +15,8 @@ class GameRow(NamedTuple):
     ended_at: float | None
 
 
-def save(work: Work, row: GameRow) -> None:
-    work.write(
+def save(transaction: Transaction, row: GameRow) -> None:
+    transaction.write(
         """INSERT INTO games VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
             format = excluded.format, snapshot = excluded.snapshot, state = excluded.state,
             ended_at = excluded.ended_at""",
@@ -23,7 +24,7 @@ def save(work: Work, row: GameRow) -> None:
     )
 
 
-async def unfinished(db: Database) -> list[GameRow]:
+async def open_games(db: Database) -> list[GameRow]:
     return [GameRow(*row) for row in await db.read("SELECT * FROM games WHERE ended_at IS NULL")]
 
 

@@ -3,7 +3,8 @@
 import json
 from collections.abc import Mapping
 
-from tgmafia.storage.database import Database, Work
+from tgmafia.storage.database import Database
+from tgmafia.storage.transaction import Transaction
 
 
 async def store(db: Database, updates: Mapping[int, bytes], now: float) -> list[int]:
@@ -15,12 +16,12 @@ async def store(db: Database, updates: Mapping[int, bytes], now: float) -> list[
     )
     seen = {update_id for (update_id,) in rows}
     new = [update_id for update_id in updates if update_id not in seen]
-    work = Work()
+    transaction = Transaction()
     for update_id in new:
-        work.write(
+        transaction.write(
             "INSERT INTO inbox (update_id, received_at, raw) VALUES (?, ?, ?)", update_id, now, updates[update_id]
         )
-    await db.commit(work)
+    await db.commit(transaction)
     return new
 
 
@@ -28,5 +29,5 @@ async def unhandled(db: Database) -> list[bytes]:
     return [raw for (raw,) in await db.read("SELECT raw FROM inbox WHERE raw IS NOT NULL ORDER BY position")]
 
 
-def mark_handled(work: Work, update_id: int) -> None:
-    work.write("UPDATE inbox SET raw = NULL WHERE update_id = ?", update_id)
+def mark_handled(transaction: Transaction, update_id: int) -> None:
+    transaction.write("UPDATE inbox SET raw = NULL WHERE update_id = ?", update_id)

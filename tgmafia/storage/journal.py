@@ -5,7 +5,8 @@ from typing import NamedTuple
 from msgspec import json
 
 from tgmafia.engine import ClosePhase, Fact, Input, Remark
-from tgmafia.storage.database import Database, Row, Work
+from tgmafia.storage.database import Database
+from tgmafia.storage.transaction import Row, Transaction
 
 FORMAT = 1
 
@@ -27,9 +28,9 @@ class Entry(NamedTuple):
         return isinstance(self.given, ClosePhase)
 
 
-def add(work: Work, game_id: str, entry: Entry) -> None:
+def add(transaction: Transaction, game_id: str, entry: Entry) -> None:
     outputs = (json.encode(lines) if lines else None for lines in (entry.facts, entry.trace))
-    work.write(
+    transaction.write(
         f"INSERT INTO journal (game, format, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         *(game_id, FORMAT, entry.step, entry.turn, entry.phase, entry.round, json.encode(entry.given), *outputs),
     )

@@ -4,25 +4,26 @@ from typing import NamedTuple
 
 import msgspec
 
-from tgmafia.storage.database import Database, Work
+from tgmafia.storage.database import Database
+from tgmafia.storage.transaction import Transaction
 
 
-class Letter(NamedTuple):
+class OutboxRow(NamedTuple):
     game: str
     recipient: str
-    slot: str
+    merge_key: str
     position: int
     revision: int
     rank: int
     fresh: bool
     kind: str
-    post: bytes
+    body: bytes
 
     @property
     def key(self) -> tuple[str, str, str]:
-        return self.game, self.recipient, self.slot
+        return self.game, self.recipient, self.merge_key
 
-    def merged_into(self, older: "Letter") -> "Letter":
+    def merged_into(self, older: "OutboxRow") -> "OutboxRow":
         """The newer content, in the older one's place in the queue. `put` does the same to the row."""
         return self._replace(position=older.position, rank=max(self.rank, older.rank), fresh=self.fresh or older.fresh)
 
@@ -34,24 +35,24 @@ class SentPage(msgspec.Struct, frozen=True, array_like=True):
     pinned: bool = False
 
 
-def put(work: Work, letter: Letter) -> None:
-    work.write(
+def put(transaction: Transaction, row: OutboxRow) -> None:
+    transaction.write(
         """INSERT INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
             revision = excluded.revision, kind = excluded.kind, post = excluded.post,
             rank = max(rank, excluded.rank), fresh = fresh OR excluded.fresh""",
-        *letter,
+        *row,
     )
 
 
-def settle(work: Work, letter: Letter) -> None:
-    """Drop a letter that is done with, unless it has been revised meanwhile."""
-    work.write(
-        "DELETE FROM outbox WHERE (game, recipient, slot, revision) = (?, ?, ?, ?)", *letter.key, letter.revision
+def settle(transaction: Transaction, row: OutboxRow) -> None:
+    """Drop a row that is done with, unless it has been revised meanwhile."""
+    transaction.write(
+        "DELETE FROM outbox WHERE (game, recipient, slot, revision) = (?, ?, ?, ?)", *row.key, row.revision
     )
 
 
-async def pending(db: Database) -> list[Letter]:
-    return [Letter(*row) for row in await db.read("SELECT * FROM outbox ORDER BY position")]
+async def pending(db: Database) -> list[OutboxRow]:
+    return [OutboxRow(*row) for row in await db.read("SELECT * FROM outbox ORDER BY position")]
 
 
 async def last_revision(db: Database) -> int:
@@ -63,5 +64,5 @@ async def sent_pages(db: Database, key: tuple[str, str, str]) -> list[SentPage]:
     return msgspec.json.decode(rows[0][0], type=list[SentPage]) if rows else []
 
 
-def save_pages(work: Work, key: tuple[str, str, str], pages: list[SentPage]) -> None:
-    work.write("INSERT OR REPLACE INTO sent VALUES (?, ?, ?, ?)", *key, msgspec.json.encode(pages))
+def save_pages(transaction: Transaction, key: tuple[str, str, str], pages: list[SentPage]) -> None:
+    transaction.write("INSERT OR REPLACE INTO sent VALUES (?, ?, ?, ?)", *key, msgspec.json.encode(pages))

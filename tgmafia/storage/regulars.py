@@ -1,10 +1,11 @@
 """Who plays in which group."""
 
-from tgmafia.storage.database import Database, Work
+from tgmafia.storage.database import Database
+from tgmafia.storage.transaction import Transaction
 
 
-def note(work: Work, user: int, group: int, name: str, title: str) -> None:
-    work.write("INSERT OR REPLACE INTO regulars VALUES (?, ?, ?, ?)", user, group, name, title)
+def note(transaction: Transaction, user: int, group: int, name: str, title: str) -> None:
+    transaction.write("INSERT OR REPLACE INTO regulars VALUES (?, ?, ?, ?)", user, group, name, title)
 
 
 async def groups_of(db: Database, user: int) -> dict[int, str]:
@@ -12,5 +13,5 @@ async def groups_of(db: Database, user: int) -> dict[int, str]:
     return {row[0]: row[1] for row in await db.read("SELECT group_id, title FROM regulars WHERE user = ?", user)}
 
 
-def erase(work: Work, user: int) -> None:
-    work.write("DELETE FROM regulars WHERE user = ?", user)
+def erase(transaction: Transaction, user: int) -> None:
+    transaction.write("DELETE FROM regulars WHERE user = ?", user)

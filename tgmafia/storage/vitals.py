@@ -8,7 +8,7 @@ async def size_in_bytes(db: Database) -> int:
     return int(size)
 
 
-async def unsent_letters(db: Database) -> int:
+async def unsent_items(db: Database) -> int:
     ((count,),) = await db.read("SELECT count(*) FROM outbox")
     return int(count)
 

@@ -1,1 +1,1 @@
-"""The aiogram side: update intake, routers, views of a game, and the outbox sender."""
+"""The gateway: the client, intake, sending, and what every feature's handlers and views need."""

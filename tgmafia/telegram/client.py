@@ -27,7 +27,7 @@ from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 from tgmafia.errors import StartupError
 from tgmafia.settings import Settings
 
-PASSING_FAILURES = (TelegramNetworkError, TelegramServerError, TelegramRetryAfter, ClientDecodeError)
+TRANSIENT_FAILURES = (TelegramNetworkError, TelegramServerError, TelegramRetryAfter, ClientDecodeError)
 """The same call may well succeed later."""
 
 BAD_TOKEN = "Telegram does not accept TGMAFIA_BOT_TOKEN. Copy the token from @BotFather again."
@@ -99,11 +99,11 @@ async def identify(bot: Bot) -> User:
             attempt += 1
 
 
-def is_passing(error: BaseException) -> bool:
+def is_transient(error: BaseException) -> bool:
     if isinstance(error, TelegramEntityTooLarge):
         return False
     # aiogram lets a proxy's own errors through as they are.
-    return isinstance(error, (*PASSING_FAILURES, ProxyError, ProxyConnectionError, ProxyTimeoutError))
+    return isinstance(error, (*TRANSIENT_FAILURES, ProxyError, ProxyConnectionError, ProxyTimeoutError))
 
 
 def retry_delay(error: BaseException, attempt: int) -> float:

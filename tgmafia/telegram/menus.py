@@ -10,17 +10,17 @@ from aiogram.types import (
 )
 
 from tgmafia.telegram.client import describe
-from tgmafia.telegram.services import Menu, Services
+from tgmafia.telegram.runtime import Menu, Runtime
 from tgmafia.texts import LANGUAGES, Words
 
 log = logging.getLogger(__name__)
 
 
-def commands_in(services: Services, menu: Menu) -> list[str]:
-    return [name for feature in services.features for name, listed in feature.commands.items() if listed & menu]
+def commands_in(runtime: Runtime, menu: Menu) -> list[str]:
+    return [name for name, listed in runtime.commands.items() if listed & menu]
 
 
-async def publish_menus(services: Services) -> None:
+async def publish_menus(runtime: Runtime) -> None:
     scopes = (
         (BotCommandScopeAllPrivateChats(), Menu.PRIVATE),
         (BotCommandScopeAllGroupChats(), Menu.GROUP),
@@ -28,10 +28,10 @@ async def publish_menus(services: Services) -> None:
     )
     try:
         for language in (None, *LANGUAGES):
-            words = Words(language or services.venue.settings.language)
+            words = Words(language or runtime.settings.language)
             for scope, menu in scopes:
-                names = commands_in(services, menu)
+                names = commands_in(runtime, menu)
                 commands = [BotCommand(command=name, description=words.plain(f"command-{name}")) for name in names]
-                await services.bot.set_my_commands(commands, scope, language)
+                await runtime.bot.set_my_commands(commands, scope, language)
     except Exception as error:
         log.warning("The command menus were not updated: %s", describe(error))

@@ -1,41 +1,15 @@
 """A message as plain data, before it is sent."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, Literal
+from typing import Any
 
-from aiogram.filters.callback_data import CallbackData
-from msgspec import Struct, field
+from msgspec import field
 
-from tgmafia.hosting.posts import Post
-
-Style = Literal["primary", "success", "danger"]
+from tgmafia.hosting.outbox.items import OutboxItem
+from tgmafia.telegram.keyboards import Keyboard
 
 
-class Button(Struct, frozen=True, omit_defaults=True):
-    text: str = field(name="text")
-    callback_data: str | None = field(name="callback_data", default=None)
-    url: str | None = field(name="url", default=None)
-    style: Style | None = field(name="style", default=None)
-
-
-Keyboard = list[list[Button]]
-
-
-def button(text: str, data: CallbackData, style: Style | None = None) -> Button:
-    return Button(text, data.pack(), style=style)
-
-
-def in_rows(buttons: Sequence[Button], columns: int) -> Keyboard:
-    return [list(buttons[first : first + columns]) for first in range(0, len(buttons), columns)]
-
-
-def keyboard(*rows: Iterable[Button | None]) -> Keyboard:
-    """These rows, without the buttons that are None or the rows that this leaves empty."""
-    return [kept for row in rows if (kept := [each for each in row if each])]
-
-
-class Outgoing(Post, frozen=True, tag="Outgoing"):
-    """As a post, it is a message that is already worded, such as the reply to a command."""
+class Outgoing(OutboxItem, frozen=True, tag="Outgoing"):
+    """In the outbox, it is a message that is already worded, such as the reply to a command."""
 
     text: str = field(name="text")
     """In HTML. If it is too long for one message, it is sent as several."""

@@ -6,25 +6,25 @@ from aiogram.filters.callback_data import CallbackData
 
 from tgmafia.hosting.denied import Denied
 from tgmafia.storage import regulars
-from tgmafia.telegram.messages import Keyboard, button
-from tgmafia.telegram.visit import Visit
+from tgmafia.telegram.keyboards import Keyboard, button
+from tgmafia.telegram.request import Request
 
 
-async def own_groups(visit: Visit) -> dict[int, str]:
+async def own_groups(request: Request) -> dict[int, str]:
     """The groups in which the user has played or is playing, with their titles."""
-    known = await regulars.groups_of(visit.venue.db, visit.user_id)
-    return known | {table.group: table.title for table in visit.tables.of_user(visit.user_id)}
+    known = await regulars.groups_of(request.runtime.db, request.user_id)
+    return known | {table.group: table.title for table in request.tables.of_user(request.user_id)}
 
 
-async def title_for_member(visit: Visit, group: int) -> str:
+async def title_for_member(request: Request, group: int) -> str:
     """The title of the group that a button names, which must be this chat or, in private, one of his."""
-    if not visit.is_private and group == visit.group:
-        return visit.chat_title
-    known = await own_groups(visit) if visit.is_private else {}
+    if not request.is_private and group == request.group:
+        return request.chat_title
+    known = await own_groups(request) if request.is_private else {}
     if group not in known:
         raise Denied("denied-not-your-group")
     return known[group]
 
 
-def group_buttons(visit: Visit, groups: dict[int, str], tap: Callable[[int], CallbackData]) -> Keyboard:
-    return [[button(title or visit.words.plain("name-blank"), tap(group))] for group, title in groups.items()]
+def group_buttons(request: Request, groups: dict[int, str], tap: Callable[[int], CallbackData]) -> Keyboard:
+    return [[button(title or request.words.plain("name-blank"), tap(group))] for group, title in groups.items()]

@@ -3,13 +3,15 @@
 import asyncio
 import json
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 
-from tgmafia.storage import StorageError, Work, inbox
+from tgmafia.storage import StorageError, Transaction, inbox
 from tgmafia.tasks import cancel_all
-from tgmafia.telegram.client import describe, is_passing, retry_delay
-from tgmafia.telegram.services import RawUpdate, Services
-from tgmafia.telegram.taps import JOIN
+from tgmafia.telegram.client import describe, is_transient, retry_delay
+from tgmafia.telegram.feature import Feature
+from tgmafia.telegram.intake.raw import group_message, is_command
+from tgmafia.telegram.links import JOIN
+from tgmafia.telegram.runtime import RawUpdate, Runtime
 
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member", "chat_member", "chat_join_request")
 
@@ -22,10 +24,12 @@ log = logging.getLogger(__name__)
 
 
 class Inbox:
-    def __init__(self, services: Services, handle: Callable[[RawUpdate, Work], Awaitable[None]]) -> None:
-        """`handle` must commit the work that it is given, together with whatever the update changes."""
-        self._services, self._handle = services, handle
-        self._venue = services.venue
+    def __init__(
+        self, runtime: Runtime, features: Sequence[Feature], handle: Callable[[RawUpdate, Transaction], Awaitable[None]]
+    ) -> None:
+        """`handle` must commit the transaction that it is given, together with whatever the update changes."""
+        self._runtime, self._handle = runtime, handle
+        self._triages = [feature.triage for feature in features if feature.triage]
         self._accepting = asyncio.Lock()
         self._latest: dict[int, asyncio.Task[None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -37,7 +41,7 @@ class Inbox:
 
     async def resume(self) -> None:
         """Take up what the last run had committed and not handled."""
-        for raw in await inbox.unhandled(self._venue.db):
+        for raw in await inbox.unhandled(self._runtime.db):
             self._queue(json.loads(raw))
 
     async def accept(self, updates: Iterable[object]) -> None:
@@ -47,7 +51,7 @@ class Inbox:
                 raw["update_id"]: _trimmed(raw) for raw in updates if isinstance(raw, dict) and self._matters(raw)
             }
             encoded = {update_id: json.dumps(raw).encode() for update_id, raw in wanted.items()}
-            for update_id in await inbox.store(self._venue.db, encoded, self._venue.clock.now()):
+            for update_id in await inbox.store(self._runtime.db, encoded, self._runtime.clock.now()):
                 self._queue(wanted[update_id])
 
     async def drain(self, seconds: float) -> None:
@@ -62,15 +66,10 @@ class Inbox:
         try:
             if not isinstance(raw["update_id"], int) or not any(kind in raw for kind in UPDATE_KINDS):
                 return False
-            message, features = raw.get("message"), self._services.features
-            if "chat_member" in raw:
-                return not any(feature.is_echo(raw) for feature in features if feature.is_echo)
-            if not message or message["chat"]["type"] == "private":
-                return True
-            if message.get("text", "").startswith("/") and not any(each.shuns(raw) for each in features if each.shuns):
-                return True
-            listeners = (feature.listens for feature in features if feature.listens)
-            return any(field in message for field in _SERVICE_FIELDS) or any(listens(raw) for listens in listeners)
+            if verdicts := {triage(raw) for triage in self._triages} - {None}:
+                return True in verdicts
+            message = group_message(raw)
+            return not message or is_command(message) or any(field in message for field in _SERVICE_FIELDS)
         except (KeyError, TypeError, AttributeError):
             log.warning("An update of an unknown shape is skipped")
             return False
@@ -93,8 +92,8 @@ class Inbox:
         """Join arrives in private, but keeps its place among the group's commands, so /begin cannot overtake it."""
         match raw:
             case {"message": {"text": str(text)}} if text.startswith(_JOINING):
-                table = self._services.tables.get(text.removeprefix(_JOINING))
-                return {self._venue.groups.chat_of(table.group)} if table and table.in_lobby else set()
+                table = self._runtime.tables.get(text.removeprefix(_JOINING))
+                return {self._runtime.groups.chat_of(table.group)} if table and table.in_lobby else set()
         return set()
 
     async def _process(self, raw: RawUpdate, earlier: list[asyncio.Task[None]]) -> None:
@@ -103,21 +102,21 @@ class Inbox:
         is_done = asyncio.Event()
         attempt = 0
         while not is_done.is_set():
-            work = Work()
-            inbox.mark_handled(work, raw["update_id"])
-            work.after_commit(is_done.set)
+            transaction = Transaction()
+            inbox.mark_handled(transaction, raw["update_id"])
+            transaction.after_commit(is_done.set)
             try:
-                await (self._handle(raw, work) if attempt < _ATTEMPTS else self._venue.db.commit(work))
+                await (self._handle(raw, transaction) if attempt < _ATTEMPTS else self._runtime.db.commit(transaction))
                 # If it is still not done, its commit was rejected, and would be again.
                 attempt = _ATTEMPTS
             except StorageError as error:
                 log.warning("Update %s waits for the database: %s", raw["update_id"], error)
-                await self._venue.clock.sleep(1)
+                await self._runtime.clock.sleep(1)
             except Exception as error:
                 log_fault(raw["update_id"], error)
-                if is_passing(error):
-                    await self._venue.clock.sleep(retry_delay(error, attempt))
-                attempt = attempt + 1 if is_passing(error) else _ATTEMPTS
+                if is_transient(error):
+                    await self._runtime.clock.sleep(retry_delay(error, attempt))
+                attempt = attempt + 1 if is_transient(error) else _ATTEMPTS
         self.handled += 1
 
 

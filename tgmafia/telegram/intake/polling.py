@@ -12,10 +12,10 @@ from aiohttp import ClientTimeout
 
 from tgmafia.clock import Clock
 from tgmafia.errors import StartupError
-from tgmafia.hosting.timers import Timers
+from tgmafia.hosting.timing.timers import Timers
 from tgmafia.telegram.client import BAD_TOKEN, describe, retry_delay
+from tgmafia.telegram.intake.duplicate_instance import DuplicateInstanceGuard
 from tgmafia.telegram.intake.inbox import UPDATE_KINDS, Inbox
-from tgmafia.telegram.intake.rivalry import Rivalry
 
 _LONG_POLL = 25
 _FULL_BATCH = 100
@@ -35,7 +35,7 @@ class Poller:
     def __init__(self, bot: Bot, inbox: Inbox, timers: Timers, clock: Clock) -> None:
         self._bot, self._inbox, self._timers = bot, inbox, timers
         self._offset: int | None = None
-        self._rivalry = Rivalry(clock)
+        self._duplicate_guard = DuplicateInstanceGuard(clock)
         self.is_connected = False
 
     async def run(self) -> None:
@@ -83,7 +83,7 @@ class Poller:
             if error.code == HTTPStatus.UNAUTHORIZED:
                 raise StartupError(BAD_TOKEN)
             if error.code == HTTPStatus.CONFLICT:
-                self._rivalry.note_clash()
+                self._duplicate_guard.note_clash()
                 if error.is_about_webhook:
                     await self._remove_webhook()
                     return retry_delay(error, failures)
@@ -98,4 +98,4 @@ class Poller:
             await self._bot.delete_webhook()
         except Exception as error:
             log.warning("The webhook is still set: %s", describe(error))
-            self._rivalry.forget()
+            self._duplicate_guard.forget()

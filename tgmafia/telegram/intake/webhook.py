@@ -10,13 +10,13 @@ from aiogram.exceptions import TelegramBadRequest, TelegramUnauthorizedError
 from aiohttp import web
 
 from tgmafia.errors import StartupError
-from tgmafia.hosting.timers import Timers
+from tgmafia.hosting.timing.timers import Timers
 from tgmafia.storage import StorageError
 from tgmafia.telegram.client import BAD_TOKEN, describe
+from tgmafia.telegram.intake.duplicate_instance import DuplicateInstanceGuard
 from tgmafia.telegram.intake.inbox import UPDATE_KINDS, Inbox
-from tgmafia.telegram.intake.rivalry import Rivalry
 from tgmafia.telegram.listening import listening
-from tgmafia.telegram.services import Services
+from tgmafia.telegram.runtime import Runtime
 
 MAX_BODY_BYTES = 1 << 20
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -30,12 +30,12 @@ log = logging.getLogger(__name__)
 
 
 class Webhook:
-    def __init__(self, services: Services, inbox: Inbox, timers: Timers, url: str) -> None:
-        self._bot, self._inbox, self._timers, self._url = services.bot, inbox, timers, url
-        self._settings, self._clock = services.venue.settings, services.venue.clock
+    def __init__(self, runtime: Runtime, inbox: Inbox, timers: Timers, url: str) -> None:
+        self._bot, self._inbox, self._timers, self._url = runtime.bot, inbox, timers, url
+        self._settings, self._clock = runtime.settings, runtime.clock
         chosen = self._settings.webhook_secret
         self._secret = chosen.get_secret_value() if chosen else secrets.token_urlsafe(32)
-        self._rivalry = Rivalry(self._clock)
+        self._duplicate_guard = DuplicateInstanceGuard(self._clock)
         self._is_registered = self._has_warned = False
         self._received = 0
         self._caught_up_at: int | None = None
@@ -60,7 +60,7 @@ class Webhook:
             except TelegramUnauthorizedError as error:
                 raise StartupError(BAD_TOKEN) from error
             except Exception as error:
-                self._rivalry.forget()
+                self._duplicate_guard.forget()
                 self._lose_touch(describe(error))
                 wait = getattr(error, "retry_after", wait)
             await self._clock.sleep(wait)
@@ -86,7 +86,7 @@ class Webhook:
         received = self._received
         info = await self._bot.get_webhook_info()
         if info.url != self._url and (info.url or self._is_registered):
-            self._rivalry.note_clash()
+            self._duplicate_guard.note_clash()
         if info.url != self._url and self._is_registered:
             self._lose_touch("another copy of this bot has taken them")
         if info.url != self._url or not self._is_registered:

@@ -1,4 +1,4 @@
-"""Makes a slot's messages show what they should, by sending, editing and pinning as little as will do."""
+"""Makes an item's messages show what they should, by sending, editing and pinning as little as will do."""
 
 import logging
 from hashlib import blake2b
@@ -11,52 +11,53 @@ from msgspec.structs import replace
 
 from tgmafia.storage.outbox import SentPage
 from tgmafia.telegram.client import says
-from tgmafia.telegram.messages import Keyboard, Outgoing
+from tgmafia.telegram.keyboards import Keyboard
+from tgmafia.telegram.messages import Outgoing
+from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.telegram.sending.methods import Edit, Send
 from tgmafia.telegram.sending.paging import paginate
-from tgmafia.telegram.sending.parcel import Parcel
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 log = logging.getLogger(__name__)
 
 
-async def deliver(parcel: Parcel, chat_id: int, message: Outgoing) -> None:
-    """`parcel.pages` is kept true after every call, so that a retry repeats nothing."""
-    pages = parcel.pages
+async def deliver(context: RenderContext, chat_id: int, message: Outgoing) -> None:
+    """`context.pages` is kept true after every call, so that a retry repeats nothing."""
+    pages = context.pages
     if message.edits:
         pages[:] = [SentPage(chat_id, message.edits, "")]
     texts = paginate(message.text)
     for number, text in enumerate(texts):
         rows = message.keyboard if number == len(texts) - 1 else []
         digest = blake2b(msgspec.json.encode((str(text), rows)), digest_size=8).hexdigest()
-        if number < len(pages) and (pages[number].digest == digest or await _edit(parcel, pages[number], text, rows)):
+        if number < len(pages) and (pages[number].digest == digest or await _edit(context, pages[number], text, rows)):
             pages[number] = replace(pages[number], digest=digest)
         else:
-            message_id = await _send(parcel, chat_id, message, text, rows)
+            message_id = await _send(context, chat_id, message, text, rows)
             pages[number : number + 1] = [SentPage(chat_id, message_id, digest)]
-    await discard(parcel, keep=len(texts))
+    await discard(context, keep=len(texts))
     if pages[0].pinned != message.pinned:
-        await _set_pin(parcel, pages[0], message.pinned)
+        await _set_pin(context, pages[0], message.pinned)
         pages[0] = replace(pages[0], pinned=message.pinned)
 
 
-async def discard(parcel: Parcel, keep: int = 0) -> None:
-    while len(parcel.pages) > keep:
-        page = parcel.pages[-1]
+async def discard(context: RenderContext, keep: int = 0) -> None:
+    while len(context.pages) > keep:
+        page = context.pages[-1]
         try:
-            await parcel.services.bot(DeleteMessage(chat_id=page.chat_id, message_id=page.message_id))
+            await context.runtime.bot(DeleteMessage(chat_id=page.chat_id, message_id=page.message_id))
         except TelegramBadRequest as error:
             log.debug("An old message stays in chat %s: %s", page.chat_id, error.message)
-        parcel.pages.pop()
+        context.pages.pop()
 
 
-async def _send(parcel: Parcel, chat_id: int, message: Outgoing, text: str, rows: Keyboard) -> int:
+async def _send(context: RenderContext, chat_id: int, message: Outgoing, text: str, rows: Keyboard) -> int:
     reply = ReplyParameters(message_id=message.reply_to, allow_sending_without_reply=True) if message.reply_to else None
     # In a subclass, mypy takes aiogram's deprecated fields for required ones.
     method = Send(  # type: ignore[call-arg]
         chat_id=chat_id,
-        message_thread_id=message.topic or parcel.address.topic,
+        message_thread_id=message.topic or context.address.topic,
         text=text,
         parse_mode="HTML",
         link_preview_options=_NO_PREVIEW,
@@ -65,10 +66,10 @@ async def _send(parcel: Parcel, chat_id: int, message: Outgoing, text: str, rows
         reply_parameters=reply,
         reply_markup=_inline(rows) or message.reply_keyboard,
     )
-    return (await parcel.call(method)).message_id
+    return (await context.call(method)).message_id
 
 
-async def _edit(parcel: Parcel, page: SentPage, text: str, rows: Keyboard) -> bool:
+async def _edit(context: RenderContext, page: SentPage, text: str, rows: Keyboard) -> bool:
     """False if the message is gone."""
     method = Edit(  # type: ignore[call-arg]
         chat_id=page.chat_id,
@@ -79,7 +80,7 @@ async def _edit(parcel: Parcel, page: SentPage, text: str, rows: Keyboard) -> bo
         reply_markup=_inline(rows),
     )
     try:
-        await parcel.call(method)
+        await context.call(method)
     except TelegramBadRequest as error:
         if says(error, "message to edit not found", "message can't be edited"):
             return False
@@ -88,14 +89,14 @@ async def _edit(parcel: Parcel, page: SentPage, text: str, rows: Keyboard) -> bo
     return True
 
 
-async def _set_pin(parcel: Parcel, page: SentPage, pinned: bool) -> None:
+async def _set_pin(context: RenderContext, page: SentPage, pinned: bool) -> None:
     try:
         if pinned:
-            await parcel.call(
+            await context.call(
                 PinChatMessage(chat_id=page.chat_id, message_id=page.message_id, disable_notification=True)
             )
         else:
-            await parcel.services.bot(UnpinChatMessage(chat_id=page.chat_id, message_id=page.message_id))
+            await context.runtime.bot(UnpinChatMessage(chat_id=page.chat_id, message_id=page.message_id))
     except TelegramBadRequest as error:
         log.info("Chat %s has no pinned status: %s", page.chat_id, error.message)
 

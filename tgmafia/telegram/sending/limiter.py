@@ -5,6 +5,8 @@ from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from cachetools import LRUCache
+
 from tgmafia.clock import Clock
 from tgmafia.settings import Settings
 
@@ -12,7 +14,7 @@ from tgmafia.settings import Settings
 _RESERVE = 0.25
 # Within its minute, a group also takes about one message a second.
 _GROUP_BURST_SECONDS = 3
-_IDLE_CHATS_KEPT = 5000
+_CHATS_KEPT = 20_000
 
 
 class Window:
@@ -38,8 +40,7 @@ class Window:
 class _Chat:
     def __init__(self, windows: list[Window]) -> None:
         self.windows = windows
-        self.turn = asyncio.Lock()
-        self.users = 0
+        self.hold = asyncio.Lock()
         self.frozen_until = 0.0
 
     def delay(self, now: float, reserve: float = 0.0) -> float:
@@ -51,8 +52,7 @@ class Limiter:
         self._settings, self._clock = settings, clock
         self._all = Window(settings.rate_global, 1)
         self._queues = {False: asyncio.Lock(), True: asyncio.Lock()}
-        self._chats: dict[int, _Chat] = {}
-        self._tidy_at = _IDLE_CHATS_KEPT
+        self._chats: LRUCache[int, _Chat] = LRUCache(_CHATS_KEPT)
 
     def decoration_delay(self, chat_id: int) -> float:
         now = self._clock.now()
@@ -63,20 +63,16 @@ class Limiter:
         self._chat(chat_id).frozen_until = self._clock.now() + seconds
 
     @asynccontextmanager
-    async def turn(self, chat_id: int) -> AsyncIterator[None]:
+    async def hold(self, chat_id: int) -> AsyncIterator[None]:
         """Wait in line until the chat can take a message, so that the message is worded as late as can be."""
         chat = self._chat(chat_id)
-        chat.users += 1
-        try:
-            async with chat.turn:
-                await self._wait_for(chat)
-                yield
-        finally:
-            chat.users -= 1
+        async with chat.hold:
+            await self._wait_for(chat)
+            yield
 
     @asynccontextmanager
-    async def slot(self, chat_id: int, *, is_decoration: bool = False) -> AsyncIterator[None]:
-        """Spend one call. It is for whoever has the chat's turn."""
+    async def spend(self, chat_id: int, *, is_decoration: bool = False) -> AsyncIterator[None]:
+        """Spend one call. It is for whoever holds the chat."""
         chat = self._chat(chat_id)
         await self._wait_for(chat)
         async with self._queues[is_decoration]:
@@ -98,19 +94,8 @@ class Limiter:
 
     def _chat(self, chat_id: int) -> _Chat:
         if chat_id not in self._chats:
-            if len(self._chats) > self._tidy_at:
-                self._forget_idle_chats()
             per_minute = self._settings.rate_group
             burst = Window(max(per_minute * _GROUP_BURST_SECONDS // 20, 3), _GROUP_BURST_SECONDS)
             private = Window(self._settings.rate_private, 1)
             self._chats[chat_id] = _Chat([private] if chat_id > 0 else [Window(per_minute, 60), burst])
         return self._chats[chat_id]
-
-    def _forget_idle_chats(self) -> None:
-        now = self._clock.now()
-        self._chats = {
-            chat_id: chat
-            for chat_id, chat in self._chats.items()
-            if chat.users or chat.frozen_until > now or chat.windows[0].used(now)
-        }
-        self._tidy_at = len(self._chats) + _IDLE_CHATS_KEPT

@@ -1,0 +1,195 @@
+"""Builds a running bot from settings and a clock, and lists its features."""
+
+import asyncio
+import gc
+import logging
+import time
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from tgmafia.clock import Clock
+from tgmafia.engine import Pack
+from tgmafia.errors import StartupError
+from tgmafia.features import (
+    capacity,
+    card_pictures,
+    fallback,
+    forget,
+    game,
+    guide,
+    host_tools,
+    membership,
+    moderation,
+    money,
+    next_game,
+    operators,
+    postgame,
+    retention,
+    rooms,
+    settings,
+    setups,
+    silence,
+    stats,
+    substitutes,
+    typed_orders,
+)
+from tgmafia.hosting.outbox.items import Rank
+from tgmafia.hosting.play.alarms import ring
+from tgmafia.hosting.runtime import Entropy, system_entropy
+from tgmafia.hosting.timing.timers import Timers
+from tgmafia.packs import installed_packs
+from tgmafia.settings import Settings
+from tgmafia.storage import Database, outbox
+from tgmafia.tasks import cancel_all
+from tgmafia.telegram.client import identify, make_bot
+from tgmafia.telegram.feature import Feature
+from tgmafia.telegram.intake.dispatch import Dispatch
+from tgmafia.telegram.intake.inbox import Inbox
+from tgmafia.telegram.intake.polling import Poller
+from tgmafia.telegram.intake.webhook import Webhook
+from tgmafia.telegram.listening import listening
+from tgmafia.telegram.menus import publish_menus
+from tgmafia.telegram.runtime import Runtime
+from tgmafia.telegram.sending.sender import Sender
+
+FeatureBuilder = Callable[[Runtime], Feature]
+
+# An update passes their gates in this order, and goes to the first router that takes it.
+FEATURES: tuple[FeatureBuilder, ...] = (
+    silence.feature,
+    moderation.feature,
+    membership.feature,
+    capacity.feature,
+    game.feature,
+    host_tools.feature,
+    substitutes.feature,
+    next_game.feature,
+    settings.feature,
+    setups.feature,
+    money.feature,
+    stats.feature,
+    forget.feature,
+    card_pictures.feature,
+    postgame.feature,
+    operators.feature,
+    retention.feature,
+    typed_orders.feature,
+    rooms.feature,
+    guide.feature,
+    fallback.feature,
+)
+
+# Seconds that a bot which is told to stop gives to the updates in hand and their replies.
+GRACE = 3
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class App:
+    runtime: Runtime
+    inbox: Inbox
+    sender: Sender
+    timers: Timers
+    source: Poller | Webhook
+    tasks: list[asyncio.Task[None]] = field(default_factory=list)
+    intake: AsyncExitStack = field(default_factory=AsyncExitStack)
+    """Closing it ends the tasks, and lets no more updates in."""
+    metrics_port: int | None = None
+
+    def is_idle(self, least: Rank = Rank.MESSAGE) -> bool:
+        """Whether all that has reached the bot is dealt with, and every outbox item of this rank or higher is out."""
+        return (
+            self.source.is_connected
+            and not self.inbox.backlog
+            and self.timers.is_idle
+            and not self.sender.backlog(least)
+        )
+
+    async def run(self) -> None:
+        """Wait until something that the bot cannot do without fails, and raise that."""
+        # Or each full collection would walk all of aiogram's models, and hold up every tap while it did.
+        gc.freeze()
+        await asyncio.gather(*map(asyncio.shield, self.tasks))
+
+    async def wind_down(self) -> None:
+        """Take on nothing new, and give what is queued a moment to go out. The rest is kept for the next start."""
+        await self.intake.aclose()
+        self.timers.hold()
+        limit = time.monotonic() + GRACE
+        while (self.inbox.backlog or self.sender.backlog(Rank.MESSAGE)) and time.monotonic() < limit:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+
+@asynccontextmanager
+async def running_bot(
+    settings: Settings,
+    clock: Clock,
+    *,
+    packs: Mapping[str, Pack[Any]] | None = None,
+    entropy: Entropy = system_entropy,
+    features: Sequence[FeatureBuilder] = FEATURES,
+) -> AsyncIterator[App]:
+    packs = installed_packs() if packs is None else packs
+    if settings.default_pack not in packs:
+        raise StartupError(f"TGMAFIA_DEFAULT_PACK is not installed. Choose one of: {', '.join(packs)}.")
+    bot = make_bot(settings)
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(bot.session.close)
+        db = await stack.enter_async_context(Database.open(settings.database))
+        me = await identify(bot)
+        await db.claim(me.id)
+
+        runtime = Runtime(
+            settings=settings, clock=clock, db=db, packs=packs, entropy=entropy, bot=bot, username=me.username or ""
+        )
+        built = plug_in(runtime, features)
+        await runtime.groups.load()
+        await runtime.tables.load()
+        yield await _start(runtime, built, stack)
+
+
+def plug_in(runtime: Runtime, builders: Sequence[FeatureBuilder]) -> list[Feature]:
+    features = [build(runtime) for build in builders]
+    for feature in features:
+        runtime.tables.observers += feature.observers
+        runtime.commands |= feature.commands
+        runtime.erasers += [feature.forget] if feature.forget else []
+    return features
+
+
+async def _start(runtime: Runtime, features: list[Feature], stack: AsyncExitStack) -> App:
+    settings = runtime.settings
+    sender = Sender(runtime, features)
+    timers = Timers(runtime.tables, ring, sender.has_unsent_prompts)
+    sender.on_late_prompt = timers.note_late_prompt
+    inbox = Inbox(runtime, features, Dispatch(runtime, features))
+    url = settings.webhook_url
+    source = Webhook(runtime, inbox, timers, url) if url else Poller(runtime.bot, inbox, timers, runtime.clock)
+    app = App(runtime, inbox, sender, timers, source)
+    if settings.metrics_port is not None:
+        site = operators.Monitor(runtime, inbox, sender, source).site()
+        monitor = listening(site, settings.metrics_host, settings.metrics_port, "metrics")
+        app.metrics_port = await stack.enter_async_context(monitor)
+
+    await runtime.outbox.resume_numbering(runtime.db)
+    for feature in features:
+        if feature.prepare:
+            await feature.prepare()
+    sender.start(await outbox.pending(runtime.db))
+    stack.push_async_callback(sender.stop)
+    timers.start()
+    stack.push_async_callback(timers.stop)
+    stack.push_async_callback(inbox.stop)
+    await inbox.resume()
+
+    await stack.enter_async_context(app.intake)
+    if isinstance(source, Webhook):
+        await app.intake.enter_async_context(source.listening())
+    loops = [source.run(), publish_menus(runtime), *(each.background() for each in features if each.background)]
+    app.tasks += map(asyncio.ensure_future, loops)
+    app.intake.push_async_callback(cancel_all, app.tasks)
+    log.info("@%s is running. Open games: %d", runtime.username, len(list(runtime.tables)))
+    return app

@@ -1,0 +1,16 @@
+"""A picture with each role card."""
+
+from tgmafia.features.card_pictures import changes, uploads
+from tgmafia.hosting.outbox.items import CardMessage
+from tgmafia.telegram.feature import Feature
+from tgmafia.telegram.runtime import Runtime
+
+
+def feature(runtime: Runtime) -> Feature:
+    cards = uploads.CardUploads(runtime)
+    return Feature(
+        views={CardMessage: cards.card_with_picture},
+        jobs={changes.DrawCardsJob: cards.draw, uploads.SendCardJob: cards.send},
+        observers=[changes.draw_new_cards],
+        prepare=cards.load,
+    )

@@ -1,0 +1,59 @@
+"""The role card: who you are, what you can do, how you win, your allies, and all that you have learned."""
+
+from itertools import groupby
+
+from tgmafia.engine import Seat, rooms_of
+from tgmafia.features.game.buttons import DigestTap
+from tgmafia.features.game.views.facts import private_facts
+from tgmafia.hosting.outbox.items import CardMessage
+from tgmafia.telegram.keyboards import Keyboard, button, keyboard
+from tgmafia.telegram.messages import Outgoing
+from tgmafia.telegram.sending.context import RenderContext
+from tgmafia.texts import Html, bold, lines, paragraphs, show_name
+
+
+async def card_view(context: RenderContext, item: CardMessage) -> Outgoing:
+    narrator, words = context.narrator, context.words
+    player = context.game.player(item.seat)
+    card = context.pack.card(context.game, player)
+    text = paragraphs(
+        words("card-title", group=show_name(context.table.title), seat=item.seat),
+        lines(
+            words("card-role", role=narrator.role(card.face)),
+            words.optional(f"role-{card.face}.card") or words(f"role-{card.face}.about"),
+        ),
+        narrator.remarks(card.remarks),
+        words("card-side", side=narrator.word(player.side, "side"), goal=words(f"side-{player.side}.goal")),
+        _allies(context, item.seat),
+        await _learned(context, item.seat),
+        None if player.alive else words("card-out"),
+    )
+    return Outgoing(text, keyboard(*digest_buttons(context), *await context.more_buttons("card")), secret=True)
+
+
+def digest_buttons(context: RenderContext) -> Keyboard:
+    return [
+        [button(context.words.plain(f"digest-{name}"), DigestTap(game=context.table.id, digest=name))]
+        for name in context.pack.digests
+    ]
+
+
+def _allies(context: RenderContext, seat: Seat) -> Html:
+    narrator = context.narrator
+    rows = [
+        context.words("card-allies", room=narrator.word(room, "room"), allies=narrator.players(others))
+        for room, members in rooms_of(context.pack, context.game, seat).items()
+        if (others := [member for member in members if member != seat])
+    ]
+    return lines(*rows) or context.words("card-no-allies")
+
+
+async def _learned(context: RenderContext, seat: Seat) -> Html:
+    narrator = context.narrator
+    sections = []
+    for (turn, phase, number), entries in groupby(
+        await context.told(), lambda entry: (entry.turn, entry.phase, entry.round)
+    ):
+        if told := narrator.facts(private_facts(entries, seat), turn):
+            sections.append(lines(bold(narrator.phase(phase, number)) if turn else None, told))
+    return lines(context.words("card-learned"), *sections) if sections else Html()

@@ -1,0 +1,24 @@
+"""Short messages."""
+
+from tgmafia.hosting.outbox.items import Notice, ReminderMessage
+from tgmafia.hosting.outbox.recipients import GROUP
+from tgmafia.telegram.messages import Outgoing
+from tgmafia.telegram.sending.context import RenderContext
+from tgmafia.telegram.wording import moment
+from tgmafia.texts import show_name
+from tgmafia.texts.catalogue import Argument
+
+
+async def notice_view(context: RenderContext, item: Notice) -> Outgoing:
+    arguments: dict[str, Argument] = {"group": show_name(context.table.title), **item.values}
+    arguments |= {name: show_name(value) for name, value in item.names.items()}
+    arguments |= {name: context.narrator.player(seat) for name, seat in item.seats.items()}
+    return Outgoing(context.words(item.key, **arguments), secret=context.row.recipient != GROUP)
+
+
+async def reminder_view(context: RenderContext, item: ReminderMessage) -> Outgoing | None:
+    table, game = context.table, context.game
+    if item.turn != table.turn or table.deadline is None:
+        return None
+    phase, when = context.narrator.phase(game.phase, game.round), moment(table, context.words, table.deadline)
+    return Outgoing(context.words("reminder", phase=phase, group=show_name(table.title), when=when), secret=True)

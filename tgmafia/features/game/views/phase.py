@@ -1,0 +1,91 @@
+"""The group's one message for a phase: the report of the last close, what comes now, and the ballot."""
+
+from collections.abc import Sequence
+
+from tgmafia.engine import Action, Args, Order, ballot_choices, ballot_orders
+from tgmafia.features.game.buttons import BallotTap, HurryTap
+from tgmafia.features.game.hurry import is_discussion
+from tgmafia.features.game.views.facts import public_report
+from tgmafia.hosting.outbox.items import NewsMessage, PhaseMessage
+from tgmafia.telegram.keyboards import Button, Keyboard, button, choice_rows, in_rows, keyboard, pack_value
+from tgmafia.telegram.messages import Outgoing
+from tgmafia.telegram.sending.context import RenderContext
+from tgmafia.telegram.wording import deadline_line
+from tgmafia.texts import Html, Narrator, bold, join, lines, paragraphs, plain
+
+
+async def phase_view(context: RenderContext, item: PhaseMessage) -> Outgoing:
+    table, narrator, words = context.table, context.narrator, context.words
+    is_open = table.is_running and item.turn == table.turn
+    text = paragraphs(
+        public_report(narrator, await context.told(item.opening_step, item.opening_step)),
+        lines(
+            bold(narrator.phase(item.phase, item.round)),
+            words(f"phase-{item.phase}.opening"),
+            narrator.remarks(item.heading),
+            _asides(narrator, item.phase) if is_open else None,
+        ),
+        _tally(narrator, ballot_orders(context.pack, context.game) if is_open else item.final_votes),
+        deadline_line(table, words) if is_open else None,
+    )
+    return Outgoing(text, _buttons(context) if is_open else [])
+
+
+async def news_view(context: RenderContext, item: NewsMessage) -> Outgoing | None:
+    report = public_report(context.narrator, await context.told(item.step, item.step))
+    return Outgoing(report) if report else None
+
+
+def ballot_label(narrator: Narrator, action: Action, args: Args) -> str:
+    return narrator.choice(action.params[0], args[0]) if args else plain(narrator.action(action))
+
+
+def _asides(narrator: Narrator, phase_id: str) -> Html | None:
+    """An open phase sends no panels, so the group is told of the moves that anyone has on the side."""
+    pack = narrator.pack
+    phase = pack.phase(phase_id)
+    moves = [each for each in pack.common_actions if each.aside and not each.on_ballot and phase_id in each.phases]
+    if phase.secret or phase.brief or not moves:
+        return None
+    return narrator.words("phase-asides", moves=join(", ", map(narrator.action, moves)))
+
+
+def _tally(narrator: Narrator, votes: Sequence[Order]) -> Html:
+    actions = {action.id: action for action in narrator.pack.actions if action.on_ballot}
+    voters: dict[tuple[str, Args], list[int]] = {}
+    for vote in sorted(votes, key=lambda vote: vote.seat):
+        voters.setdefault((vote.action, vote.args), []).append(vote.seat)
+    rows = []
+    for (action, args), seats in sorted(voters.items(), key=lambda entry: -len(entry[1])):
+        first = args[0] if args else None
+        choice = (
+            narrator.player(first) if isinstance(first, int) else bold(ballot_label(narrator, actions[action], args))
+        )
+        rows.append(
+            narrator.words(
+                "ballot-line", choice=choice, count=len(seats), voters=join(", ", map(narrator.mention, seats))
+            )
+        )
+    return lines(*rows)
+
+
+def _buttons(context: RenderContext) -> Keyboard:
+    table, game, words = context.table, context.game, context.words
+    on_players: list[Button] = []
+    others: list[Button] = []
+    choices = ballot_choices(context.pack, game)
+    for action, args in choices:
+        tap = BallotTap(game=table.id, turn=game.turn, action=action.id, value=pack_value(args[0]) if args else "")
+        kind = on_players if args and isinstance(args[0], int) else others
+        kind.append(button(ballot_label(context.narrator, action, args), tap))
+    changeable = next((action for action, _ in choices if not action.final), None)
+    withdraw = changeable and BallotTap(game=table.id, turn=game.turn, action=changeable.id, withdraws=True)
+    hurry = HurryTap(game=table.id, turn=game.turn) if is_discussion(table, context.pack) else None
+    to_private = Button(words.plain("button-to-private"), url=f"https://t.me/{context.runtime.username}")
+    return keyboard(
+        *choice_rows(on_players),
+        *in_rows(others, 2),
+        [button(words.plain("button-withdraw-vote"), withdraw) if withdraw else None],
+        [button(words.plain("button-hurry"), hurry) if hurry else None],
+        [to_private if context.pack.phase(game.phase).secret else None],
+    )

@@ -1,0 +1,40 @@
+"""/language."""
+
+from aiogram.filters import CommandObject
+from aiogram.filters.callback_data import CallbackData
+from msgspec.structs import replace
+
+from tgmafia.features import settings
+from tgmafia.hosting.denied import Denied
+from tgmafia.telegram.keyboards import button
+from tgmafia.telegram.request import Request
+from tgmafia.texts import LANGUAGES, Html, Words, language_of
+from tgmafia.typed_text import fold
+
+
+class LanguageTap(CallbackData, prefix="lang"):
+    language: str
+
+
+async def offer_languages(_: object, request: Request, command: CommandObject) -> None:
+    if language := language_of(fold(command.args or "")):
+        request.reply(await set_language(request, language))
+        return
+    choices = [button(Words(language).plain("language-name"), LanguageTap(language=language)) for language in LANGUAGES]
+    request.reply(request.words("language-ask"), [choices], merge_key=f"language:{request.topic}")
+
+
+async def language_tap(_: object, request: Request, callback_data: LanguageTap) -> None:
+    if callback_data.language not in LANGUAGES:
+        raise Denied("denied-expired")
+    request.edit(await set_language(request, callback_data.language))
+
+
+async def set_language(request: Request, language: str) -> Html:
+    """His own in private, and the group's in a group, where games that are under way switch at once."""
+    if request.is_private:
+        request.update_profile(replace(request.profile, chosen_language=language))
+        return Words(language)("language-set")
+    await request.require_admin(request.group)
+    await settings.change_settings(request.tables, request.group, lambda old: replace(old, language=language), language)
+    return Words(language)("language-set")

@@ -1,0 +1,83 @@
+"""What follows when someone comes or goes."""
+
+from contextlib import suppress
+
+from aiogram.exceptions import TelegramAPIError, TelegramMigrateToChat
+from aiogram.types import ChatMemberUpdated, Message
+from msgspec.structs import replace
+
+from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.lobby import hosts
+from tgmafia.hosting.play import phases, seats, supergroup_upgrade
+from tgmafia.telegram.members import is_present
+from tgmafia.telegram.messages import Outgoing
+from tgmafia.telegram.request import Request
+
+
+async def keep_track(request: Request) -> bool:
+    update, message = request.update, request.message
+    if message and (message.migrate_to_chat_id or message.migrate_from_chat_id):
+        await follow_upgrade(message, request)
+    elif message and message.left_chat_member:
+        # Only an admin bot gets `chat_member` updates. Any bot gets this message.
+        await _unseat(request, message.left_chat_member.id)
+    elif update.chat_member and not is_present(update.chat_member.new_chat_member):
+        await _unseat(request, update.chat_member.new_chat_member.user.id)
+    elif update.my_chat_member and request.is_private:
+        block_changed(update.my_chat_member, request)
+    elif update.my_chat_member and update.my_chat_member.chat.type != "channel":
+        await bot_changed(update.my_chat_member, request)
+    return True
+
+
+async def follow_upgrade(message: Message, request: Request) -> None:
+    here = message.chat.id
+    await supergroup_upgrade.follow(
+        request.tables, request.transaction, message.migrate_from_chat_id or here, message.migrate_to_chat_id or here
+    )
+
+
+def block_changed(event: ChatMemberUpdated, request: Request) -> None:
+    if request.profile.reachable and not is_present(event.new_chat_member):
+        request.update_profile(replace(request.profile, reachable=False))
+
+
+async def greet(event: ChatMemberUpdated, request: Request) -> None:
+    has_come = is_present(event.new_chat_member) and not is_present(event.old_chat_member)
+    is_upgrade = request.group != event.chat.id
+    if has_come and not is_upgrade and not await _looks_like_a_room(event, request):
+        request.send(Outgoing(request.words("welcome-group")), merge_key="welcome")
+
+
+async def _looks_like_a_room(event: ChatMemberUpdated, request: Request) -> bool:
+    """Only a room needs the right to invite, and it holds nobody but its giver and the bot."""
+    if not getattr(event.new_chat_member, "can_invite_users", False):
+        return False
+    count = request.runtime.bot.get_chat_member_count
+    with suppress(TelegramAPIError):
+        try:
+            return await count(event.chat.id) <= 2
+        except TelegramMigrateToChat as upgrade:
+            return await count(upgrade.migrate_to_chat_id) <= 2
+    return False
+
+
+async def bot_changed(event: ChatMemberUpdated, request: Request) -> None:
+    if not is_present(event.new_chat_member) and request.runtime.groups.chat_of(request.group) == event.chat.id:
+        # Otherwise the players would be held by a game that nobody can see.
+        for table in request.tables.in_group(request.group):
+            with suppress(Denied):
+                async with request.tables.change(table.id) as change:
+                    phases.stop(change)
+
+
+async def _unseat(request: Request, user: int) -> None:
+    for table in request.tables.in_group(request.group):
+        if table.holds(user):
+            with suppress(Denied):
+                async with request.tables.change(table.id) as change:
+                    seats.leave(change, user)
+        elif user == table.master:
+            with suppress(Denied):
+                async with request.tables.change(table.id) as change:
+                    hosts.dismiss_master(change, user)

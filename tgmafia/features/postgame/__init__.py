@@ -1,0 +1,40 @@
+"""What a finished game leaves: its picture, the chronicle, the game file and the trace."""
+
+from aiogram import F, Router
+from aiogram.filters import CommandStart
+
+from tgmafia.features.postgame import documents, picture, records, trace
+from tgmafia.features.postgame.documents import Document, DocumentTap
+from tgmafia.telegram.feature import Feature
+from tgmafia.telegram.keyboards import Button, Keyboard, button
+from tgmafia.telegram.runtime import Runtime
+from tgmafia.telegram.sending.context import RenderContext
+
+
+def feature(_: Runtime) -> Feature:
+    router = Router(name="postgame")
+    router.callback_query(DocumentTap.filter())(documents.ask_for_document)
+    router.callback_query(trace.TraceTap.filter())(trace.turn_page)
+    router.message(F.chat.type == "private", CommandStart(magic=F.args.startswith(trace.TRACE_LINK)))(trace.open_trace)
+    return Feature(
+        [router],
+        jobs={
+            picture.DrawResultJob: picture.draw_result,
+            picture.SendResultJob: picture.send_result,
+            documents.SendDocumentJob: documents.send_document,
+        },
+        observers=[records.take_notes, picture.order_picture],
+        buttons={"result": _result_buttons},
+    )
+
+
+async def _result_buttons(context: RenderContext) -> Keyboard:
+    game, words = context.table.id, context.words
+    link = context.runtime.start_link(trace.TRACE_LINK + game)
+    return [
+        [
+            button(words.plain("postgame-button-chronicle"), DocumentTap(game=game, document=Document.CHRONICLE)),
+            button(words.plain("postgame-button-file"), DocumentTap(game=game, document=Document.GAME_FILE)),
+        ],
+        [Button(words.plain("postgame-button-trace"), url=link)],
+    ]

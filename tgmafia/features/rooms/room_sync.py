@@ -1,0 +1,150 @@
+"""Keeps a room in line with its game, and clears it afterwards."""
+
+import asyncio
+from contextlib import suppress
+
+from aiogram.methods import SendMessage
+
+from tgmafia.features.rooms import items
+from tgmafia.features.rooms.factions import Members, factions
+from tgmafia.features.rooms.forwarding import forward_to_allies
+from tgmafia.features.rooms.items import AlliesMessage, InvitationMessage, RecountRoomJob, SyncRoomJob
+from tgmafia.features.rooms.pool import Pool
+from tgmafia.features.rooms.queries import Lease, Room
+from tgmafia.features.rooms.survey import REFUSALS, Survey, is_guest, survey
+from tgmafia.features.rooms.witnesses import note_witnesses
+from tgmafia.hosting.outbox.items import Rank
+from tgmafia.hosting.outbox.recipients import job_queue
+from tgmafia.hosting.table import Table
+from tgmafia.storage import Transaction
+from tgmafia.telegram.runtime import Address, Runtime
+from tgmafia.telegram.sending.context import RenderContext
+from tgmafia.texts import Words
+
+# Seconds for the update that names a stranger to catch up with the headcount.
+_GRACE = 10
+_DELETED_AT_ONCE = 100
+
+
+def overseers(room: Room, found: Survey) -> set[int]:
+    """Those whom the bot cannot keep out."""
+    return found.admins.union(filter(None, (room.owner, room.giver)))
+
+
+def is_exposed(room: Room, found: Survey, table: Table) -> bool:
+    """Whether a player could read the room without belonging in it."""
+    return not overseers(room, found).isdisjoint(table.humans.values())
+
+
+class RoomSync:
+    def __init__(self, runtime: Runtime, pool: Pool) -> None:
+        self._runtime, self._bot, self._pool = runtime, runtime.bot, pool
+
+    def table_of(self, room: Room) -> Table | None:
+        return self._runtime.tables.get(room.lease.game) if room.lease else None
+
+    def members(self, room: Room) -> Members:
+        """Who belongs inside now."""
+        return factions(self._runtime, self.table_of(room)).get(room.lease.faction, {}) if room.lease else {}
+
+    async def address(self, table: Table | None, faction: str) -> Address | None:
+        """With no group the item is still read, so that its view can reach the members some other way."""
+        if table is None:
+            return None
+        room = self._pool.of_game(table.id).get(faction)
+        return Address(room.chat_id if room else None, table.language)
+
+    async def is_fit(self, room: Room) -> bool:
+        return self._passes(room, await survey(self._bot, room.chat_id))
+
+    async def evict(self, room: Room) -> bool:
+        """Remove whoever does not belong. False if one of them cannot be removed."""
+        unwanted = room.inside.difference(self.members(room).values())
+        await note_witnesses(self._runtime.tables, self.table_of(room), unwanted)
+        return all(await asyncio.gather(*(self._remove(room, user) for user in unwanted)))
+
+    async def mark(self, room: Room, text: str) -> int:
+        """Write a line whose id bounds a game's talk."""
+        limiter = self._runtime.limiter
+        async with limiter.hold(room.chat_id), limiter.spend(room.chat_id):
+            return (await self._bot(SendMessage(chat_id=room.chat_id, text=text, disable_notification=True))).message_id
+
+    async def sync(self, context: RenderContext, job: SyncRoomJob) -> None:
+        room = self._pool.get(job.chat_id)
+        if room is None:
+            return
+        if (lease := room.lease) is None:
+            # Whoever the last game's end missed, for want of a right or of news of his entry.
+            await self.evict(room)
+            return
+        await self._refresh_members(room)
+        is_cleared = await self.evict(room)
+        found = await survey(self._bot, room.chat_id)
+        await note_witnesses(self._runtime.tables, self.table_of(room), overseers(room, found))
+        has_strangers = found.strangers(room.inside) > 0
+        members = self.members(room)
+        if job.intruder:
+            forward_to_allies(
+                self._runtime,
+                context.transaction,
+                lease.game,
+                room,
+                members,
+                AlliesMessage(lease.faction, None, job.intruder),
+            )
+        if not (members and is_cleared and self._passes(room, found)) or (has_strangers and job.is_recount):
+            await self._release(room, lease, context.transaction)
+        elif has_strangers:
+            recount, queue = RecountRoomJob(room.chat_id), job_queue(f"recount:{room.chat_id}")
+            self._runtime.outbox.post(context.transaction, "", queue, recount, "recount", rank=Rank.DECORATION)
+
+    async def recount(self, context: RenderContext, job: RecountRoomJob) -> None:
+        await self._runtime.clock.sleep(_GRACE)
+        items.sync_room(self._runtime, context.transaction, SyncRoomJob(job.chat_id, is_recount=True))
+
+    def _passes(self, room: Room, found: Survey) -> bool:
+        table = self.table_of(room)
+        return table is not None and not found.faults and not is_exposed(room, found, table)
+
+    async def _refresh_members(self, room: Room) -> None:
+        """Telegram drops updates after a day, so the record of who is inside can be behind."""
+        for user in room.inside.union(self.members(room).values()):
+            with suppress(*REFUSALS):
+                await self._note(room, user, is_guest(await self._bot.get_chat_member(room.chat_id, user)))
+
+    async def _remove(self, room: Room, user: int) -> bool:
+        try:
+            # This puts a member out and leaves him free to join another game's room.
+            await self._bot.unban_chat_member(room.chat_id, user)
+        except REFUSALS:
+            return False
+        await self._note(room, user, is_inside=False)
+        return True
+
+    async def _note(self, room: Room, user: int, is_inside: bool) -> None:
+        if is_inside != (user in room.inside):
+            transaction = Transaction()
+            self._pool.set_inside(transaction, room, user, is_inside)
+            await self._runtime.db.commit(transaction)
+
+    async def _release(self, room: Room, lease: Lease, transaction: Transaction) -> None:
+        """As far as the bot's rights still go. What is left undone is caught before the room is used again."""
+        with suppress(*REFUSALS):
+            await self._bot.revoke_chat_invite_link(room.chat_id, lease.link)
+        await asyncio.gather(*(self._remove(room, user) for user in tuple(room.inside)))
+        with suppress(*REFUSALS):
+            await self._wipe(room, lease)
+        self._pool.set_lease(transaction, room, None)
+        for seat in self.members(room):
+            items.show_invitation(
+                self._runtime, transaction, lease.game, InvitationMessage(seat, lease.faction, after_failure=True)
+            )
+
+    async def _wipe(self, room: Room, lease: Lease) -> None:
+        """Hidden history hides the talk from newcomers. Telegram does not say that it does from those who return."""
+        table = await self._runtime.tables.find(lease.game)
+        words = Words(table.language if table else self._runtime.settings.language)
+        talk = range(lease.first_message, await self.mark(room, words.plain("room-vacated")))
+        # Newest first, since those over two days old cannot be deleted.
+        for end in range(len(talk), 0, -_DELETED_AT_ONCE):
+            await self._bot.delete_messages(room.chat_id, list(talk[max(end - _DELETED_AT_ONCE, 0) : end]))

@@ -1,0 +1,31 @@
+"""House setups: a host's own cast for a pack, built on buttons, rated by simulation and saved for the group."""
+
+from functools import partial
+
+from aiogram import F, Router
+from aiogram.filters import Command, CommandStart
+
+from tgmafia.features.setups.balance_queue import BalanceQueue
+from tgmafia.features.setups.builder import builder_tap
+from tgmafia.features.setups.buttons import BuilderTap, SetupTap
+from tgmafia.features.setups.commands import SETUPS_LINK, open_setups, setup_command
+from tgmafia.features.setups.lobbies import pick_setup, setup_buttons
+from tgmafia.features.setups.queries import drop_unsaved
+from tgmafia.storage import Transaction
+from tgmafia.telegram.feature import Feature
+from tgmafia.telegram.runtime import Menu, Runtime
+
+
+def feature(runtime: Runtime) -> Feature:
+    balance_queue, router = BalanceQueue(runtime), Router(name="setups")
+    router.message(Command("setup", "setups", ignore_case=True))(setup_command)
+    router.message(F.chat.type == "private", CommandStart(magic=F.args.regexp(SETUPS_LINK)))(open_setups)
+    router.callback_query(BuilderTap.filter())(partial(builder_tap, balance_queue))
+    router.callback_query(SetupTap.filter())(pick_setup)
+    return Feature(
+        [router], {"setup": Menu.GROUP}, buttons={"lobby": setup_buttons}, forget=_forget, background=balance_queue.run
+    )
+
+
+async def _forget(transaction: Transaction, user: int) -> None:
+    drop_unsaved(transaction, user)

@@ -1,0 +1,83 @@
+"""The buttons on which a host puts a cast together."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from tgmafia.engine import Pack
+from tgmafia.features.setups import queries, views
+from tgmafia.features.setups.balance_queue import BalanceQueue
+from tgmafia.features.setups.buttons import Act, BuilderTap
+from tgmafia.features.setups.checks import installed, require_builder, require_playable, saved_setup
+from tgmafia.features.setups.lobbies import refresh_lobbies
+from tgmafia.features.setups.queries import UnsavedSetup
+from tgmafia.hosting.denied import Denied
+from tgmafia.simulation import Plan
+from tgmafia.telegram.request import Request
+
+
+async def builder_tap(balance_queue: BalanceQueue, _: object, request: Request, callback_data: BuilderTap) -> None:
+    act, choice = callback_data.act, callback_data.choice
+    unsaved = await queries.unsaved_of(request.runtime.db, request.user_id)
+    if not request.is_private or unsaved is None or unsaved.group != callback_data.group:
+        raise Denied("denied-setup-outdated")
+    await require_builder(request, unsaved.group)
+    if act is Act.LIST:
+        request.edit(*views.saved_list(request, unsaved, await queries.of_group(request.runtime.db, unsaved.group)))
+    elif act in (Act.ASK_TO_DELETE, Act.DELETE):
+        await _delete(request, unsaved, choice, confirmed=act is Act.DELETE)
+    elif act is Act.NEW:
+        pack = installed(request, choice)
+        _show(request, unsaved, pack, pack.cast(pack.table_sizes[0], pack.default_options))
+    elif act is Act.OPEN:
+        setup = await saved_setup(request, unsaved.group, choice)
+        _show(request, unsaved, installed(request, setup.pack), setup.roles)
+    elif not unsaved.pack:
+        raise Denied("denied-setup-outdated")
+    elif act in (Act.ADD, Act.REMOVE):
+        _count(request, unsaved, choice, 1 if act is Act.ADD else -1)
+    else:
+        require_playable(request, unsaved.pack, unsaved.roles)
+        if act is Act.SAVE:
+            request.reply(request.words("setup-how-to-save"), merge_key="how-to-save")
+        else:
+            await _ask_for_balance(balance_queue, request, unsaved)
+
+
+def _count(request: Request, unsaved: UnsavedSetup, role: str, more: int) -> None:
+    pack, counts = installed(request, unsaved.pack), Counter(unsaved.roles)
+    if all(role != known.id for known in pack.roles):
+        raise Denied("denied-setup-outdated")
+    if len(unsaved.roles) + more > pack.table_sizes[-1]:
+        raise Denied("denied-setup-full", most=pack.table_sizes[-1])
+    counts[role] += more
+    _show(request, unsaved, pack, counts.elements())
+
+
+def _show(request: Request, unsaved: UnsavedSetup, pack: Pack[Any], roles: Iterable[str]) -> None:
+    counts = Counter(roles)
+    unsaved = replace(
+        unsaved, pack=pack.id, roles=tuple(role.id for role in pack.roles for _ in range(counts[role.id]))
+    )
+    queries.keep_unsaved(request.transaction, request.user_id, unsaved)
+    request.edit(*views.builder(pack, request.words.language, unsaved))
+
+
+async def _ask_for_balance(balance_queue: BalanceQueue, request: Request, unsaved: UnsavedSetup) -> None:
+    options = (await request.runtime.groups.settings(unsaved.group)).options.get(unsaved.pack, {})
+    balance_queue.ask(request.user_id, request.words.language, Plan(unsaved.pack, unsaved.roles, options=dict(options)))
+    request.toast(request.words.plain("setup-weighing"))
+
+
+async def _delete(request: Request, unsaved: UnsavedSetup, number: str, *, confirmed: bool) -> None:
+    await request.require_admin(unsaved.group)
+    setup = await saved_setup(request, unsaved.group, number)
+    if not confirmed:
+        request.edit(*views.deletion(request.words, unsaved, setup))
+        return
+    queries.delete(request.transaction, setup)
+    left = [other for other in await queries.of_group(request.runtime.db, unsaved.group) if other != setup]
+    request.edit(*views.saved_list(request, unsaved, left))
+    await refresh_lobbies(request, unsaved.group)

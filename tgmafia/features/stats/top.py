@@ -1,0 +1,140 @@
+"""/top: a group's best players, by pack and category."""
+
+from typing import Any
+
+from aiogram.filters import CommandObject
+from aiogram.filters.callback_data import CallbackData
+
+from tgmafia.engine import Pack
+from tgmafia.features import money
+from tgmafia.features.stats import queries
+from tgmafia.features.stats.own_record import groups_in_question
+from tgmafia.features.stats.queries import Category, Leader
+from tgmafia.hosting.denied import Denied
+from tgmafia.telegram.keyboards import Button, Keyboard, button, in_rows, keyboard
+from tgmafia.telegram.own_groups import group_buttons, title_for_member
+from tgmafia.telegram.request import Request
+from tgmafia.texts import LANGUAGES, Html, Narrator, Words, lines, paragraphs, plain, show_name
+from tgmafia.typed_text import fold
+
+CATEGORIES = "list"
+"""The page that explains the categories."""
+
+_PLACES = 10
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_OF_MONEY = (Category.POINTS, Category.WEALTH)
+
+
+class TopTap(CallbackData, prefix="top"):
+    group: int
+    rules: str = ""
+    page: str = ""
+    role: str = ""
+
+
+async def top_command(_: object, request: Request, command: CommandObject) -> None:
+    await show_top(request, named_page(command.args or ""))
+
+
+async def show_top(request: Request, page: str, rules: str = "") -> None:
+    groups = await groups_in_question(request)
+    taps = {group: TopTap(group=group, rules=rules, page=page) for group in groups}
+    if len(groups) > 1:
+        request.reply(request.words("top-which-group"), group_buttons(request, groups, taps.__getitem__))
+        return
+    ((group, title),) = groups.items()
+    request.reply(*await _show(request, request.words, taps[group], title), merge_key=f"top:{page}:{request.topic}")
+
+
+async def top_tap(_: object, request: Request, callback_data: TopTap) -> None:
+    title = await title_for_member(request, callback_data.group)
+    language = None if request.is_private else (await request.runtime.groups.settings(request.group)).language
+    request.edit(*await _show(request, Words(language or request.words.language), callback_data, title))
+
+
+def named_page(typed: str) -> str:
+    """A word that names no category gets the list of them."""
+    names = {fold(Words(language).plain(f"top-name-{each}")): each for each in Category for language in LANGUAGES}
+    return names.get(fold(typed), CATEGORIES) if typed.strip() else ""
+
+
+async def _show(request: Request, words: Words, tap: TopTap, title: str) -> tuple[Html, Keyboard]:
+    runtime = request.runtime
+    played = [name for name in runtime.packs if await queries.was_played(runtime.db, tap.group, name)]
+    here = [table.pack for table in request.tables.in_group(tap.group)]
+    liked = [name for name in (*here, (await runtime.groups.settings(tap.group)).pack) if name in played]
+    rules = next(name for name in (tap.rules, *liked, *played, runtime.settings.default_pack) if name in runtime.packs)
+    board = _Board(request, words, runtime.packs[rules], tap)
+    heading = words("top-title", group=show_name(title), pack=board.narrator.words("pack"))
+    others = [
+        button(Words(words.language, runtime.packs[name]).plain("pack"), TopTap(group=tap.group, rules=name))
+        for name in played
+        if name != rules
+    ]
+    return paragraphs(heading, await board.text()), keyboard(*board.buttons(), *in_rows(others, 2))
+
+
+class _Board:
+    """One page of one pack's rankings."""
+
+    def __init__(self, request: Request, words: Words, pack: Pack[Any], tap: TopTap) -> None:
+        self.narrator = Narrator(pack, words.language)
+        self._db, self._words, self._pack = request.runtime.db, words, pack
+        self._group, self._role = tap.group, tap.role
+        self._roles = [role.id for role in pack.roles]
+        self._categories = [each for each in Category if pack.starting_wallet is not None or each not in _OF_MONEY]
+        self._page = tap.page if tap.page in (CATEGORIES, *self._categories) else self._categories[0]
+        if self._role and self._role not in self._roles:
+            raise Denied("denied-expired")
+
+    async def text(self) -> Html:
+        words = self._words
+        if self._page == CATEGORIES:
+            return lines(*map(self._caption, self._categories))
+        category = Category(self._page)
+        if category is Category.ROLES and not self._role:
+            return lines(self._caption(category), await self._best_in_each_role() or words("top-empty"))
+        leaders = await self._leaders(category)
+        rows = [self._line(_MEDALS.get(place, f"{place}."), each, category) for place, each in enumerate(leaders, 1)]
+        caption = words("top-role", role=self.narrator.role(self._role)) if self._role else self._caption(category)
+        return lines(caption, *rows or [words("top-empty")])
+
+    def buttons(self) -> Keyboard:
+        pages = [self._button(self._words.plain(f"top-name-{each}"), each) for each in self._categories]
+        shown = self._roles if self._page == Category.ROLES else []
+        roles = [self._button(plain(self.narrator.role(role)), Category.ROLES, role) for role in shown]
+        return [*in_rows(pages, 3), *in_rows(roles, 2)]
+
+    async def _leaders(self, category: Category) -> list[Leader]:
+        if category not in _OF_MONEY:
+            return await queries.leaders(self._db, category, self._group, self._pack.id, self._role, _PLACES)
+        found = await money.richest(
+            self._db, self._group, "wealth" if category is Category.WEALTH else "earned", _PLACES
+        )
+        return [Leader(name, amount, 0) for name, amount in found]
+
+    async def _best_in_each_role(self) -> Html:
+        rows = [
+            self._line(Html(f"{self.narrator.role(role)}:"), leader, Category.ROLES)
+            for role in self._roles
+            for leader in await queries.leaders(self._db, Category.ROLES, self._group, self._pack.id, role, 1)
+        ]
+        return lines(*rows)
+
+    def _caption(self, category: Category) -> Html:
+        words = self._words
+        return words("top-caption", name=words(f"top-name-{category}"), about=words(f"top-about-{category}"))
+
+    def _line(self, place: str, leader: Leader, category: Category) -> Html:
+        if category in _OF_MONEY:
+            value = self._words("top-amount", amount=leader.value)
+        elif category is Category.RATING:
+            value = self._words("top-score", score=str(leader.value), games=leader.games)
+        else:
+            value = self._words("top-tally", wins=leader.value, games=leader.games)
+        return self._words("top-line", place=place, name=show_name(leader.name), value=value)
+
+    def _button(self, label: str, page: str, role: str = "") -> Button:
+        is_open = (page, role) == (self._page, self._role)
+        tap = TopTap(group=self._group, rules=self._pack.id, page=page, role=role)
+        return button(f"✓ {label}" if is_open else label, tap)

@@ -1,0 +1,74 @@
+"""The spellings that stand for the bot's own commands."""
+
+from typing import Any, assert_never
+
+from tgmafia.engine import Pack, Service
+from tgmafia.features import money, stats
+from tgmafia.features.game import join, open_game, show_players
+from tgmafia.features.money import Page
+from tgmafia.features.stats import CATEGORIES
+from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.lobby import lobby
+from tgmafia.hosting.table import Table
+from tgmafia.telegram.keyboards import Button
+from tgmafia.telegram.links import JOIN
+from tgmafia.telegram.request import Request
+from tgmafia.texts import Narrator, bold, lines, show_name
+
+_MONEY_PAGES = {Service.WALLET: Page.WALLET, Service.BANK: Page.BANK, Service.SHOP: Page.SHOP}
+
+
+async def serve(request: Request, pack: Pack[Any], service: Service, rest: str) -> None:
+    match service:
+        case Service.OPEN_AND_JOIN:
+            await _open_and_join(request, pack)
+        case Service.JOIN:
+            await _join(request, request.table_here())
+        case Service.LEAVE:
+            async with request.change(request.table_here()) as change:
+                lobby.leave(change, request.user_id)
+        case Service.PLAYERS:
+            await show_players(None, request)
+        case Service.BOARD:
+            _show_boards(request)
+        case Service.STATS:
+            await stats.show_stats(None, request)
+        case Service.TOP | Service.TOP_CATEGORIES:
+            await stats.show_top(request, stats.named_page(rest) if service is Service.TOP else CATEGORIES, pack.id)
+        case Service.WALLET | Service.BANK | Service.SHOP:
+            await money.ask(request, _MONEY_PAGES[service], rest)
+        case _:
+            assert_never(service)
+
+
+async def _open_and_join(request: Request, pack: Pack[Any]) -> None:
+    table = await open_game(request, pack.id, seat_host=request.profile.reachable)
+    if request.user and not request.profile.reachable:
+        _offer_link(request, table)
+
+
+async def _join(request: Request, table: Table) -> None:
+    if request.profile.reachable:
+        await join(request, table)
+    elif table.in_lobby:
+        _offer_link(request, table)
+    else:
+        raise Denied("denied-already-begun")
+
+
+def _offer_link(request: Request, table: Table) -> None:
+    """A seat would be of no use to someone whom the bot cannot send his role."""
+    link = Button(request.words.plain("button-join"), url=request.runtime.start_link(JOIN + table.id), style="success")
+    request.reply(request.words("typed-join-by-link"), [[link]], merge_key=f"join:{table.id}")
+
+
+def _show_boards(request: Request) -> None:
+    tables = request.tables.of_user(request.user_id) if request.is_private else [request.table_here()]
+    running = [table for table in tables if table.is_running]
+    if not running:
+        raise Denied("denied-not-begun" if tables else "denied-not-playing")
+    for table in running:
+        pack = request.runtime.packs[table.pack]
+        board = Narrator(pack, request.words.language, table.names).remarks(pack.board(table.state))
+        title = bold(show_name(table.title)) if request.is_private else None
+        request.reply(lines(title, board or request.words("digest-is-empty")), merge_key=f"board:{table.id}")

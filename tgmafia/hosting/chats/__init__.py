@@ -1,0 +1,1 @@
+"""Groups and people: what the bot remembers of them between games."""

@@ -1,0 +1,109 @@
+"""Gathering players, up to the deal."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from tgmafia.engine import Pack, Setting
+from tgmafia.hosting.chats.groups import Pace
+from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.lobby.clashes import check_free
+from tgmafia.hosting.outbox.items import Rank
+from tgmafia.hosting.table import Alarm, Ending, Occupant, Table
+from tgmafia.hosting.tables.change import Change
+from tgmafia.hosting.timing import pace
+from tgmafia.texts import Words
+
+
+def options_of(table: Table, pack: Pack[Any]) -> dict[str, Setting]:
+    chosen = table.settings.options.get(pack.id, {})
+    return {name: chosen.get(name, default) for name, default in pack.default_options.items()}
+
+
+def sizes(table: Table, pack: Pack[Any]) -> range:
+    """How many players this table can start with."""
+    if table.cast:
+        return range(len(table.cast), len(table.cast) + 1)
+    least = pack.table_sizes[0]
+    return range(least, max(least, min(pack.table_sizes[-1], table.settings.max_players)) + 1)
+
+
+def open_lobby(change: Change) -> None:
+    _restart_countdown(change)
+    change.show_lobby(rank=Rank.MESSAGE)
+
+
+def join(change: Change, user: int, name: str, elsewhere: Iterable[Table]) -> None:
+    table = _lobby(change)
+    if table.seat_of(user):
+        raise Denied("denied-already-seated")
+    if user == table.master:
+        raise Denied("denied-master-seat")
+    check_free(change, user, elsewhere)
+    occupants = list(table.occupants)
+    if len(occupants) >= sizes(table, change.pack)[-1]:
+        computers = [occupant for occupant in occupants if occupant.user is None]
+        if not computers:
+            raise Denied("denied-table-full")
+        occupants.remove(computers[-1])
+    table.occupants = (*occupants, Occupant(user, name))
+    change.show_lobby()
+
+
+def leave(change: Change, user: int) -> None:
+    table = _lobby(change)
+    if not table.seat_of(user):
+        raise Denied("denied-not-seated")
+    table.occupants = tuple(occupant for occupant in table.occupants if occupant.user != user)
+    change.show_lobby()
+
+
+def add_computers(change: Change, wanted: int) -> None:
+    table = _lobby(change)
+    free = sizes(table, change.pack)[-1] - len(table.occupants)
+    if free <= 0:
+        raise Denied("denied-table-full")
+    for _ in range(min(wanted, free)):
+        table.occupants += (new_computer(table),)
+    change.show_lobby()
+
+
+def new_computer(table: Table) -> Occupant:
+    words = Words(table.language)
+    names = [words.plain("computer-name", name=name.strip()) for name in words.plain("computer-names").split(",")]
+    return Occupant(None, next((name for name in names if name not in table.names), names[0]))
+
+
+def choose_pack(change: Change, pack: str, *, setup: str = "", cast: Sequence[str] = ()) -> None:
+    table = _lobby(change)
+    table.pack, table.setup, table.cast = pack, setup, tuple(cast)
+    most = sizes(table, change.pack)[-1]
+    if len(table.humans) > most:
+        raise Denied("denied-pack-too-small", most=most)
+    spare = [occupant for occupant in table.occupants if occupant.user is None][most - len(table.humans) :]
+    table.occupants = tuple(occupant for occupant in table.occupants if occupant not in spare)
+    change.show_lobby(rank=Rank.MESSAGE)
+
+
+def choose_pace(change: Change, chosen: Pace) -> None:
+    table = _lobby(change)
+    if table.pace is not chosen:
+        table.pace = chosen
+        _restart_countdown(change)
+        change.show_lobby(rank=Rank.MESSAGE)
+
+
+def cancel(change: Change, ending: Ending) -> None:
+    _lobby(change)
+    change.end(ending)
+    change.show_lobby(rank=Rank.MESSAGE, fresh=True)
+
+
+def _restart_countdown(change: Change) -> None:
+    change.table.opened_at = change.now
+    change.table.alarms = {Alarm.DEADLINE: change.now + change.scaled(pace.lobby_length(change.table))}
+
+
+def _lobby(change: Change) -> Table:
+    if not change.table.in_lobby:
+        raise Denied("denied-already-begun")
+    return change.table

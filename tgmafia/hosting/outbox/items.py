@@ -1,0 +1,86 @@
+"""What a game wants shown. A message is turned into words only when it is sent, from the state at that moment."""
+
+from enum import IntEnum
+
+from msgspec import Struct, field
+
+from tgmafia.engine import Order, Remark, Seat
+
+
+class Rank(IntEnum):
+    """How much an item is in a hurry."""
+
+    DECORATION = 0
+    """It waits a moment for newer versions of itself, and gives way to the rest."""
+    MESSAGE = 1
+    PROMPT = 2
+    """It opens a phase, which does not close before it is out."""
+
+
+class OutboxItem(Struct, frozen=True, omit_defaults=True):
+    """A message or a job. Each kind is stored under its tag."""
+
+
+class Job(OutboxItem, frozen=True):
+    """Calls to Telegram that must outlive a crash, such as lifting a mute."""
+
+
+class LobbyMessage(OutboxItem, frozen=True, tag="LobbyPost"):
+    pass
+
+
+class StatusMessage(OutboxItem, frozen=True, tag="StatusPost"):
+    pass
+
+
+class PhaseMessage(OutboxItem, frozen=True, tag="PhasePost"):
+    """The report of one close, and the phase that it opened, with its ballot."""
+
+    turn: int = field(name="turn")
+    phase: str = field(name="phase")
+    round: int = field(name="round")
+    opening_step: int = field(name="opening_step")
+    heading: tuple[Remark, ...] = field(name="heading", default=())
+    final_votes: tuple[Order, ...] = field(name="final_votes", default=())
+
+
+class NewsMessage(OutboxItem, frozen=True, tag="NewsPost"):
+    """The public facts of an order that acted at once."""
+
+    step: int = field(name="step")
+
+
+class ResultMessage(OutboxItem, frozen=True, tag="ResultPost"):
+    pass
+
+
+class CardMessage(OutboxItem, frozen=True, tag="CardPost"):
+    seat: Seat = field(name="seat")
+
+
+class PanelMessage(OutboxItem, frozen=True, tag="PanelPost"):
+    """One seat's private message for one phase: what he was told, and his picker."""
+
+    seat: Seat = field(name="seat")
+    turn: int = field(name="turn")
+    phase: str = field(name="phase")
+    round: int = field(name="round")
+    opening_step: int = field(name="opening_step")
+
+
+class FarewellMessage(OutboxItem, frozen=True, tag="FarewellPost"):
+    """What the last close told one seat, and whether he won."""
+
+    seat: Seat = field(name="seat")
+
+
+class Notice(OutboxItem, frozen=True, tag="NoticePost"):
+    key: str = field(name="key")
+    values: dict[str, str | int] = field(name="values", default_factory=dict)
+    seats: dict[str, Seat] = field(name="seats", default_factory=dict)
+    names: dict[str, str] = field(name="names", default_factory=dict)
+
+
+class ReminderMessage(OutboxItem, frozen=True, tag="ReminderPost"):
+    seat: Seat = field(name="seat")
+    turn: int = field(name="turn")

@@ -1,0 +1,50 @@
+"""Where outbox items are handed in."""
+
+from collections.abc import Callable
+from itertools import count
+
+import msgspec
+
+from tgmafia.hosting.outbox.items import OutboxItem, Rank
+from tgmafia.hosting.tags import tag_of
+from tgmafia.storage import Database, Transaction, outbox
+from tgmafia.storage.outbox import OutboxRow
+
+ONE_OFF = "#"
+"""Begins the merge key of a message that is never edited."""
+
+# Markup is a subclass of `str`, which msgspec does not take by itself.
+_ENCODER = msgspec.json.Encoder(enc_hook=str.__str__)
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self._numbers = count(1)
+        self.on_row: Callable[[OutboxRow], None] = lambda _: None
+        """Called for each row once it is committed."""
+
+    async def resume_numbering(self, db: Database) -> None:
+        self._numbers = count(await outbox.last_revision(db) + 1)
+
+    def post(
+        self,
+        transaction: Transaction,
+        game: str,
+        recipient: str,
+        item: OutboxItem,
+        merge_key: str = "",
+        *,
+        rank: Rank = Rank.MESSAGE,
+        fresh: bool = False,
+    ) -> None:
+        """The first item with a merge key is sent, and later ones edit its message. With no key, it is a one-off.
+
+        A `fresh` item moves its message to the end of the chat.
+        """
+        number = next(self._numbers)
+        body = _ENCODER.encode(item)
+        row = OutboxRow(
+            game, recipient, merge_key or f"{ONE_OFF}{number}", number, number, rank, fresh, tag_of(type(item)), body
+        )
+        outbox.put(transaction, row)
+        transaction.after_commit(lambda: self.on_row(row))

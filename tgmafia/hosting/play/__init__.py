@@ -1,0 +1,1 @@
+"""A running game: the deal, orders, phases and seats."""

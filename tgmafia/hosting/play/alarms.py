@@ -1,0 +1,49 @@
+"""What each alarm does."""
+
+from tgmafia.engine import TimeMark, forms
+from tgmafia.hosting.lobby import lobby
+from tgmafia.hosting.outbox.items import ReminderMessage
+from tgmafia.hosting.play import phases
+from tgmafia.hosting.play.computers import move_computers
+from tgmafia.hosting.play.dealing import begin
+from tgmafia.hosting.table import Alarm, Ending
+from tgmafia.hosting.tables.change import Change
+
+
+async def ring(change: Change, may_close: bool) -> None:
+    """Set off the alarms that are due. Each is judged under the game's lock, so none can go off twice."""
+    table = change.table
+    turn = table.turn
+    for alarm in Alarm:
+        if table.paused or table.ending or table.turn != turn:
+            return
+        if table.alarms.get(alarm, float("inf")) > change.now or (alarm is Alarm.DEADLINE and not may_close):
+            continue
+        del table.alarms[alarm]
+        if alarm is Alarm.COMPUTERS:
+            await move_computers(change)
+        elif alarm is Alarm.REMINDER:
+            _remind(change)
+        elif alarm is Alarm.MARK:
+            change.apply(TimeMark())
+        elif table.in_lobby:
+            await _close_lobby(change)
+        else:
+            phases.close_phase(change)
+
+
+async def _close_lobby(change: Change) -> None:
+    if change.table.humans and len(change.table.occupants) >= lobby.sizes(change.table, change.pack)[0]:
+        await begin(change)
+    else:
+        lobby.cancel(change, Ending.TOO_FEW)
+
+
+def _remind(change: Change) -> None:
+    game = change.game
+    for seat in change.table.humans:
+        used = {order.slot for order in game.orders_of(seat)}
+        moves = [form.action for form in forms(change.pack, game, seat) if not form.action.aside]
+        lacks_vote = any(action.on_ballot and action.slot not in used for action in moves)
+        if lacks_vote or (moves and not used and seat not in game.passed):
+            change.post_to_seat(seat, ReminderMessage(seat, game.turn))

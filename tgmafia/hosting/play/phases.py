@@ -1,0 +1,121 @@
+"""Opening and closing phases, and ending the game."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from tgmafia.engine import STOPPED, ClosePhase, Fact, Result, Seat, Step, StopGame, forms, has_ballot
+from tgmafia.hosting.lobby import lobby
+from tgmafia.hosting.outbox.items import FarewellMessage, Rank, ResultMessage
+from tgmafia.hosting.outbox.recipients import GROUP
+from tgmafia.hosting.play import idling
+from tgmafia.hosting.table import Alarm, Ending, Pause, Stage, Table, UnfinishedOrder
+from tgmafia.hosting.tables.change import Change
+from tgmafia.hosting.timing import schedule
+
+
+def open_phase(change: Change, facts: Sequence[Fact]) -> None:
+    table, game = change.table, change.game
+    table.phase_attachments = {}
+    table.unfinished_orders = {
+        user: UnfinishedOrder(order.seat, stage=Stage.LAPSED, touched_at=order.touched_at)
+        for user, order in table.unfinished_orders.items()
+        if order.awaits_text
+    }
+    schedule.schedule_phase(change)
+    schedule.show_phase(change, rank=Rank.PROMPT)
+    change.show_status()
+    is_secret = change.pack.phase(game.phase).secret
+    for seat in table.humans:
+        player = game.player(seat)
+        is_told = any(fact.is_private_for(seat) for fact in facts)
+        if not player.removed and ((is_secret and player.alive) or is_told or has_private_move(change, seat)):
+            change.show_panel(seat, rank=Rank.PROMPT)
+    schedule.consider_early_close(change)
+
+
+def has_private_move(change: Change, seat: Seat) -> bool:
+    return any(not form.action.aside and not form.action.on_ballot for form in forms(change.pack, change.game, seat))
+
+
+def close_phase(change: Change) -> None:
+    table, closing = change.table, change.game
+    if change.pack.phase(closing.phase).roll_call and (absent := _absent(change)):
+        _deal_again(change, absent)
+        return
+    _close_ballot(change)
+    done = change.apply(ClosePhase())
+    table.opening_step = table.steps
+    if done.game.result:
+        _finish(change, Ending.PLAYED)
+    elif idling.is_deserted(table):
+        change.apply(StopGame())
+        _finish(change, Ending.DESERTED)
+    else:
+        if done.game.round != closing.round:
+            idling.warn_or_remove_idle(change)
+        open_phase(change, done.facts)
+
+
+def stop(change: Change) -> None:
+    """Break off a lobby or a game."""
+    if change.table.in_lobby:
+        lobby.cancel(change, Ending.CANCELLED)
+        return
+    try:
+        _close_ballot(change)
+        change.apply(StopGame())
+    except Exception:
+        if change.table.paused is not Pause.FAULT:
+            raise
+        # Rules that have already failed must not hold the group for ever, so it ends without them.
+        change.record(StopGame(), Step(replace(change.game, result=Result(STOPPED, ()))))
+    change.table.opening_step = change.table.steps
+    _finish(change, Ending.STOPPED)
+
+
+def _close_ballot(change: Change) -> None:
+    if has_ballot(change.pack, change.game.phase):
+        schedule.show_phase(change, closing=True)
+
+
+def _finish(change: Change, ending: Ending) -> None:
+    change.end(ending)
+    change.post(GROUP, ResultMessage(), "result")
+    change.show_status()
+    for seat in change.table.humans:
+        if not change.game.player(seat).removed:
+            change.post_to_seat(seat, FarewellMessage(seat))
+
+
+def _absent(change: Change) -> list[Seat]:
+    answered = {order.seat for order in change.game.orders}
+    return [seat for seat in change.table.humans if seat not in answered]
+
+
+def _deal_again(change: Change, absent: Sequence[Seat]) -> None:
+    """The new deal is a new game, so that no button, room or fact of the old one carries over."""
+    old = change.table
+    change.apply(StopGame())
+    change.end(Ending.REDEALT)
+    change.show_status()
+    change.announce("notice-redeal", names=", ".join(old.occupant(seat).name for seat in absent))
+    table = Table(
+        id=change.runtime.new_game_id(),
+        group=old.group,
+        topic=old.topic,
+        title=old.title,
+        language=old.language,
+        settings=old.settings,
+        pack=old.pack,
+        pace=old.pace,
+        host=old.host,
+        has_master=old.has_master,
+        occupants=tuple(occupant for seat, occupant in enumerate(old.occupants, 1) if seat not in absent),
+        setup=old.setup,
+        cast=old.cast,
+    )
+    change.successor = Change(change.runtime, table, is_new=True)
+    lobby.open_lobby(change.successor)
+    if table.humans and len(table.occupants) in lobby.sizes(table, change.pack):
+        change.successor.table.alarms[Alarm.DEADLINE] = change.now

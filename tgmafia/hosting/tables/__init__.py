@@ -1,0 +1,1 @@
+"""A hosted game's record, and the one way to change it."""

@@ -1,0 +1,108 @@
+"""What one input does to one table."""
+
+from typing import Any
+
+from tgmafia.engine import Game, Input, Pack, Seat, Step, step
+from tgmafia.hosting.outbox.items import (
+    CardMessage,
+    LobbyMessage,
+    Notice,
+    OutboxItem,
+    PanelMessage,
+    Rank,
+    StatusMessage,
+)
+from tgmafia.hosting.outbox.recipients import GROUP, MASTER, to_seat
+from tgmafia.hosting.runtime import BaseRuntime
+from tgmafia.hosting.table import Ending, Table
+from tgmafia.storage import Transaction, journal
+
+
+class Change:
+    """`table` is a working copy, and nothing here takes effect before the commit."""
+
+    def __init__(self, runtime: BaseRuntime, table: Table, *, is_new: bool = False) -> None:
+        self.runtime = runtime
+        self.before = None if is_new else table
+        self.table = table.working_copy()
+        self.transaction = Transaction()
+        self.now = runtime.clock.now()
+        self.steps: list[tuple[Input, Step[Any]]] = []
+        self.vacated: set[Seat] = set()
+        """The seats that were removed, or have changed hands."""
+        self.successor: Change | None = None
+        """A new table that takes this one's place in the same transaction."""
+
+    @property
+    def pack(self) -> Pack[Any]:
+        return self.runtime.packs[self.table.pack]
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.table.state
+
+    @property
+    def began_game(self) -> bool:
+        return self.table.game is not None and (self.before is None or self.before.game is None)
+
+    @property
+    def ended_game(self) -> bool:
+        return self.table.ending is not None and self.before is not None and self.before.is_running
+
+    def scaled(self, seconds: float) -> float:
+        return seconds * self.runtime.settings.time_scale
+
+    def apply(self, given: Input) -> Step[Any]:
+        return self.record(given, step(self.pack, self.game, given))
+
+    def record(self, given: Input, done: Step[Any]) -> Step[Any]:
+        table, before = self.table, self.table.game
+        table.game = done.game
+        table.steps += 1
+        place = (before.turn, before.phase, before.round) if before else (0, "", 0)
+        journal.add(self.transaction, table.id, journal.Entry(table.steps, *place, given, done.facts, done.trace))
+        self.steps.append((given, done))
+        return done
+
+    def end(self, ending: Ending) -> None:
+        table = self.table
+        table.ending, table.ended_at, table.paused = ending, self.now, None
+        table.alarms, table.unfinished_orders, table.attachments, table.phase_attachments = {}, {}, {}, {}
+
+    def drop_unfinished_order(self, user: int) -> bool:
+        return self.table.unfinished_orders.pop(user, None) is not None
+
+    def post(
+        self, recipient: str, item: OutboxItem, merge_key: str = "", *, rank: Rank = Rank.MESSAGE, fresh: bool = False
+    ) -> None:
+        self.runtime.outbox.post(self.transaction, self.table.id, recipient, item, merge_key, rank=rank, fresh=fresh)
+
+    def post_to_seat(
+        self, seat: Seat, item: OutboxItem, merge_key: str = "", *, rank: Rank = Rank.MESSAGE, fresh: bool = False
+    ) -> None:
+        if self.table.occupant(seat).user is not None:
+            self.post(to_seat(seat), item, merge_key, rank=rank, fresh=fresh)
+
+    def announce(self, key: str, *, seat: Seat | None = None, **names: str) -> None:
+        """Tell the group. The text gets the seat as `$player`."""
+        self.post(GROUP, Notice(key, seats={"player": seat} if seat else {}, names=names))
+
+    def show_lobby(self, *, rank: Rank = Rank.DECORATION, fresh: bool = False) -> None:
+        self.post(GROUP, LobbyMessage(), "lobby", rank=rank, fresh=fresh)
+
+    def show_status(self, *, rank: Rank = Rank.DECORATION) -> None:
+        self.post(GROUP, StatusMessage(), "status", rank=rank)
+
+    def show_card(self, seat: Seat) -> None:
+        self.post_to_seat(seat, CardMessage(seat))
+
+    def show_panel(
+        self, seat: Seat, *, viewer: int | None = None, rank: Rank = Rank.MESSAGE, fresh: bool = False
+    ) -> None:
+        """Show a seat's panel to its occupant or, if the game master is the `viewer`, to him."""
+        game = self.game
+        panel = PanelMessage(seat, game.turn, game.phase, game.round, self.table.opening_step)
+        if viewer is not None and viewer == self.table.master:
+            self.post(MASTER, panel, f"panel:{game.turn}", fresh=fresh)
+        else:
+            self.post_to_seat(seat, panel, f"panel:{game.turn}", rank=rank, fresh=fresh)

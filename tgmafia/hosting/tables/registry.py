@@ -1,0 +1,154 @@
+"""The tables in play, and the one way to change them: lock, step, commit."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager
+
+from tgmafia.engine import Refusal
+from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.runtime import BaseRuntime
+from tgmafia.hosting.table import Table
+from tgmafia.hosting.tables import snapshots
+from tgmafia.hosting.tables.change import Change
+from tgmafia.hosting.tables.faults import pause_for_fault
+from tgmafia.storage import StorageError, Transaction, games
+
+Observer = Callable[[Change], Awaitable[None]]
+"""Sees every change before its commit, and may add to its transaction or refuse it. It must not call Telegram."""
+
+log = logging.getLogger(__name__)
+
+
+class Tables:
+    def __init__(self, runtime: BaseRuntime) -> None:
+        self.runtime = runtime
+        self.observers: list[Observer] = []
+        self.on_commit: Callable[[Table], None] = lambda _: None
+        self._open: dict[str, Table] = {}
+        self._locks: dict[str, asyncio.Lock] = {}
+        self._by_group: dict[int, dict[str, None]] = defaultdict(dict)
+        self._by_user: dict[int, dict[str, None]] = defaultdict(dict)
+        self._being_opened: set[tuple[int, int | None]] = set()
+
+    async def load(self) -> None:
+        for row in await games.open_games(self.runtime.db):
+            if table := self._read(row):
+                self._install(table)
+
+    def __iter__(self) -> Iterator[Table]:
+        return iter(tuple(self._open.values()))
+
+    def get(self, game_id: str) -> Table | None:
+        """A table that has not ended. It is for reading only."""
+        return self._open.get(game_id)
+
+    async def find(self, game_id: str) -> Table | None:
+        """Any table that is still stored."""
+        if game_id in self._open:
+            return self._open[game_id]
+        row = await games.find(self.runtime.db, game_id)
+        return self._read(row) if row else None
+
+    def in_group(self, group_id: int) -> list[Table]:
+        return [self._open[game_id] for game_id in self._by_group.get(group_id, ())]
+
+    def at(self, group_id: int, topic: int | None) -> Table | None:
+        return next((table for table in self.in_group(group_id) if table.topic == topic), None)
+
+    def of_user(self, user: int) -> list[Table]:
+        """Where he has a seat, or is the game master."""
+        return [self._open[game_id] for game_id in self._by_user.get(user, ())]
+
+    @asynccontextmanager
+    async def create(self, table: Table, transaction: Transaction) -> AsyncIterator[Change]:
+        place = (table.group, table.topic)
+        if place in self._being_opened or self.at(*place):
+            raise Denied("denied-game-exists")
+        self._being_opened.add(place)
+        try:
+            change = Change(self.runtime, table, is_new=True)
+            yield change
+            await self._commit(change, transaction)
+        finally:
+            self._being_opened.discard(place)
+
+    @asynccontextmanager
+    async def change(
+        self, game_id: str, transaction: Transaction | None = None, *, turn: int | None = None
+    ) -> AsyncIterator[Change]:
+        """Change a table, and commit that together with `transaction`. With `turn`, only while that phase lasts."""
+        async with self._locks.get(game_id) or asyncio.Lock():
+            table = self._open.get(game_id)
+            if table is None or turn not in (None, table.turn):
+                raise Denied("denied-expired")
+            change = Change(self.runtime, table)
+            try:
+                yield change
+                await self._commit(change, transaction or Transaction())
+            except (Denied, Refusal, StorageError):
+                raise
+            except Exception as error:
+                await self._pause(table, error)
+                raise Denied("denied-fault") from error
+
+    async def report_fault(self, game_id: str, error: Exception) -> None:
+        """Pause a game whose pack failed outside a change, such as while a message was being worded."""
+        async with self._locks.get(game_id) or asyncio.Lock():
+            if table := self._open.get(game_id):
+                await self._pause(table, error)
+
+    async def _pause(self, table: Table, error: Exception) -> None:
+        change = Change(self.runtime, table)
+        pause_for_fault(change, error)
+        # Observers are left out, since the fault may be in one of them.
+        self._save(change)
+        await self.runtime.db.commit(change.transaction)
+
+    async def _commit(self, change: Change, transaction: Transaction) -> None:
+        changes = [change, change.successor] if change.successor else [change]
+        for each in changes:
+            for observer in self.observers:
+                await observer(each)
+            self._save(each)
+        for each in changes:
+            transaction.absorb(each.transaction)
+        await self.runtime.db.commit(transaction)
+
+    def _save(self, change: Change) -> None:
+        if change.table != change.before:
+            games.save(change.transaction, snapshots.to_row(change.table))
+            # First, so that whoever hears of this change's messages finds the table that they speak of.
+            change.transaction.after_commit(lambda: self._install(change.table), first=True)
+
+    def _read(self, row: games.GameRow) -> Table | None:
+        try:
+            return snapshots.from_row(row, self.runtime.packs)
+        except snapshots.UnreadableGame as error:
+            log.error("Game %s is kept but not loaded: %s", row.id, error)
+            return None
+
+    def _install(self, table: Table) -> None:
+        old = self._open.get(table.id)
+        if old is None or table.ending or (old.occupants, old.master) != (table.occupants, table.master):
+            self._reindex(old, table)
+        if table.ending:
+            self._open.pop(table.id, None)
+            self._locks.pop(table.id, None)
+        else:
+            self._open[table.id] = table
+            self._locks.setdefault(table.id, asyncio.Lock())
+        self.on_commit(table)
+
+    def _reindex(self, old: Table | None, new: Table) -> None:
+        for index, key in self._index_keys(old) if old else ():
+            del index[key][new.id]
+            if not index[key]:
+                del index[key]
+        for index, key in () if new.ending else self._index_keys(new):
+            index[key][new.id] = None
+
+    def _index_keys(self, table: Table) -> list[tuple[dict[int, dict[str, None]], int]]:
+        users = {*table.humans.values(), *filter(None, [table.master])}
+        return [(self._by_group, table.group), *((self._by_user, user) for user in users)]

@@ -1,0 +1,1 @@
+"""How long things last, and the timers that end them."""

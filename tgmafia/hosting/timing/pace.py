@@ -1,0 +1,73 @@
+"""How long things last at each pace. Lengths here are before the operator's time scale."""
+
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from tgmafia.engine import Phase
+from tgmafia.hosting.chats.groups import GroupSettings, Pace
+from tgmafia.hosting.table import Table
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+# A daily phase that would close sooner than this runs on to the following closing time.
+SHORTEST_DAILY_PHASE = 3 * HOUR
+
+
+def lobby_length(table: Table) -> float:
+    return table.settings.lobby_seconds if table.pace is Pace.LIVE else table.settings.lobby_days * DAY
+
+
+def extension(table: Table) -> float:
+    """What one /extend adds."""
+    if table.pace is Pace.LIVE:
+        return MINUTE
+    return DAY if table.in_lobby else HOUR
+
+
+def sending_allowance(table: Table) -> float:
+    """Time for the prompts to go out. It depends on the number of seats alone, so that it tells nothing."""
+    return 2 + len(table.occupants) / 5
+
+
+def harmless_delay(time_scale: float) -> float:
+    """Real seconds by which the bot may be late and owe nobody time. In a fast game, three are a whole phase."""
+    return min(3, 30 * time_scale)
+
+
+def live_length(table: Table, phase: Phase) -> int:
+    return table.settings.phase_seconds.get(table.pack, {}).get(phase.id, phase.seconds)
+
+
+def is_interlude(phase: Phase) -> bool:
+    """Missing a roll call costs the seat, so it is never one; it ends as soon as all have answered."""
+    return phase.brief and not phase.roll_call
+
+
+def phase_length(table: Table, phase: Phase, now: float) -> float:
+    if table.pace is Pace.LIVE:
+        return live_length(table, phase) + sending_allowance(table)
+    if is_interlude(phase):
+        return HOUR
+    if table.pace is Pace.SLOW:
+        return table.settings.slow_hours * HOUR
+    return next_closing(table.settings, now + SHORTEST_DAILY_PHASE) - now
+
+
+def fair_time(table: Table, phase: Phase | None) -> float:
+    """The least that players must have left after the bot has kept them waiting."""
+    if table.pace is not Pace.LIVE:
+        return 30 * MINUTE
+    return live_length(table, phase) + sending_allowance(table) if phase else MINUTE
+
+
+def reminder_lead(length: float) -> float:
+    return min(length / 4, HOUR)
+
+
+def next_closing(settings: GroupSettings, earliest: float) -> float:
+    """The first closing time from `earliest` on, by the group's wall clock, so daylight saving is followed."""
+    zone = ZoneInfo(settings.time_zone)
+    today = datetime.fromtimestamp(earliest, zone).date()
+    days = (today + timedelta(days=ahead) for ahead in range(3))
+    closings = (datetime.combine(day, time(hour), zone).timestamp() for day in days for hour in settings.closing_hours)
+    return min(closing for closing in closings if closing >= earliest)

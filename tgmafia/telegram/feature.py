@@ -1,0 +1,38 @@
+"""How a feature plugs in."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from aiogram import Router
+
+from tgmafia.hosting.outbox.items import Job, OutboxItem
+from tgmafia.hosting.tables.registry import Observer
+from tgmafia.telegram.messages import Outgoing
+from tgmafia.telegram.request import Request
+from tgmafia.telegram.runtime import Eraser, Menu, RawUpdate
+from tgmafia.telegram.sending.context import MoreButtons, RenderContext
+
+View = Callable[[RenderContext, Any], Awaitable[Outgoing | None]]
+"""Words a message, unless it is no longer worth sending."""
+
+
+@dataclass
+class Feature:
+    routers: Sequence[Router] = ()
+    commands: Mapping[str, Menu] = field(default_factory=dict)
+    """Each has a text `command-NAME`."""
+    views: Mapping[type[OutboxItem], View] = field(default_factory=dict)
+    jobs: Mapping[type[Job], Callable[[RenderContext, Any], Awaitable[None]]] = field(default_factory=dict)
+    observers: Sequence[Observer] = ()
+    buttons: MoreButtons = field(default_factory=dict)
+    triage: Callable[[RawUpdate], bool | None] | None = None
+    """Sees an update before it is stored. True keeps even a group's chatter; False drops what nobody else keeps."""
+    gate: Callable[[Request], Awaitable[bool]] | None = None
+    """Runs before the routers. False ends the update's handling."""
+    forget: Eraser | None = None
+    """Erases what this feature stores about a user."""
+    prepare: Callable[[], Awaitable[None]] | None = None
+    """Runs at start-up, once the tables are loaded and before any update or outbox item."""
+    background: Callable[[], Awaitable[None]] | None = None
+    """Runs beside the bot, and is cancelled when it stops."""

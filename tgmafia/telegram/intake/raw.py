@@ -1,0 +1,16 @@
+"""Reading an update that is not decoded yet."""
+
+from typing import Any
+
+from tgmafia.telegram.runtime import RawUpdate
+
+RawMessage = dict[str, Any]
+
+
+def group_message(raw: RawUpdate) -> RawMessage | None:
+    message: RawMessage | None = raw.get("message")
+    return message if message and message["chat"]["type"] != "private" else None
+
+
+def is_command(message: RawMessage) -> bool:
+    return bool(message.get("text", "").startswith("/"))

@@ -1,0 +1,59 @@
+"""Inline keyboards as plain data."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from aiogram.filters.callback_data import CallbackData
+from msgspec import Struct, field
+
+from tgmafia.engine import Number, Value, whole_number
+from tgmafia.texts import shorten
+
+Style = Literal["primary", "success", "danger"]
+
+
+class Button(Struct, frozen=True, omit_defaults=True):
+    text: str = field(name="text")
+    callback_data: str | None = field(name="callback_data", default=None)
+    url: str | None = field(name="url", default=None)
+    style: Style | None = field(name="style", default=None)
+
+
+Keyboard = list[list[Button]]
+
+
+def button(text: str, data: CallbackData, style: Style | None = None) -> Button:
+    return Button(text, data.pack(), style=style)
+
+
+def in_rows(buttons: Sequence[Button], columns: int) -> Keyboard:
+    return [list(buttons[first : first + columns]) for first in range(0, len(buttons), columns)]
+
+
+def keyboard(*rows: Iterable[Button | None]) -> Keyboard:
+    """These rows, without the buttons that are None or the rows that this leaves empty."""
+    return [kept for row in rows if (kept := [each for each in row if each])]
+
+
+def pack_value(value: Value) -> str:
+    if isinstance(value, Number):
+        return f"={value.value}"
+    return f"#{value}" if isinstance(value, int) else str(value)
+
+
+def unpack_value(packed: str) -> Value:
+    number = whole_number(packed[1:])
+    if number is None or packed[0] not in "#=":
+        return packed
+    return number if packed[0] == "#" else Number(number)
+
+
+def choice_rows(buttons: Sequence[Button]) -> Keyboard:
+    """As many columns as a phone has room for, with the labels cut to fit."""
+    longest = max((len(each.text) for each in buttons), default=0)
+    if longest <= 3:
+        return in_rows(buttons, 6 if len(buttons) > 4 else 4)
+    columns, width = (3, 13) if len(buttons) > 12 else (2, 21)
+    return in_rows(
+        [Button(shorten(each.text, width), each.callback_data, style=each.style) for each in buttons], columns
+    )

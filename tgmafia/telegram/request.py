@@ -1,0 +1,182 @@
+"""One update as a handler sees it: who it is from, where, and how to answer."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from aiogram.enums import ChatType
+from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat
+from aiogram.types import Chat, ChatMemberUnion, Message, Update, User
+from msgspec.structs import replace
+
+from tgmafia.engine import Pack, Refusal
+from tgmafia.hosting.chats.people import Profile
+from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.outbox.items import Rank
+from tgmafia.hosting.outbox.recipients import to_chat
+from tgmafia.hosting.play import supergroup_upgrade
+from tgmafia.hosting.table import Table
+from tgmafia.hosting.tables.change import Change
+from tgmafia.storage import Transaction
+from tgmafia.telegram.keyboards import Keyboard
+from tgmafia.telegram.members import is_admin, is_present
+from tgmafia.telegram.messages import Outgoing
+from tgmafia.telegram.runtime import Runtime
+from tgmafia.texts import Html, Words, clean_name, clean_title, language_of, plain
+
+_TELEGRAM_ITSELF = 777000
+
+
+class Request:
+    def __init__(self, runtime: Runtime, update: Update, transaction: Transaction) -> None:
+        self.runtime, self.tables, self.update, self.transaction = runtime, runtime.tables, update, transaction
+        tap = update.callback_query
+        shown = update.message or (tap.message if tap else None)
+        self.message = update.message
+        self.message_id = shown.message_id if shown else None
+        self.chat: Chat | None = shown.chat if shown else getattr(update.event, "chat", None)
+        self.topic = shown.message_thread_id if isinstance(shown, Message) and shown.is_topic_message else None
+        sender: User | None = getattr(update.event, "from_user", None)
+        is_masked = self.message is not None and self.message.sender_chat is not None
+        self.user = sender if sender and not (is_masked or sender.is_bot or sender.id == _TELEGRAM_ITSELF) else None
+        """None for an anonymous admin, a channel or a bot."""
+        self.profile = Profile()
+        self.words = Words(self.runtime.settings.language)
+        self.toast_text, self.toast_is_alert = "", False
+        self._pack: Pack[Any] | None = None
+
+    @classmethod
+    async def begin(cls, runtime: Runtime, update: Update, transaction: Transaction) -> "Request":
+        request = cls(runtime, update, transaction)
+        await request._recognise_user()
+        language = request.profile.language
+        if request.message and not request.is_private:
+            table = request.tables.at(request.group, request.topic)
+            language = (
+                table.language if table else (await request.runtime.groups.settings(request.group)).language or language
+            )
+        elif request.user and not language:
+            language = next((table.language for table in request.tables.of_user(request.user.id)), None)
+        request.words = Words(language or request.runtime.settings.language)
+        return request
+
+    @property
+    def is_private(self) -> bool:
+        return self.chat is not None and self.chat.type == ChatType.PRIVATE
+
+    @property
+    def is_command(self) -> bool:
+        return self.message is not None and (self.message.text or "").startswith("/")
+
+    @property
+    def group(self) -> int:
+        if self.chat is None or self.is_private:
+            raise Denied("denied-group-only")
+        return self.runtime.groups.id_of(self.chat.id)
+
+    @property
+    def user_id(self) -> int:
+        if self.user is None:
+            raise Denied("denied-anonymous")
+        return self.user.id
+
+    @property
+    def name(self) -> str:
+        if self.user is None:
+            return self.words.plain("name-anonymous-admin")
+        return clean_name(self.user.full_name) or self.words.plain("name-blank")
+
+    @property
+    def chat_title(self) -> str:
+        return clean_title(self.chat.title) if self.chat else ""
+
+    @property
+    def is_operator(self) -> bool:
+        return self.user is not None and self.user.id in self.runtime.settings.operators
+
+    def table_here(self) -> Table:
+        if table := self.tables.at(self.group, self.topic):
+            return table
+        raise Denied("denied-no-game")
+
+    def table(self, game_id: str) -> Table:
+        """The table that a button names. In a group, it must be that group's."""
+        table = self.tables.get(game_id)
+        if table is None:
+            raise Denied("denied-expired")
+        if not self.is_private and (self.chat is None or table.group != self.group):
+            raise Denied("denied-foreign")
+        return table
+
+    @asynccontextmanager
+    async def change(self, table: Table, *, turn: int | None = None) -> AsyncIterator[Change]:
+        """Replies made inside are committed with the change. Telegram must not be called inside."""
+        self._pack = self.runtime.packs[table.pack]
+        async with self.tables.change(table.id, self.transaction, turn=turn) as change:
+            yield change
+
+    async def member(self, group: int, user_id: int) -> ChatMemberUnion | None:
+        """A user's standing in a group, if he is in it."""
+        chat_id = self.runtime.groups.chat_of(group)
+        try:
+            member = await self.runtime.bot.get_chat_member(chat_id, user_id)
+        except TelegramMigrateToChat as error:
+            await supergroup_upgrade.follow(self.tables, Transaction(), chat_id, error.migrate_to_chat_id)
+            return await self.member(group, user_id)
+        except (TelegramBadRequest, TelegramForbiddenError):
+            return None
+        return member if is_present(member) else None
+
+    async def is_admin(self, group: int) -> bool:
+        if self.message and self.message.sender_chat:
+            return self.message.sender_chat.id == self.message.chat.id
+        member = await self.member(group, self.user.id) if self.user else None
+        return member is not None and is_admin(member)
+
+    async def require_admin(self, group: int) -> None:
+        if not await self.is_admin(group):
+            raise Denied("denied-admins-only")
+
+    async def require_host(self, table: Table) -> None:
+        if not (self.user and table.is_hosted_by(self.user.id)) and not await self.is_admin(table.group):
+            raise Denied("denied-host-only")
+
+    def reply(self, text: Html, keyboard: Keyboard | None = None, *, secret: bool = False, merge_key: str = "") -> None:
+        """Write to this chat. Replies that wait with one `merge_key` are sent as one."""
+        quoted = self.message.message_id if self.message and not self.is_private else None
+        self.send(Outgoing(text, keyboard or [], secret, topic=self.topic, reply_to=quoted), merge_key)
+
+    def edit(self, text: Html, keyboard: Keyboard | None = None) -> None:
+        """Rewrite the menu whose button was pressed."""
+        self.send(Outgoing(text, keyboard or [], topic=self.topic, edits=self.message_id), f"edit:{self.message_id}")
+
+    def send(self, message: Outgoing, merge_key: str = "", *, to: int | None = None) -> None:
+        if chat_id := to or (self.chat.id if self.chat else None):
+            self.runtime.outbox.post(self.transaction, "", to_chat(chat_id), message, merge_key, rank=Rank.MESSAGE)
+
+    def toast(self, text: str, *, alert: bool = False) -> None:
+        self.toast_text, self.toast_is_alert = text, alert
+
+    def refuse(self, refusal: Denied | Refusal) -> None:
+        key = refusal.key if isinstance(refusal, Denied) else f"refusal-{refusal.reason}"
+        text = Words(self.words.language, self._pack)(key, **(refusal.arguments if isinstance(refusal, Denied) else {}))
+        if self.update.callback_query:
+            self.toast(plain(text), alert=True)
+        elif self.message:
+            self.reply(text, secret=self.is_private, merge_key=f"{key}:{self.topic}")
+
+    def update_profile(self, profile: Profile) -> None:
+        if profile != self.profile:
+            self.profile = profile
+            self.runtime.people.save(self.transaction, self.user_id, profile)
+
+    async def _recognise_user(self) -> None:
+        if self.user is None:
+            return
+        known = self.profile = await self.runtime.people.profile(self.user.id)
+        seen = replace(known, app_language=language_of(self.user.language_code) or known.app_language)
+        if self.is_private and self.message:
+            self.update_profile(replace(seen, reachable=True))
+        else:
+            # Nothing is stored about someone who has never written to the bot.
+            self.profile = seen

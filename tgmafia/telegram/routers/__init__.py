@@ -1,1 +1,0 @@
-"""Commands and taps, a module for each subject."""

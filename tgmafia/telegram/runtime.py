@@ -1,0 +1,51 @@
+"""The one object that handlers, views and jobs share."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from enum import Flag, auto
+from typing import Any, NamedTuple
+
+from aiogram import Bot
+
+from tgmafia.hosting.runtime import BaseRuntime
+from tgmafia.hosting.table import Table
+from tgmafia.hosting.tables.registry import Tables
+from tgmafia.storage import Transaction
+from tgmafia.telegram.sending.limiter import Limiter
+
+RawUpdate = dict[str, Any]
+Eraser = Callable[[Transaction, int], Awaitable[None]]
+
+
+class Menu(Flag):
+    """Where a command is listed."""
+
+    PRIVATE = auto()
+    GROUP = auto()
+    ADMINS = auto()
+
+
+class Address(NamedTuple):
+    chat_id: int | None
+    """None for a job, which writes to no chat of its own."""
+    language: str
+    topic: int | None = None
+
+
+@dataclass(kw_only=True)
+class Runtime(BaseRuntime):
+    bot: Bot
+    username: str
+    tables: Tables = field(init=False)
+    limiter: Limiter = field(init=False)
+    commands: dict[str, Menu] = field(default_factory=dict)
+    erasers: list[Eraser] = field(default_factory=list)
+    addresses: dict[str, Callable[[Table | None, str], Awaitable[Address | None]]] = field(default_factory=dict)
+    """Further kinds of recipient, by the part before the colon. Each is given the part after. None drops the item."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.tables, self.limiter = Tables(self), Limiter(self.settings, self.clock)
+
+    def start_link(self, payload: str) -> str:
+        return f"https://t.me/{self.username}?start={payload}"

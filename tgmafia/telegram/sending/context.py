@@ -1,0 +1,75 @@
+"""An outbox item at the moment of sending."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeVar
+
+from aiogram.methods import TelegramMethod
+
+from tgmafia.engine import Game, Pack
+from tgmafia.hosting.outbox.items import OutboxItem, Rank
+from tgmafia.hosting.table import Table
+from tgmafia.storage import Transaction, journal
+from tgmafia.storage.outbox import OutboxRow, SentPage
+from tgmafia.telegram.keyboards import Keyboard
+from tgmafia.telegram.runtime import Address, Runtime
+from tgmafia.texts import Narrator, Words
+
+T = TypeVar("T")
+
+
+@dataclass
+class RenderContext:
+    runtime: Runtime
+    row: OutboxRow
+    address: Address
+    found_table: Table | None
+    pages: list[SentPage]
+    """The messages that it has been sent as so far."""
+    transaction: Transaction
+    """Committed when the attempt ends, however it ends."""
+    buttons: Sequence["MoreButtons"] = ()
+
+    @property
+    def table(self) -> Table:
+        if self.found_table is None:
+            raise LookupError(f"{self.row.kind} belongs to no game")
+        return self.found_table
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.table.state
+
+    @property
+    def pack(self) -> Pack[Any]:
+        return self.runtime.packs[self.table.pack]
+
+    @cached_property
+    def narrator(self) -> Narrator:
+        return Narrator(self.pack, self.address.language, self.table.names, salt=self.table.id)
+
+    @property
+    def words(self) -> Words:
+        return self.narrator.words if self.found_table else Words(self.address.language)
+
+    async def told(self, first_step: int = 0, last_step: int | None = None) -> list[journal.Entry]:
+        return await journal.told(self.runtime.db, self.table.id, first_step, last_step or self.table.steps)
+
+    def post(self, recipient: str, item: OutboxItem, merge_key: str = "", *, rank: Rank = Rank.MESSAGE) -> None:
+        """A further item of the same game."""
+        self.runtime.outbox.post(self.transaction, self.row.game, recipient, item, merge_key, rank=rank)
+
+    async def more_buttons(self, message: str) -> Keyboard:
+        sources = (offered[message] for offered in self.buttons if message in offered)
+        return [row for source in sources for row in await source(self)]
+
+    async def call(self, method: TelegramMethod[T]) -> T:
+        """Make a call that counts against this chat's limits."""
+        is_decoration = self.row.rank == Rank.DECORATION
+        async with self.runtime.limiter.spend(self.address.chat_id or 0, is_decoration=is_decoration):
+            return await self.runtime.bot(method)
+
+
+MoreButtons = Mapping[str, Callable[[RenderContext], Awaitable[Keyboard]]]
+"""A feature's rows for the `lobby`, `card` or `result` message."""

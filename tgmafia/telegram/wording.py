@@ -1,0 +1,43 @@
+"""Pieces of text that several features' messages share."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from tgmafia.engine import Order, action_of
+from tgmafia.hosting.chats.groups import Pace
+from tgmafia.hosting.table import Table
+from tgmafia.telegram.sending.context import RenderContext
+from tgmafia.texts import Html, Narrator, Words, join
+
+
+def describe_order(context: RenderContext, order: Order, *, with_text: bool = True) -> Html:
+    action = action_of(context.pack, context.game, order)
+    return context.narrator.order(context.game, order.seat, action, order.args, order.text if with_text else "")
+
+
+def moment(table: Table, words: Words, when: float) -> Html:
+    """A countdown that the app keeps running by itself. Older apps show the time of day in its place."""
+    local = datetime.fromtimestamp(when, ZoneInfo(table.settings.time_zone))
+    if table.pace is Pace.LIVE:
+        fallback = words("time-today", time=f"{local:%H:%M:%S %Z}")
+    else:
+        fallback = words("time-dated", date=f"{local:%d.%m}", time=f"{local:%H:%M %Z}")
+    return Html(f'<tg-time unix="{round(when)}" format="r">{fallback}</tg-time>')
+
+
+def deadline_line(table: Table, words: Words) -> Html:
+    if table.paused or table.deadline is None:
+        return words("time-paused")
+    when = moment(table, words, table.deadline)
+    if table.in_lobby:
+        return words("time-starts", when=when)
+    return words("time-extended", when=when) if table.extended else words("time-ends", when=when)
+
+
+def cast_line(narrator: Narrator, roles: Iterable[str]) -> Html:
+    counted = Counter(roles).items()
+    return join(
+        ", ", (join("\u00a0", (narrator.role(role), f"×{count}" if count > 1 else None)) for role, count in counted)
+    )
