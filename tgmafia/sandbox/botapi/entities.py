@@ -1,25 +1,13 @@
-"""Message entities, and those that Telegram finds by itself in any text."""
+"""Message entities, and a text as Telegram stores it."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from tgmafia.sandbox.botapi.detector import AUTOMATIC, detect
+
 MAX_ENTITIES = 100
 
-# Any two letters pass for a country's domain: a test that says "no live link" should err towards finding one.
-_TOP_LEVEL = "[a-z]{2}|com|org|net|edu|gov|info|biz|app|dev|xyz|top|pro|club|shop|site|online|link|рф|рус"
-_URL_TAIL = r"""[^\s<>"«»]*[^\s<>"«».,:;!?')]"""
-_AUTOMATIC = re.compile(
-    rf"""
-      (?P<email> (?<![\w.+-]) [a-z0-9_.+-]+ @ (?:[a-z0-9-]+\.)+ [a-z]{{2,}} \b )
-    | (?P<url> \b (?:https?|ftp|tg|ton):// {_URL_TAIL}
-             | (?<![\w@-]) (?:[\w-]{{1,63}}\.){{1,8}} (?:{_TOP_LEVEL}) \b (?::\d+)? (?:[/?\#] {_URL_TAIL})? )
-    | (?P<bot_command> (?<![\w/<>]) /[a-z0-9_]{{1,64}} (?:@[a-z0-9_]{{3,32}})? (?![\w/<>]) )
-    | (?P<mention> (?<!\w) @[a-z0-9_]{{3,32}} \b )
-    | (?P<hashtag> (?<!\w) \# (?=\w*[^\W\d]) \w+ )
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
+LIVE = AUTOMATIC | {"text_link", "text_mention"}
 _OPAQUE = frozenset({"code", "pre", "text_link", "text_mention", "date_time"})
 
 
@@ -75,5 +63,5 @@ def _clip(entities: Iterable[Entity], cut: int, size: int) -> Iterator[Entity]:
 
 
 def _automatic(text: str) -> Iterator[Entity]:
-    for match in _AUTOMATIC.finditer(text):
-        yield Entity(str(match.lastgroup), utf16_length(text[: match.start()]), utf16_length(match[0]))
+    for kind, start, end in detect(text):
+        yield Entity(kind, utf16_length(text[:start]), utf16_length(text[start:end]))

@@ -26,16 +26,17 @@ _NAMED_CHARACTERS = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 
 _CHARACTER = re.compile(r"&(?:(lt|gt|amp|quot)(?![A-Za-z])|#([0-9]{1,7})|#x([0-9A-Fa-f]{1,6}));?")
 _TAG_NAME = re.compile(r"</?([^\s>]*)")
-_ATTRIBUTE = re.compile(r"""\s+([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([\w.-]+)))?""")
+_ATTRIBUTE = re.compile(r"""\s+([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([\w.-]*)))?""")
 _TAG_END = re.compile(r"\s*>")
 _USER_LINK = re.compile(r"tg://user\?id=([0-9]{1,18})")
-_LINK = re.compile(r"(?:tg://\S+|(?:https?://)?[^\s/:]+\.[^\s/]+(?:/\S*)?)")
+_LINK = re.compile(r"(?:tg://\S+|(?:https?://)?[^\s/:<>#]+\.[^\s/<>#]+(?:[/#]\S*)?)")
 _TIME_FORMAT = re.compile(r"r|[wdDtT]*")
 
 
 class _OpenTag(NamedTuple):
     name: str
-    entity: Entity | None
+    attributes: dict[str, str]
+    offset: int
     slot: int
 
 
@@ -86,7 +87,7 @@ class _Parser:
             raise self._error("Unclosed start tag")
         if name == "span" and attributes.get("class") != "tg-spoiler":
             raise self._error('Tag "span" must have class "tg-spoiler"')
-        self._open.append(_OpenTag(name, _entity(name, attributes, self._length), len(self._entities)))
+        self._open.append(_OpenTag(name, attributes, self._length, len(self._entities)))
         self._position = end.end()
 
     def _end_tag(self) -> None:
@@ -98,8 +99,11 @@ class _Parser:
         tag = self._open.pop()
         if name not in ("", tag.name):
             raise self._error("Unmatched end tag", f', expected "</{tag.name}>", found "</{name}>"')
-        if tag.entity:
-            self._close(replace(tag.entity, length=self._length - tag.entity.offset), tag.slot)
+        if self._length > tag.offset:
+            if tag.name == "a" and not tag.attributes.get("href"):
+                tag.attributes["href"] = Entity("url", tag.offset, self._length).extract("".join(self._pieces))
+            if entity := _entity(tag.name, tag.attributes, tag.offset):
+                self._close(replace(entity, length=self._length - tag.offset), tag.slot)
         self._position = end.end()
 
     def _close(self, entity: Entity, slot: int) -> None:
@@ -147,7 +151,7 @@ def _link(address: str, offset: int) -> Entity | None:
 def _time(unix: str, time_format: str, offset: int) -> Entity | None:
     if not _TIME_FORMAT.fullmatch(time_format):
         raise _unparsable("Invalid date format used")
-    if not unix.isdecimal():
+    if not unix.isdecimal() or not int(unix):
         return None
     return Entity("date_time", offset, 0, unix_time=int(unix), date_time_format=time_format)
 
