@@ -134,3 +134,34 @@ async def test_a_request_chat_button_yields_a_group(server, bot, fetch, ann):
     assert (await bot.get_chat_member(room.id, bot.id)).can_restrict_members
     await bot.send_message(ann.id, "Thanks", reply_markup=ReplyKeyboardRemove())
     assert ann.private.reply_keyboard == ()
+
+
+async def test_get_chat_is_silent_on_an_upgrade_whose_news_comes_after_chat_shared(bot, fetch, ann):
+    request = KeyboardButtonRequestChat(request_id=7, chat_is_channel=False, bot_is_member=True)
+    markup = ReplyKeyboardMarkup(keyboard=[[KeyboardButton(text="Create", request_chat=request)]])
+    await bot.send_message(ann.start_bot().id, "?", reply_markup=markup)
+    old = ann.share_new_group("Create", "Den", kind="group")
+    new = ann.moderate(old).upgrade(updates=False)
+    assert (await fetch())[-1].message.chat_shared.chat_id == old.id
+    assert (await bot.get_chat(old.id)).type == "group"
+    with pytest.raises(TelegramMigrateToChat):
+        await bot.get_chat_member(old.id, ann.id)
+    ann.moderate(old).announce_upgrade()
+    assert (await fetch())[0].message.migrate_to_chat_id == new.id
+
+
+async def test_hidden_members_are_shown_only_to_an_admin_bot(server, bot, ann, bo):
+    group = ann.create_group("Club", [bo], bot="member", hidden_members=True)
+    assert (await bot.get_chat(group.id)).has_hidden_members
+    assert (await bot.get_chat_member(group.id, server.bot.id)).status == "member"
+    assert [admin.user.id for admin in await bot.get_chat_administrators(group.id)] == [ann.id]
+    with pytest.raises(TelegramBadRequest, match="CHAT_ADMIN_REQUIRED"):
+        await bot.get_chat_member(group.id, ann.id)
+    ann.moderate(group).promote(server.bot)
+    assert (await bot.get_chat_member(group.id, bo.id)).status == "member"
+
+
+async def test_the_bot_may_be_invited_first_and_promoted_afterwards(fetch, ann):
+    ann.create_group("Den", bot="member_then_admin")
+    changes = [update.my_chat_member for update in await fetch() if update.my_chat_member]
+    assert [change.new_chat_member.status for change in changes] == ["member", "administrator"]

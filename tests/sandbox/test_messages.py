@@ -77,6 +77,31 @@ async def test_deleting_needs_the_right_and_a_young_message(server, bot, group, 
         await own.delete()
 
 
+async def test_one_old_message_fails_a_whole_deletion(server, bot, group, ann):
+    old = ann.say(group, "old")
+    server.clock.advance(48 * 3600)
+    young = ann.say(group, "young")
+    with refused("message can't be deleted"):
+        await bot.delete_messages(group.id, [old.id, young.id])
+    assert not young.deleted
+
+
+@pytest.mark.parametrize(("later", "first"), [(0, "MESSAGE_ID_INVALID"), (1800, "message to edit not found")])
+async def test_the_first_edit_after_a_persons_deletion_has_its_own_error(server, bot, group, ann, later, first):
+    sent = await bot.send_message(group.id, "ballot")
+    ann.moderate(group).delete_message(ann.find(group, "ballot"))
+    server.clock.advance(later)
+    for error in (first, "message to edit not found"):
+        with refused(error):
+            await sent.edit_text("tally")
+
+
+async def test_a_message_records_whether_it_notified(bot, group):
+    await bot.send_message(group.id, "loud")
+    await bot.send_message(group.id, "quiet", disable_notification=True)
+    assert [message.notified for message in group.messages[-2:]] == [True, False]
+
+
 async def test_pins_need_the_right_and_show_in_the_chat(server, bot, group, ann):
     sent = await bot.send_message(group.id, "status")
     await sent.pin()
@@ -125,6 +150,22 @@ async def test_topics(server, bot, fetch, ann):
     admin.close_topic(42)
     with refused("TOPIC_CLOSED"):
         await bot.send_message(forum.id, "more", message_thread_id=42)
+    admin.reopen_topic(42)
+    await bot.send_message(forum.id, "more", message_thread_id=42)
+
+
+@pytest.mark.parametrize("error", ["message thread not found", "TOPIC_DELETED"])
+async def test_a_topic_is_deleted_with_its_messages_and_without_a_word(bot, fetch, ann, error):
+    forum = ann.create_group("Club", kind="forum")
+    topic = ann.moderate(forum).create_topic("Mafia")
+    sent = await bot.send_message(forum.id, "ballot", message_thread_id=topic)
+    await fetch()
+    ann.moderate(forum).delete_topic(topic, error=error)
+    assert await fetch() == []
+    with refused(error):
+        await sent.answer("more")
+    with refused("MESSAGE_ID_INVALID"):
+        await sent.edit_text("tally")
 
 
 async def test_menus_follow_scope_and_language(bot, group, ann, bo):

@@ -42,6 +42,8 @@ class Call:
     result: Any = None
     error: str | None = None
     fault: str | None = None
+    ended: float | None = None
+    """Like `at`, a time by the server's clock."""
 
     @property
     def ok(self) -> bool:

@@ -111,6 +111,15 @@ class Chat:
     bot_has_posted: bool = False
     migrated_to: Chat | None = None
     deleted: bool = False
+    hidden_members: bool = False
+    available_reactions: frozenset[str] | None = None
+    """None allows all of Telegram's."""
+    ephemeral: dict[int, Message] = field(default_factory=dict)
+    """By their own ids. They are no part of `history`."""
+    deleted_unnoticed: dict[int, float] = field(default_factory=dict)
+    """When people deleted the messages that the Bot API server may still have cached."""
+    deleted_topics: dict[int, str] = field(default_factory=dict)
+    """The error that sending to each one gives."""
     # These two describe a private chat.
     started: bool = False
     blocked: bool = False

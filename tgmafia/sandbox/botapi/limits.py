@@ -32,10 +32,12 @@ class FloodControl:
         self._clock = clock
         self._sent: defaultdict[Chat | None, deque[float]] = defaultdict(deque)
 
-    def spend(self, chat: Chat) -> None:
+    def spend(self, chat: Chat, *, in_chat: bool = True) -> None:
         """Count one message, or refuse it with a 429. A refused one costs nothing."""
         now = self._clock.now()
-        windows = [(self._sent[None], self.limits.global_per_second, 1.0), (self._sent[chat], *self._allowance(chat))]
+        windows = [(self._sent[None], self.limits.global_per_second, 1.0)]
+        if in_chat:
+            windows.append((self._sent[chat], *self._allowance(chat)))
         wait = 0.0
         for sent, size, seconds in windows:
             while sent and sent[0] <= now - seconds:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from tgmafia.sandbox.botapi.entities import Entity
+from tgmafia.sandbox.botapi.entities import LIVE, Entity
 from tgmafia.sandbox.botapi.files import StoredFile
 
 if TYPE_CHECKING:
@@ -15,8 +15,6 @@ Json = dict[str, Any]
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
-
-_LIVE = frozenset({"url", "email", "text_link", "mention", "text_mention", "bot_command", "hashtag"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +57,31 @@ class Message:
     date: float = 0.0
     edit_date: float | None = None
     edits: int = 0
+    rich: bool = False
+    """A rich message: the bot gets `text` as blocks, in a quotation that folds."""
+    reactions: dict[User, str] = field(default_factory=dict)
+    receiver: User | None = None
+    """Set on an ephemeral message, whose `id` stays 0."""
+    ephemeral_id: int = 0
+    follows: int = 0
+    """The id of the latest ordinary message when an ephemeral one was sent."""
+    lost: bool = False
+    """An ephemeral message that never arrived."""
+
+    @property
+    def place(self) -> tuple[int, int]:
+        """Sorts ordinary and ephemeral messages in the order of their sending."""
+        return self.id or self.follows, self.ephemeral_id
+
+    @property
+    def notified(self) -> bool:
+        """Whether it made a sound on arriving. An edit never does."""
+        return not (self.silent or self.lost)
 
     @property
     def deleted(self) -> bool:
+        if self.receiver:
+            return self.chat.ephemeral.get(self.ephemeral_id) is not self
         return self.id not in self.chat.history
 
     @property
@@ -74,8 +94,13 @@ class Message:
 
     @property
     def live_parts(self) -> list[str]:
-        """The pieces of the text that do something when tapped: links, mentions, commands and hashtags."""
-        return [entity.extract(self.text) for entity in self.entities if entity.type in _LIVE]
+        """The pieces of the text that do something when tapped: links, mentions, commands, tags and numbers."""
+        return [entity.extract(self.text) for entity in self.entities if entity.type in LIVE]
+
+    def rewrite(self, text: str, entities: tuple[Entity, ...], keyboard: Keyboard) -> None:
+        self.text, self.entities, self.keyboard = text, entities, keyboard
+        self.edit_date = self.chat.clock.now()
+        self.edits += 1
 
     def button(self, label: str) -> Button:
         return find_button(self.keyboard, label)
@@ -85,7 +110,8 @@ class Message:
         body = f"({self.file.name}) {self.text}" if self.file else self.text or f"({', '.join(self.service)})"
         rows = ["".join(f"[{button.text}]" for button in row) for row in self.keyboard]
         topic = f" (topic {self.topic})" if self.topic else ""
-        return "\n".join([f"#{self.id}{topic} {author}: {body}", *rows])
+        receiver = f" (only for {self.receiver.name})" if self.receiver else ""
+        return "\n".join([f"#{self.id}{topic}{receiver} {author}: {body}", *rows])
 
 
 def find_button(keyboard: Keyboard, label: str) -> Button:

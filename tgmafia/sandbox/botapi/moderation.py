@@ -76,8 +76,13 @@ class Moderator:
     def delete_message(self, message: Message) -> None:
         if message.sender is not self._actor:
             self._need("can_delete_messages")
-        self._chat.history.pop(message.id, None)
-        self._world.changes.notify()
+        self._delete([message])
+
+    def pin(self, message: Message) -> None:
+        self._need("can_pin_messages")
+        if message.chat is not self._chat or not self._chat.shows(message.id, self._actor):
+            raise RefusedError("there is no such message to pin")
+        self._world.pin(message, by=self._actor, silent=False)
 
     def create_topic(self, name: str, *, topic: int | None = None) -> int:
         """Open a topic, and return its id. A test may choose an id above that of the latest message."""
@@ -100,11 +105,18 @@ class Moderator:
         self._chat.topics[topic].closed = True
         self._world.post(Message(self._chat, self._actor, service={"forum_topic_closed": {}}, topic=topic))
 
-    def delete_topic(self, topic: int) -> None:
+    def reopen_topic(self, topic: int) -> None:
+        self._need("can_manage_topics")
+        self._chat.topics[topic].closed = False
+        self._world.post(Message(self._chat, self._actor, service={"forum_topic_reopened": {}}, topic=topic))
+
+    def delete_topic(self, topic: int, *, error: str = "message thread not found") -> None:
+        """The bot is not told. When it next sends there, Telegram says either this `error` or `TOPIC_DELETED`."""
         self._need("can_manage_topics")
         del self._chat.topics[topic]
-        self._chat.history = {key: message for key, message in self._chat.history.items() if message.topic != topic}
-        self._world.changes.notify()
+        self._chat.deleted_topics[topic] = error
+        self._chat.ephemeral = {key: one for key, one in self._chat.ephemeral.items() if one.topic != topic}
+        self._delete([message for message in self._chat.history.values() if message.topic == topic])
 
     def upgrade(self, *, updates: bool = True) -> Chat:
         """Turn a basic group into a supergroup with a new id. Without updates, only an error tells the bot."""
@@ -116,12 +128,19 @@ class Moderator:
         new.permissions, new.standings, new.bot_has_posted = old.permissions, dict(old.standings), old.bot_has_posted
         old.migrated_to = new
         if updates:
-            self._world.announce(old, self._actor, migrate_to_chat_id=new.id)
-            if new.member(self._world.bot).present:
-                self._world.report_member(new, self._world.bot, Member(), by=self._actor)
-            self._world.announce(new, self._actor, migrate_from_chat_id=old.id)
+            self.announce_upgrade()
         self._world.changes.notify()
         return new
+
+    def announce_upgrade(self) -> None:
+        """Send the updates that `upgrade(updates=False)` held back."""
+        old, new = self._chat, self._chat.migrated_to
+        if new is None:
+            raise RefusedError(f"{old.title} has not been upgraded")
+        self._world.announce(old, self._actor, migrate_to_chat_id=new.id)
+        if new.member(self._world.bot).present:
+            self._world.report_member(new, self._world.bot, Member(), by=self._actor)
+        self._world.announce(new, self._actor, migrate_from_chat_id=old.id)
 
     def delete_group(self) -> None:
         if not self._chat.member(self._actor).owner:
@@ -136,6 +155,12 @@ class Moderator:
             raise RefusedError(f"{self._chat.title} has become a supergroup")
         if not self._chat.member(self._actor).may(right):
             raise RefusedError(f"{self._actor.name} lacks {right} in {self._chat.title}")
+
+    def _delete(self, messages: list[Message]) -> None:
+        for message in messages:
+            if self._chat.history.pop(message.id, None):
+                self._chat.deleted_unnoticed[message.id] = self._world.clock.now()
+        self._world.changes.notify()
 
     def _until(self, seconds: int | None) -> int:
         return int(self._world.clock.now()) + seconds if seconds else 0

@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from tgmafia.sandbox.botapi import links, wire
+from tgmafia.sandbox.botapi import links, reactions, wire
 from tgmafia.sandbox.botapi.chats import ANONYMOUS_ADMIN, CHANNEL_POSTER, OWNER, Chat, Member, User
-from tgmafia.sandbox.botapi.entities import finish, utf16_length
+from tgmafia.sandbox.botapi.entities import Entity, finish, utf16_length
+from tgmafia.sandbox.botapi.ephemeral import Press
 from tgmafia.sandbox.botapi.errors import RefusedError
 from tgmafia.sandbox.botapi.messages import MAX_TEXT, Json, Message, find_button
 from tgmafia.sandbox.botapi.moderation import Moderator
 from tgmafia.sandbox.botapi.rights import ADMIN_RIGHTS, granted
 from tgmafia.sandbox.botapi.taps import Tap
+from tgmafia.sandbox.botapi.versions import EPHEMERAL_SINCE
 from tgmafia.sandbox.botapi.world import World
 
 GroupKind = Literal["group", "supergroup", "forum"]
@@ -36,16 +38,24 @@ class Person(User):
     def chats(self) -> list[Chat]:
         return [chat for chat in self._world.chats.values() if chat.member(self).present and not chat.migrated_to]
 
+    def can_see(self, message: Message) -> bool:
+        if not message.receiver:
+            return message.chat.shows(message.id, self)
+        gone = message.lost or message.deleted
+        return self in (message.receiver, message.sender) and message.chat.member(self).present and not gone
+
     def sees(self, chat: Chat, *, media: bool = False) -> list[Message]:
         messages = chat.history.values() if media else chat.messages
-        return [message for message in messages if chat.shows(message.id, self)]
+        public = [message for message in messages if chat.shows(message.id, self)]
+        own = [one for one in chat.ephemeral.values() if self.can_see(one) and (media or not one.file)]
+        return sorted(public + own, key=lambda message: message.place) if own else public
 
     def find(self, chat: Chat, text: str = "", *, button: str | None = None, after: int = 0) -> Message | None:
-        """The bot's latest message with an id above `after` that holds this text, and a button with this label."""
+        """The bot's latest message, past the id `after`, that holds this text and a button with this label."""
         for message in reversed(self.sees(chat)):
             from_bot = message.sender is self._world.bot and not message.service
             labelled = button is None or any(button in label for label in message.labels)
-            if from_bot and message.id > after and text in message.text and labelled:
+            if from_bot and message.place > (after, 0) and text in message.text and labelled:
                 return message
         return None
 
@@ -76,11 +86,10 @@ class Person(User):
         topic: int | None = None,
         anonymously: bool = False,
         as_channel: Chat | None = None,
+        rich: bool = False,
     ) -> Message:
-        if reason := self.silence(chat):
-            raise RefusedError(f"{self.name} cannot write in {chat.title}: {reason}")
-        if not 0 < utf16_length(text.strip()) <= MAX_TEXT:
-            raise RefusedError(f"a message has 1 to {MAX_TEXT} characters")
+        """A command that his menu marks `is_ephemeral` is seen only by him and the bot."""
+        content = self._compose(chat, text)
         if reply_to:
             if reply_to.chat is not chat or not chat.shows(reply_to.id, self):
                 raise RefusedError("there is no such message to reply to")
@@ -89,8 +98,25 @@ class Person(User):
             raise RefusedError(f"topic {topic} is not open")
         sender, sender_chat = self._signature(chat, anonymously, as_channel)
         chat.started = True
-        message = Message(chat, sender, *finish(text), topic=topic, reply_to=reply_to, sender_chat=sender_chat)
+        message = Message(chat, sender, *content, topic=topic, reply_to=reply_to, sender_chat=sender_chat, rich=rich)
+        if rich:
+            message.entities = ()
+        elif sender is self and self._is_ephemeral_command(chat, message.text):
+            message.receiver = self._world.bot
         return self._world.post(message)
+
+    def edit(self, message: Message, text: str) -> None:
+        if message.sender is not self or message.service or not message.chat.shows(message.id, self):
+            raise RefusedError(f"{self.name} cannot edit this message")
+        text, entities = self._compose(message.chat, text)
+        if text != message.text:
+            self._world.edit(message, text, () if message.rich else entities)
+
+    def react(self, message: Message, emoji: str | None) -> None:
+        """Replace his reaction or, with None, take it back."""
+        if not message.chat.shows(message.id, self) or (emoji and not reactions.may_react(self, message, emoji)):
+            raise RefusedError(f"{self.name} cannot react to this message with {emoji}")
+        reactions.react(self._world, self, message, emoji)
 
     def start_bot(self, payload: str = "") -> Chat:
         return self.open_link(f"https://t.me/{self._world.bot.username}?start={payload}")
@@ -98,7 +124,7 @@ class Person(User):
     def press(self, message: Message, label: str) -> Tap:
         """Press a callback button. Await the result to get the bot's answer."""
         button = message.button(label)
-        if not message.chat.shows(message.id, self):
+        if not self.can_see(message):
             raise RefusedError(f"{self.name} cannot see this message")
         if button.callback_data is None:
             raise RefusedError(f"{button.text!r} sends nothing to the bot; a link is opened with follow()")
@@ -109,6 +135,7 @@ class Person(User):
         world = self._world
         tap = Tap(str(next(world.serials)), world.clock.now(), world.until)
         world.taps[tap.id] = tap
+        world.ephemeral.presses[tap.id] = Press(self, message.chat, tap.date)
         inaccessible = {"chat": wire.chat(message.chat), "message_id": message.id, "date": 0}
         query = {
             "id": tap.id,
@@ -137,16 +164,18 @@ class Person(User):
         members: Iterable[User] = (),
         *,
         kind: GroupKind = "supergroup",
-        bot: Literal["admin", "member"] | None = "admin",
+        bot: Literal["admin", "member", "member_then_admin"] | None = "admin",
         rights: Iterable[str] = ADMIN_RIGHTS,
         visible_history: bool = False,
+        hidden_members: bool = False,
     ) -> Chat:
         chat = self._world.new_chat(kind, title, visible_history=visible_history)
         chat.standings = dict.fromkeys(members, Member(present=True)) | {self: OWNER}
-        if bot == "admin":
-            self.moderate(chat).promote(self._world.bot, rights)
-        elif bot == "member":
+        chat.hidden_members = hidden_members
+        if bot in ("member", "member_then_admin"):
             self.moderate(chat).add(self._world.bot)
+        if bot in ("admin", "member_then_admin"):
+            self.moderate(chat).promote(self._world.bot, rights)
         self._world.changes.notify()
         return chat
 
@@ -192,6 +221,19 @@ class Person(User):
 
     def unblock_bot(self) -> None:
         self._set_blocked(False)
+
+    def _compose(self, chat: Chat, text: str) -> tuple[str, tuple[Entity, ...]]:
+        if reason := self.silence(chat):
+            raise RefusedError(f"{self.name} cannot write in {chat.title}: {reason}")
+        if not 0 < utf16_length(text.strip()) <= MAX_TEXT:
+            raise RefusedError(f"a message has 1 to {MAX_TEXT} characters")
+        return finish(text)
+
+    def _is_ephemeral_command(self, chat: Chat, text: str) -> bool:
+        if chat.is_private or self._world.version < EPHEMERAL_SINCE:
+            return False
+        typed = text.split()[0].lower().removesuffix(f"@{self._world.bot.username}".lower())
+        return any(entry.get("is_ephemeral") and typed == f"/{entry['command']}" for entry in self.menu(chat))
 
     def _set_blocked(self, blocked: bool) -> None:
         chat, bot = self.private, self._world.bot

@@ -1,5 +1,6 @@
 """The HTTP side: one bot's Bot API on loopback."""
 
+import asyncio
 import inspect
 from collections.abc import Callable
 from http import HTTPStatus
@@ -12,11 +13,13 @@ from tgmafia.sandbox.botapi.calls import Call, decode_form
 from tgmafia.sandbox.botapi.chats import User
 from tgmafia.sandbox.botapi.errors import ApiError, bad_request, too_many_requests
 from tgmafia.sandbox.botapi.faults import Fault, Faults
+from tgmafia.sandbox.botapi.latency import Latency
 from tgmafia.sandbox.botapi.limits import Limits
 from tgmafia.sandbox.botapi.messages import Json
 from tgmafia.sandbox.botapi.methods import METHODS
 from tgmafia.sandbox.botapi.people import Person
 from tgmafia.sandbox.botapi.transcript import transcript
+from tgmafia.sandbox.botapi.versions import LATEST, OLDEST, Version, has_method, understood, without_newer
 from tgmafia.sandbox.botapi.world import World
 
 T = TypeVar("T")
@@ -42,6 +45,7 @@ class BotApiServer:
         bot_name: str = "Mafia Bot",
         bot_username: str = "mafia_sandbox_bot",
         privacy_mode: bool = True,
+        version: Version = LATEST,
     ) -> None:
         self.clock = clock
         self.port = port
@@ -50,7 +54,11 @@ class BotApiServer:
         self.world = World(clock, self.bot, limits or Limits(), privacy_mode=privacy_mode)
         self.updates = self.world.updates
         self.calls = self.world.calls
+        self.ephemeral = self.world.ephemeral
         self.faults = Faults()
+        self.latency = Latency()
+        self.set_version(version)
+        self._slow_calls: set[asyncio.Task[web.Response]] = set()
         self.app = web.Application(client_max_size=MAX_UPLOAD_BYTES)
         self.app.router.add_route("*", "/bot{token}/{method}", self._serve)
         # With cancellation, the long poll of a bot that was killed ends with its connection.
@@ -79,6 +87,9 @@ class BotApiServer:
         self.updates.close()
         await self.updates.set_webhook(None)
         await self._runner.cleanup()
+        for task in self._slow_calls:
+            task.cancel()
+        await asyncio.gather(*self._slow_calls, return_exceptions=True)
 
     async def __aenter__(self) -> Self:
         await self.start()
@@ -92,6 +103,11 @@ class BotApiServer:
 
     def set_limits(self, limits: Limits) -> None:
         self.world.flood.limits = limits
+
+    def set_version(self, version: Version) -> None:
+        if not OLDEST <= version <= LATEST:
+            raise ValueError(f"the sandbox models Bot API {OLDEST} to {LATEST}")
+        self.world.version = version
 
     def calls_to(self, method: str) -> list[Call]:
         return [call for call in self.calls if call.method == method]
@@ -111,31 +127,59 @@ class BotApiServer:
             call.params = await _parameters(request)
             if request.match_info["token"] != self.token:
                 raise ApiError(401, "Unauthorized")
-            response = await self._perform(call)
         except ApiError as error:
-            call.error = error.description
-            response = web.json_response(error.body(), status=error.status)
-        call.status = response.status
-        self.world.changes.notify()
+            return self._end(call, _refusal(call, error))
+        delay = self.latency.of(call)
+        if call.method == "getUpdates":
+            response = await self._answer(call)
+            if delay:
+                await self.clock.sleep(delay)
+        elif delay:
+            # Telegram finishes a call that it has received, even if the bot has stopped waiting.
+            task = asyncio.create_task(self._answer(call, delay))
+            self._slow_calls.add(task)
+            task.add_done_callback(self._slow_calls.discard)
+            response = await asyncio.shield(task)
+        else:
+            response = await self._answer(call)
         if call.fault == "lost_reply" and request.transport:
             request.transport.abort()
         return response
 
+    async def _answer(self, call: Call, delay: float = 0.0) -> web.Response:
+        if delay:
+            await self.clock.sleep(call.at + delay - self.clock.now())
+        try:
+            return self._end(call, await self._perform(call))
+        except ApiError as error:
+            return self._end(call, _refusal(call, error))
+
+    def _end(self, call: Call, response: web.Response) -> web.Response:
+        call.status, call.ended = response.status, self.clock.now()
+        self.world.changes.notify()
+        return response
+
     async def _perform(self, call: Call) -> web.Response:
-        if call.method not in METHODS:
+        version, now = self.world.version, self.clock.now()
+        if call.method not in METHODS or not has_method(version, call.method):
             raise ApiError(404, "Not Found")
-        if fault := self.faults.take(call):
+        if fault := self.faults.take(call, now):
             call.fault = fault.kind
             if fault.kind != "lost_reply":
-                return _spoil(call, fault)
-        result = METHODS[call.method](self.world, call)
-        call.result = await result if inspect.isawaitable(result) else result
+                return _spoil(call, fault, now)
+        result = METHODS[call.method](self.world, understood(version, call))
+        call.result = without_newer(version, await result if inspect.isawaitable(result) else result)
         return web.json_response({"ok": True, "result": call.result})
 
 
-def _spoil(call: Call, fault: Fault) -> web.Response:
-    if fault.kind == "flood":
-        raise too_many_requests(fault.retry_after)
+def _refusal(call: Call, error: ApiError) -> web.Response:
+    call.error = error.description
+    return web.json_response(error.body(), status=error.status)
+
+
+def _spoil(call: Call, fault: Fault, now: float) -> web.Response:
+    if fault.kind in ("flood", "flood_wait"):
+        raise too_many_requests(fault.seconds_left(now))
     if fault.kind == "server_error":
         raise ApiError(fault.status, HTTPStatus(fault.status).phrase)
     call.error = "a reply that is not JSON"

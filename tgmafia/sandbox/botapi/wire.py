@@ -1,11 +1,13 @@
 """The model as the Bot API's JSON."""
 
+from collections.abc import Iterable
 from dataclasses import fields
 
 from tgmafia.sandbox.botapi.chats import Chat, InviteLink, Member, User
 from tgmafia.sandbox.botapi.entities import Entity
 from tgmafia.sandbox.botapi.messages import Button, Json, Keyboard, Message
 from tgmafia.sandbox.botapi.rights import ADMIN_RIGHTS, ALL_PERMISSIONS, ANONYMOUS, as_flags
+from tgmafia.sandbox.botapi.versions import Version
 
 
 def compact(**values: object) -> Json:
@@ -31,6 +33,10 @@ def chat(where: Chat) -> Json:
 
 def keyboard(rows: Keyboard) -> list[list[Json]]:
     return [[flat(button) for button in row] for row in rows]
+
+
+def reactions(emoji: Iterable[str]) -> list[Json]:
+    return [{"type": "emoji", "emoji": one} for one in sorted(emoji)]
 
 
 def member(who: User, standing: Member) -> Json:
@@ -62,30 +68,34 @@ def invite_link(link: InviteLink, creator: User) -> Json:
     )
 
 
-def message(sent: Message, users: dict[int, User], *, nested: bool = False) -> Json:
+def message(sent: Message, users: dict[int, User], version: Version, *, nested: bool = False) -> Json:
     # In a topic, a message that replies to nothing is a reply to the notice that opened the topic.
     parent = sent.reply_to or sent.chat.history.get(sent.topic or 0)
     shows_parent = parent is not sent and not nested
     return compact(
         message_id=sent.id,
+        ephemeral_message_id=sent.ephemeral_id or None,
+        receiver_user=sent.receiver and user(sent.receiver),
         date=int(sent.date),
         chat=chat(sent.chat),
         sender_chat=sent.sender_chat and chat(sent.sender_chat),
         message_thread_id=sent.topic or _reply_thread(sent),
         is_topic_message=True if sent.topic else None,
-        reply_to_message=message(parent, users, nested=True) if parent and shows_parent else None,
+        reply_to_message=message(parent, users, version, nested=True) if parent and shows_parent else None,
         edit_date=sent.edit_date and int(sent.edit_date),
         has_protected_content=sent.protected or None,
         link_preview_options=sent.link_preview,
         reply_markup={"inline_keyboard": keyboard(sent.keyboard)} if sent.keyboard else None,
         **{"from": user(sent.sender)},
-        **_content(sent, users),
+        **(_rich_content(sent, version) if sent.rich else _content(sent, users)),
         **sent.service,
     )
 
 
 def _content(sent: Message, users: dict[int, User]) -> Json:
-    text, entities = sent.text or None, [_entity(entity, users) for entity in sent.entities] or None
+    # The apps make a card number live, but the Bot API has no entity for one.
+    entities = [_entity(entity, users) for entity in sent.entities if entity.type != "bank_card_number"] or None
+    text = sent.text or None
     file = sent.file
     if file is None:
         return {"text": text, "entities": entities}
@@ -96,13 +106,23 @@ def _content(sent: Message, users: dict[int, User]) -> Json:
     return caption | {"document": stored | {"file_name": file.name, "mime_type": file.mime_type}}
 
 
+def _rich_content(sent: Message, version: Version) -> Json:
+    """Up to 10.3 a quotation that folds has `text`, which aiogram 3.31 demands. Later it has `blocks`."""
+    block: Json = {"type": "paragraph", "text": sent.text}
+    if version == (10, 3):
+        block["type"] = "expandable_blockquote"
+    elif version > (10, 3):
+        block = {"type": "expandable_blockquote", "blocks": [block]}
+    return {"rich_message": {"blocks": [block]}}
+
+
 def _reply_thread(sent: Message) -> int | None:
     """Outside forums, a supergroup gives a chain of replies a thread id, although it is no topic."""
     if sent.chat.kind != "supergroup" or not sent.reply_to:
         return None
     while sent.reply_to:
         sent = sent.reply_to
-    return sent.id
+    return sent.id or None
 
 
 def _entity(entity: Entity, users: dict[int, User]) -> Json:

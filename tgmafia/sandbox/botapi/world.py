@@ -10,6 +10,8 @@ from tgmafia.sandbox.botapi import wire
 from tgmafia.sandbox.botapi.calls import Call
 from tgmafia.sandbox.botapi.changes import Changes
 from tgmafia.sandbox.botapi.chats import Chat, ChatKind, InviteLink, Member, User
+from tgmafia.sandbox.botapi.entities import Entity
+from tgmafia.sandbox.botapi.ephemeral import EphemeralRules
 from tgmafia.sandbox.botapi.files import StoredFile
 from tgmafia.sandbox.botapi.limits import FloodControl, Limits
 from tgmafia.sandbox.botapi.menus import CommandMenus
@@ -17,6 +19,7 @@ from tgmafia.sandbox.botapi.messages import Json, Message
 from tgmafia.sandbox.botapi.taps import Tap
 from tgmafia.sandbox.botapi.transcript import transcript
 from tgmafia.sandbox.botapi.updates import UpdateQueue
+from tgmafia.sandbox.botapi.versions import LATEST, without_newer
 
 T = TypeVar("T")
 
@@ -30,6 +33,9 @@ class World:
         self.clock = clock
         self.bot = bot
         self.privacy_mode = privacy_mode
+        self.version = LATEST
+        self.hidden_member_error = "CHAT_ADMIN_REQUIRED"
+        self.ephemeral = EphemeralRules()
         self.patience = PATIENCE
         self.changes = Changes()
         self.updates = UpdateQueue(clock, self.changes)
@@ -55,23 +61,43 @@ class World:
 
     def post(self, message: Message) -> Message:
         chat = message.chat
-        chat.last_message_id += 1
-        message.id, message.date = chat.last_message_id, self.clock.now()
-        chat.history[message.id] = message
+        message.date = self.clock.now()
+        if message.receiver:
+            # The id of a deleted one comes round again, as it may in Telegram.
+            message.ephemeral_id, message.follows = max(chat.ephemeral, default=0) + 1, chat.last_message_id
+            chat.ephemeral[message.ephemeral_id] = message
+        else:
+            message.id = chat.last_message_id = chat.last_message_id + 1
+            chat.history[message.id] = message
         if self._reaches_bot(message):
             self.tell_bot("message", self.encode(message), about=message.sender)
         self.changes.notify()
         return message
 
+    def edit(self, message: Message, text: str, entities: tuple[Entity, ...]) -> None:
+        """A person's edit. The bot hears of it if either version is one that it may read."""
+        known = self._reaches_bot(message)
+        message.rewrite(text, entities, message.keyboard)
+        if known or self._reaches_bot(message):
+            self.tell_bot("edited_message", self.encode(message), about=message.sender)
+        self.changes.notify()
+
+    def pin(self, message: Message, *, by: User, silent: bool) -> None:
+        chat = message.chat
+        if message.id not in chat.pins:
+            chat.pins.add(message.id)
+            service = {"pinned_message": wire.message(message, self.users, self.version, nested=True)}
+            self.post(Message(chat, by, service=service, topic=message.topic, silent=silent))
+
     def announce(self, chat: Chat, actor: User, **service: object) -> Message:
         return self.post(Message(chat, actor, service=service))
 
     def encode(self, message: Message) -> Json:
-        return wire.message(message, self.users)
+        return wire.message(message, self.users, self.version)
 
     def tell_bot(self, kind: str, payload: Json, *, about: User) -> None:
         self.known_to_bot.add(about)
-        self.updates.publish(kind, payload)
+        self.updates.publish(kind, without_newer(self.version, payload))
 
     def set_member(self, chat: Chat, user: User, new: Member, *, by: User, link: InviteLink | None = None) -> None:
         """Replace a user's standing, with the updates and the service message that go with it."""
@@ -120,7 +146,7 @@ class World:
         return self._addresses_bot(message)
 
     def _addresses_bot(self, message: Message) -> bool:
-        if message.reply_to and message.reply_to.sender is self.bot:
+        if message.receiver is self.bot or (message.reply_to and message.reply_to.sender is self.bot):
             return True
         first = message.entities[0] if message.entities else None
         if not first or first.type != "bot_command" or first.offset:

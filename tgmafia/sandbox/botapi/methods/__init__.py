@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tgmafia.sandbox.botapi.calls import Call
-from tgmafia.sandbox.botapi.methods import bot, chats, invites, media, members, messages
+from tgmafia.sandbox.botapi.methods import bot, chats, ephemeral, invites, media, members, messages, reactions
 from tgmafia.sandbox.botapi.world import World
 
 METHODS: dict[str, Callable[[World, Call], object]] = {
@@ -12,10 +12,13 @@ METHODS: dict[str, Callable[[World, Call], object]] = {
     "banChatMember": members.ban_chat_member,
     "createChatInviteLink": invites.create_chat_invite_link,
     "declineChatJoinRequest": invites.decline_chat_join_request,
+    "deleteEphemeralMessage": ephemeral.delete_ephemeral_message,
     "deleteMessage": messages.delete_message,
     "deleteMessages": messages.delete_messages,
     "deleteMyCommands": bot.delete_my_commands,
     "deleteWebhook": bot.delete_webhook,
+    "editEphemeralMessageReplyMarkup": ephemeral.edit_ephemeral_message_reply_markup,
+    "editEphemeralMessageText": ephemeral.edit_ephemeral_message_text,
     "editMessageReplyMarkup": messages.edit_message_reply_markup,
     "editMessageText": messages.edit_message_text,
     "getChat": chats.get_chat,
@@ -36,6 +39,7 @@ METHODS: dict[str, Callable[[World, Call], object]] = {
     "sendPhoto": media.send_photo,
     "setChatPermissions": chats.set_chat_permissions,
     "setChatTitle": chats.set_chat_title,
+    "setMessageReaction": reactions.set_message_reaction,
     "setMyCommands": bot.set_my_commands,
     "setMyDefaultAdministratorRights": bot.set_my_default_administrator_rights,
     "setWebhook": bot.set_webhook,

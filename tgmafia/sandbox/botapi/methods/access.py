@@ -9,7 +9,7 @@ from tgmafia.sandbox.botapi.world import World
 _WRITE_TO_REQUESTER_FOR = 5 * 60
 
 
-def readable_chat(world: World, call: Call) -> Chat:
+def readable_chat(world: World, call: Call, *, even_if_upgraded: bool = False) -> Chat:
     if call.chat_id is None:
         raise bad_request("chat_id is empty")
     chat_id = str(call.chat_id)
@@ -18,7 +18,7 @@ def readable_chat(world: World, call: Call) -> Chat:
         raise bad_request("chat not found")
     if chat.is_private:
         return chat
-    if chat.migrated_to:
+    if chat.migrated_to and not even_if_upgraded:
         raise bad_request("group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.migrated_to.id)
     if chat.deleted:
         raise forbidden("the group chat was deleted")

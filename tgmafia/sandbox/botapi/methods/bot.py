@@ -21,10 +21,18 @@ MAX_DESCRIPTION = 256
 _COMMAND = re.compile(r"[a-z0-9_]{1,32}")
 _GLOBAL_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
 _CHAT_SCOPES = ("chat", "chat_administrators", "chat_member")
+_SWITCHED_OFF = (
+    "allows_users_to_create_topics",
+    "can_manage_bots",
+    "has_topics_enabled",
+    "supports_guest_queries",
+    "supports_join_request_queries",
+)
 
 
 def get_me(world: World, call: Call) -> Json:
-    return wire.user(world.bot) | {"can_join_groups": True, "can_read_all_group_messages": not world.privacy_mode}
+    in_groups = {"can_join_groups": True, "can_read_all_group_messages": not world.privacy_mode}
+    return wire.user(world.bot) | in_groups | dict.fromkeys(_SWITCHED_OFF, False)
 
 
 async def get_updates(world: World, call: Call) -> list[Json]:

@@ -4,7 +4,7 @@ from tgmafia.sandbox.botapi import wire
 from tgmafia.sandbox.botapi.calls import Call
 from tgmafia.sandbox.botapi.chats import Chat, Member
 from tgmafia.sandbox.botapi.errors import bad_request
-from tgmafia.sandbox.botapi.messages import Json, Message
+from tgmafia.sandbox.botapi.messages import Json
 from tgmafia.sandbox.botapi.methods.access import (
     managed_group,
     named_permissions,
@@ -21,12 +21,14 @@ _GIFT_TYPES = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subs
 
 
 def get_chat(world: World, call: Call) -> Json:
-    chat = readable_chat(world, call)
+    chat = readable_chat(world, call, even_if_upgraded=True)
     return wire.chat(chat) | wire.compact(
         accent_color_id=0,
         max_reaction_count=11,
         accepted_gift_types=dict.fromkeys(_GIFT_TYPES, False),
         has_visible_history=chat.visible_history or None,
+        has_hidden_members=chat.hidden_members or None,
+        available_reactions=None if chat.available_reactions is None else wire.reactions(chat.available_reactions),
         permissions=None if chat.is_private else as_flags(chat.permissions, ALL_PERMISSIONS),
         pinned_message=world.encode(chat.pinned[-1]) if chat.pinned else None,
     )
@@ -57,11 +59,7 @@ def pin_chat_message(world: World, call: Call) -> bool:
     message = chat.history.get(call.required("message_id", int))
     if message is None:
         raise bad_request("message to pin not found")
-    if message.id not in chat.pins:
-        chat.pins.add(message.id)
-        service = {"pinned_message": wire.message(message, world.users, nested=True)}
-        silent = call.flag("disable_notification")
-        world.post(Message(chat, world.bot, service=service, topic=message.topic, silent=silent))
+    world.pin(message, by=world.bot, silent=call.flag("disable_notification"))
     return True
 
 

@@ -16,6 +16,8 @@ _KICK_TERM = 60
 
 def get_chat_member(world: World, call: Call) -> Json:
     chat, user = readable_chat(world, call), named_user(world, call)
+    if chat.hidden_members and user is not world.bot and not chat.member(world.bot).is_admin:
+        raise bad_request(world.hidden_member_error)
     world.known_to_bot.add(user)
     return wire.member(user, chat.member(user))
 
