@@ -48,6 +48,7 @@ sandbox-empty-private = Only you and the bot see this chat. Your role and your n
 sandbox-start = Start
 sandbox-pinned = Pinned message
 sandbox-edited = edited
+sandbox-only-you = only visible to you
 sandbox-spoiler = Hidden text
 sandbox-photo = Photo
 sandbox-hidden-photo = Tap to see

@@ -50,6 +50,7 @@ sandbox-empty-private = Этот чат видите только вы и бот
 sandbox-start = Запустить
 sandbox-pinned = Закреплённое сообщение
 sandbox-edited = изменено
+sandbox-only-you = видно только вам
 sandbox-spoiler = Скрытый текст
 sandbox-photo = Фото
 sandbox-hidden-photo = Нажмите, чтобы увидеть

@@ -4,7 +4,13 @@ from pathlib import Path
 
 import aiohttp
 import pytest
-from aiogram.types import BotCommand, ChatPermissions, InlineKeyboardButton, InlineKeyboardMarkup
+from aiogram.types import (
+    BotCommand,
+    ChatPermissions,
+    EphemeralMessageParameters,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+)
 
 from tests.sandbox.browser import PHONE, page  # noqa: F401
 from tgmafia.clock import Clock
@@ -150,3 +156,32 @@ async def test_a_table_is_opened_and_played_in_a_browser(stage, server, bot, pag
     await page.get_by_test_id("person").filter(has_text="Ben").click()
     await page.get_by_test_id("group-chat").click()
     await expect(page.get_by_placeholder("You can’t write here for now")).to_be_disabled()
+
+
+@pytest.mark.parametrize(
+    ("language", "only_you", "edited"),
+    [("en", "only visible to you", "edited"), ("ru", "видно только вам", "изменено")],
+)
+async def test_ephemerals_edits_and_reactions_show(stage, bot, http, page, language, only_you, edited):  # noqa: F811
+    from playwright.async_api import expect
+
+    stage.set_language(language)
+    (alice, ben, clara), group, server = stage.people[:3], stage.group, stage.server
+    said = ben.say(group, "It was Clara")
+    to_alice = EphemeralMessageParameters(receiver_user_id=alice.id)
+    for text in ("First hint", "Second hint"):
+        markup = button(f"Take: {text}", callback_data=text)
+        await bot.send_message(group.id, text, reply_markup=markup, ephemeral_message_parameters=to_alice)
+    assert "hint" not in json.dumps(await view_of(http, ben))
+
+    await page.set_viewport_size(PHONE)
+    await page.goto(server.url)
+    await expect(page.get_by_test_id("ephemeral")).to_have_text([only_you] * 2)
+    ben.edit(said, "It was Daniel")
+    for person, emoji in [(alice, "🤔"), (clara, "👍"), (ben, "👍")]:
+        person.react(said, emoji)
+    await expect(page.get_by_test_id("message").filter(has_text="It was Daniel")).to_contain_text(edited)
+    await expect(page.get_by_test_id("reaction")).to_have_text(["👍 2", "🤔 1"])
+    await page.get_by_role("button", name="Take: Second").click()
+    await server.until(lambda: server.world.taps)
+    assert server.updates.history[-1]["callback_query"]["message"]["text"] == "Second hint"

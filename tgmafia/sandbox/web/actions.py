@@ -10,6 +10,7 @@ from tgmafia.sandbox.botapi.taps import ANSWER_WITHIN
 from tgmafia.sandbox.web.stage import Stage
 from tgmafia.sandbox.web.table import open_table
 from tgmafia.sandbox.web.texts import LANGUAGES
+from tgmafia.sandbox.web.view import page_id
 
 T = TypeVar("T", int, str)
 Found = TypeVar("Found", Person, Chat, Message)
@@ -52,7 +53,7 @@ class Form:
     def _pick(self, name: str, among: list[Found]) -> Found:
         wanted = self.field(name, int)
         for candidate in among:
-            if candidate.id == wanted:
+            if (page_id(candidate) if isinstance(candidate, Message) else candidate.id) == wanted:
                 return candidate
         raise BadInputError(f"{name} {wanted} is not known here")
 

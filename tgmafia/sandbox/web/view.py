@@ -1,5 +1,6 @@
 """Everything that one person's app shows, as JSON."""
 
+from collections import Counter
 from dataclasses import asdict
 
 from tgmafia.sandbox.botapi import Chat, Message, Person, wire
@@ -26,6 +27,11 @@ def view(stage: Stage, person: Person) -> Json:
         "packs": [_pack(stage.texts, offer) for offer in stage.offers[stage.language]],
         "chats": [_chat(stage, person, chat) for chat in chats],
     }
+
+
+def page_id(message: Message) -> int:
+    """Every ephemeral message has the id 0, and the page must tell them apart."""
+    return message.id or -message.ephemeral_id
 
 
 def _pack(texts: Texts, offer: PackOffer) -> Json:
@@ -56,15 +62,20 @@ def _message(texts: Texts, person: Person, message: Message) -> Json:
         return {"id": message.id, "service": True, "text": _notice(texts, message), "entities": []}
     quoted = message.reply_to
     return {
-        "id": message.id,
+        "id": page_id(message),
         **_words(message),
         "sender": message.sender.id,
         "from_bot": message.sender.is_bot,
         "own": message.sender is person,
         "date": int(message.date),
         "edited": message.edits > 0,
+        "ephemeral": message.receiver is not None,
+        "reactions": [
+            {"emoji": emoji, "count": count, "own": message.reactions.get(person) == emoji}
+            for emoji, count in Counter(message.reactions.values()).most_common()
+        ],
         "keyboard": wire.keyboard(message.keyboard),
-        "reply_to": {"id": quoted.id, **_words(quoted)} if quoted and message.chat.shows(quoted.id, person) else None,
+        "reply_to": {"id": page_id(quoted), **_words(quoted)} if quoted and person.can_see(quoted) else None,
     }
 
 

@@ -16,6 +16,9 @@ const TAGS = {
   mention: "span.accent",
   text_mention: "span.accent",
   hashtag: "span.accent",
+  cashtag: "span.accent",
+  bank_card_number: "span.accent",
+  phone_number: "span.accent",
   email: "span.accent",
 };
 const BLOCKS = new Set(["pre", "blockquote", "expandable_blockquote"]);

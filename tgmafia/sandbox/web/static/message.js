@@ -19,15 +19,15 @@ export function updateMessage(element, message, place, actions) {
   const signed = place.inGroup && !message.own;
   const part = (name) => element.querySelector(`.${name}`);
   element.classList.toggle("own", message.own);
+  element.classList.toggle("ephemeral", message.ephemeral);
   element.classList.toggle("first", place.first);
   element.classList.toggle("last", place.last);
   element.classList.toggle("with-keyboard", keyboard.length > 0);
   redraw(part("face"), message.author, () => signed && avatar(message.sender, message.author, message.from_bot));
   redraw(part("bubble"), [content, place.first], () => bubble(message, signed && place.first, actions));
   redraw(part("keyboard"), keyboard, () => keyboardRows(keyboard, (button) => press(message, button, actions)));
-  redraw(part("tools"), null, () =>
-    h("button.round", { "aria-label": t("sandbox-reply"), onclick: () => actions.reply(message.id) }, icon("reply")),
-  );
+  const reply = { "aria-label": t("sandbox-reply"), onclick: () => actions.reply(message.id) };
+  redraw(part("tools"), null, () => !message.ephemeral && h("button.round", reply, icon("reply")));
 }
 
 /** A button stays busy until the promise from `onPress` settles. */
@@ -50,14 +50,19 @@ export const quote = (title, message, onclick) =>
 const press = (message, button, actions) =>
   button.url ? actions.open(button.url) : actions.press(message.id, button.callback_data);
 
+const reaction = ({ emoji, count, own }) =>
+  h("span.reaction", { "data-testid": "reaction", "data-own": own }, `${emoji} ${count}`);
+
 function bubble(message, withAuthor, actions) {
   const quoted = message.reply_to;
   const stamp = [message.edited && t("sandbox-edited"), formatTime(message.date, "t")].filter(Boolean).join(" ");
   return [
     withAuthor && h("div.author", { "data-colour": colourOf(message.sender) }, message.author),
+    message.ephemeral && h("div.only-you", { "data-testid": "ephemeral" }, icon("eye"), t("sandbox-only-you")),
     quoted && quote(quoted.author, quoted, () => actions.reveal(quoted.id)),
     message.file && attachment(message.file),
     h("span.text", { "data-testid": "text" }, richText(message, actions)),
+    message.reactions.length > 0 && h("div.reactions", {}, message.reactions.map(reaction)),
     h("span.stamp", {}, stamp),
   ];
 }

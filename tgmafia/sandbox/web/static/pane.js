@@ -103,7 +103,7 @@ export class Pane {
 
   #acknowledge() {
     this.#latest.hidden = this.#following;
-    const newest = this.#chat.messages.at(-1)?.id ?? 0;
+    const newest = this.#chat.messages.findLast((message) => !message.ephemeral)?.id ?? 0;
     if (this.#following && this.#chat.unread && newest > this.#readUpTo) {
       this.#readUpTo = newest;
       this.#actions.read(newest);
