@@ -28,7 +28,9 @@ from tgmafia.settings import Settings
 from tgmafia.storage import Database, Transaction, outbox
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.addresses import resolve
+from tgmafia.telegram.sending.allowances import Priority
 from tgmafia.telegram.sending.context import RenderContext
+from tgmafia.telegram.sending.permits import Permits
 
 PACK = "classic"
 ROUND = ("night", "discussion", "vote", "trial")
@@ -127,7 +129,15 @@ class Seeder:
         address = await resolve(self._runtime, table, row.recipient)
         assert address is not None
         assert address.chat_id is not None
-        context = RenderContext(self._runtime, row, address, table, [], transaction)
+        context = RenderContext(
+            self._runtime,
+            row,
+            address,
+            table,
+            [],
+            transaction,
+            Permits(self._runtime.scheduler, address.chat_id, Priority.ESSENTIAL),
+        )
         if message := await view(context, msgspec.json.decode(row.body, type=kind)):
             parameters: dict[str, object] = {"chat_id": address.chat_id, "text": message.text, "parse_mode": "HTML"}
             if message.keyboard:

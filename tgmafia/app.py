@@ -83,6 +83,7 @@ FEATURES: tuple[FeatureBuilder, ...] = (
 
 # Seconds that a bot which is told to stop gives to the updates in hand and their replies.
 GRACE = 3
+_UNHURRIED = (Rank.REFRESH, Rank.ATMOSPHERE)
 
 log = logging.getLogger(__name__)
 
@@ -99,13 +100,13 @@ class App:
     """Closing it ends the tasks, and lets no more updates in."""
     metrics_port: int | None = None
 
-    def is_idle(self, least: Rank = Rank.MESSAGE) -> bool:
-        """Whether all that has reached the bot is dealt with, and every outbox item of this rank or higher is out."""
+    def is_idle(self) -> bool:
+        """Whether all that has reached the bot is dealt with, and all is sent but refreshes and atmosphere."""
         return (
             self.source.is_connected
             and not self.inbox.backlog
             and self.timers.is_idle
-            and not self.sender.backlog(least)
+            and not self.sender.backlog(but=_UNHURRIED)
         )
 
     async def run(self) -> None:
@@ -119,7 +120,7 @@ class App:
         await self.intake.aclose()
         self.timers.hold()
         limit = time.monotonic() + GRACE
-        while (self.inbox.backlog or self.sender.backlog(Rank.MESSAGE)) and time.monotonic() < limit:  # noqa: ASYNC110
+        while (self.inbox.backlog or self.sender.backlog(but=_UNHURRIED)) and time.monotonic() < limit:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
 
 

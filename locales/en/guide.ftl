@@ -40,3 +40,6 @@ button-add-to-group = Add me to a group
 button-other-rules = 📖 { $pack }
 button-previous = ‹
 button-next = ›
+
+reply-in-private = <i>The group is busy, so I'm answering here.</i>
+toast-reply-in-private = The group is busy, so I answered you in private.

@@ -65,4 +65,3 @@ denied-mod-ignored-seat = An admin of that group has asked me to give you no sea
 
 flood-warning = ✋ Too fast, so I skipped that one. The limit is { $messages } messages or { $taps } taps a minute. If it happens again, I will ignore you for a while.
 flood-ignored = ✋ Too many requests. I am ignoring all your messages and taps, game moves included. Time left: { $term }.
-flood-group-busy = ✋ I skipped your command: I can send only so many messages to a group, and the game needs them. Please try again in a minute.

@@ -40,3 +40,6 @@ button-add-to-group = Добавить в группу
 button-other-rules = 📖 { $pack }
 button-previous = ‹
 button-next = ›
+
+reply-in-private = <i>В группе сейчас тесно, поэтому отвечаю здесь.</i>
+toast-reply-in-private = В группе сейчас тесно — ответ ждёт вас в личке.

@@ -88,7 +88,9 @@ class _Dumper(yaml.SafeDumper):
     """An order to a line, and escapes for whatever YAML would otherwise fold or drop."""
 
     def represent_text(self, text: str) -> yaml.Node:
-        return self.represent_scalar("tag:yaml.org,2002:str", text, None if text.isprintable() else '"')
+        return self.represent_scalar(
+            "tag:yaml.org,2002:str", text, None if text.isprintable() and "\\" not in text else '"'
+        )
 
     def represent_items(self, items: list[Any]) -> yaml.Node:
         return self.represent_sequence("tag:yaml.org,2002:seq", items, all(isinstance(each, str) for each in items))

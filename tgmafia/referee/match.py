@@ -89,7 +89,9 @@ class Match:
 
     def _dropped_by_removal(self, seat: Seat) -> tuple[Order, ...]:
         for before, given, _ in reversed(self.steps):
-            if before.turn == self.game.turn and given == RemoveSeat(seat):
+            if before.turn != self.game.turn:
+                break
+            if given == RemoveSeat(seat):
                 return tuple(before.orders_of(seat))
         raise Refusal("not_now")
 

@@ -6,6 +6,7 @@ from msgspec import field
 
 from tgmafia.hosting.outbox.items import OutboxItem
 from tgmafia.telegram.keyboards import Keyboard
+from tgmafia.texts import Html, Words, paragraphs
 
 
 class Outgoing(OutboxItem, frozen=True, tag="Outgoing"):
@@ -24,3 +25,9 @@ class Outgoing(OutboxItem, frozen=True, tag="Outgoing"):
     """The message that it takes the place of."""
     reply_keyboard: dict[str, Any] | None = field(name="reply_keyboard", default=None)
     """A `ReplyKeyboardMarkup` or `ReplyKeyboardRemove`, as JSON."""
+    only_for: int | None = field(name="only_for", default=None)
+    """In a group, the one member who is to see it."""
+
+    def for_private_chat(self, words: Words) -> "Outgoing":
+        """A reply that the group had no room for."""
+        return Outgoing(paragraphs(words("reply-in-private"), Html(self.text)), self.keyboard, self.secret)

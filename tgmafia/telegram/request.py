@@ -22,6 +22,7 @@ from tgmafia.telegram.keyboards import Keyboard
 from tgmafia.telegram.members import is_admin, is_present
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.runtime import Runtime
+from tgmafia.telegram.sending.replies import Route
 from tgmafia.texts import Html, Words, clean_name, clean_title, language_of, plain
 
 _TELEGRAM_ITSELF = 777000
@@ -43,6 +44,8 @@ class Request:
         self.profile = Profile()
         self.words = Words(self.runtime.settings.language)
         self.toast_text, self.toast_is_alert = "", False
+        self.is_for_all = False
+        """Its answer is the whole group's business, as an admin's doings are, and never goes to him alone."""
         self._pack: Pack[Any] | None = None
 
     @classmethod
@@ -136,6 +139,7 @@ class Request:
     async def require_admin(self, group: int) -> None:
         if not await self.is_admin(group):
             raise Denied("denied-admins-only")
+        self.is_for_all = True
 
     async def require_host(self, table: Table) -> None:
         if not (self.user and table.is_hosted_by(self.user.id)) and not await self.is_admin(table.group):
@@ -144,15 +148,35 @@ class Request:
     def reply(self, text: Html, keyboard: Keyboard | None = None, *, secret: bool = False, merge_key: str = "") -> None:
         """Write to this chat. Replies that wait with one `merge_key` are sent as one."""
         quoted = self.message.message_id if self.message and not self.is_private else None
-        self.send(Outgoing(text, keyboard or [], secret, topic=self.topic, reply_to=quoted), merge_key)
+        self._answer(Outgoing(text, keyboard or [], secret, topic=self.topic, reply_to=quoted or None), merge_key)
 
     def edit(self, text: Html, keyboard: Keyboard | None = None) -> None:
         """Rewrite the menu whose button was pressed."""
-        self.send(Outgoing(text, keyboard or [], topic=self.topic, edits=self.message_id), f"edit:{self.message_id}")
+        self._answer(Outgoing(text, keyboard or [], topic=self.topic, edits=self.message_id), f"edit:{self.message_id}")
 
     def send(self, message: Outgoing, merge_key: str = "", *, to: int | None = None) -> None:
+        """To this very chat, however busy it is, or to a user."""
         if chat_id := to or (self.chat.id if self.chat else None):
-            self.runtime.outbox.post(self.transaction, "", to_chat(chat_id), message, merge_key, rank=Rank.MESSAGE)
+            # No crowd of strangers may keep a player, or an admin at his tools, waiting.
+            is_needed = bool(self.tables.of_user(chat_id)) if chat_id > 0 else self.is_for_all
+            rank = Rank.UPDATE if is_needed else Rank.REPLY
+            self.runtime.outbox.post(self.transaction, "", to_chat(chat_id), message, merge_key, rank=rank)
+
+    def _answer(self, message: Outgoing, merge_key: str) -> None:
+        """What would crowd a group goes to the asker alone."""
+        if self.is_private or self.is_for_all or self.user is None or self.chat is None:
+            self.send(message, merge_key)
+            return
+        route = self.runtime.replies.route(self.chat.id, is_reachable=self.profile.reachable)
+        if route is Route.PRIVATE:
+            self.send(message.for_private_chat(self.words), merge_key, to=self.user.id)
+            self.toast(self.words.plain("toast-reply-in-private"))
+        # An ephemeral message has no id, and its own answer stays ephemeral.
+        elif route is Route.EPHEMERAL or self.message_id == 0:
+            alone = replace(message, only_for=self.user.id, edits=None, reply_to=None)
+            self.send(alone, merge_key and f"{merge_key}:{self.user.id}")
+        else:
+            self.send(message, merge_key)
 
     def toast(self, text: str, *, alert: bool = False) -> None:
         self.toast_text, self.toast_is_alert = text, alert

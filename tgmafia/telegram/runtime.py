@@ -11,7 +11,8 @@ from tgmafia.hosting.runtime import BaseRuntime
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.tables.registry import Tables
 from tgmafia.storage import Transaction
-from tgmafia.telegram.sending.limiter import Limiter
+from tgmafia.telegram.sending.replies import ReplyRouter
+from tgmafia.telegram.sending.scheduler import Scheduler
 
 RawUpdate = dict[str, Any]
 Eraser = Callable[[Transaction, int], Awaitable[None]]
@@ -37,7 +38,8 @@ class Runtime(BaseRuntime):
     bot: Bot
     username: str
     tables: Tables = field(init=False)
-    limiter: Limiter = field(init=False)
+    scheduler: Scheduler = field(init=False)
+    replies: ReplyRouter = field(init=False)
     commands: dict[str, Menu] = field(default_factory=dict)
     erasers: list[Eraser] = field(default_factory=list)
     addresses: dict[str, Callable[[Table | None, str], Awaitable[Address | None]]] = field(default_factory=dict)
@@ -45,7 +47,12 @@ class Runtime(BaseRuntime):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.tables, self.limiter = Tables(self), Limiter(self.settings, self.clock)
+        self.tables = Tables(self)
+        self.scheduler = Scheduler(self.settings, self.clock, self._has_table)
+        self.replies = ReplyRouter(self.scheduler, self.settings.rate_group)
 
     def start_link(self, payload: str) -> str:
         return f"https://t.me/{self.username}?start={payload}"
+
+    def _has_table(self, chat_id: int) -> bool:
+        return bool(self.tables.in_group(self.groups.id_of(chat_id)))

@@ -78,7 +78,7 @@ async def test_every_action_can_be_sent_on_buttons(open_club, name, size):
         async with club.app.runtime.tables.change(club.table.id) as change:
             change.table.game = replace(moment.before, turn=number)
             change.show_panel(order.seat)
-            show_phase(change, rank=Rank.MESSAGE)
+            show_phase(change, rank=Rank.ESSENTIAL)
         await club.settle()
 
         await (send_on_ballot if on_ballot else send_on_panel)(club, person, order)

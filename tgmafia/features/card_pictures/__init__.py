@@ -9,8 +9,8 @@ from tgmafia.telegram.runtime import Runtime
 def feature(runtime: Runtime) -> Feature:
     cards = uploads.CardUploads(runtime)
     return Feature(
-        views={CardMessage: cards.card_with_picture},
+        views={CardMessage: cards.card_after_picture},
         jobs={changes.DrawCardsJob: cards.draw, uploads.SendCardJob: cards.send},
-        observers=[changes.draw_new_cards],
+        observers=[cards.observe],
         prepare=cards.load,
     )

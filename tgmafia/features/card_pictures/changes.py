@@ -6,7 +6,6 @@ from msgspec import field
 
 from tgmafia.engine import Game, Pack, Seat
 from tgmafia.hosting.outbox.items import Job
-from tgmafia.hosting.outbox.recipients import UPLOADS, job_queue
 from tgmafia.hosting.tables.change import Change
 
 
@@ -16,12 +15,9 @@ class DrawCardsJob(Job, frozen=True, tag="DrawCardsPost"):
     seats: tuple[Seat, ...] = field(name="seats")
 
 
-async def draw_new_cards(change: Change) -> None:
-    if change.table.is_running and (seats := _seats_with_new_cards(change)):
-        change.post(job_queue(UPLOADS), DrawCardsJob(seats))
-
-
-def _seats_with_new_cards(change: Change) -> tuple[Seat, ...]:
+def seats_with_new_cards(change: Change) -> tuple[Seat, ...]:
+    if not change.table.is_running:
+        return ()
     table, before, game = change.table, change.before, change.game
     if before is None or before.game is None:
         return tuple(table.humans)

@@ -1,41 +1,53 @@
 """Draws and sends role cards. They have a queue of their own, so a slow or failing upload holds up no text."""
 
 import asyncio
-import logging
+import dataclasses
 from collections import defaultdict
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass
 
-from aiogram.exceptions import TelegramBadRequest, TelegramRetryAfter
+from aiogram.exceptions import TelegramBadRequest
 from aiogram.methods import SendPhoto
 from aiogram.types import BufferedInputFile, Message
+from cachetools import TTLCache
 from msgspec import field
 
 from tgmafia.engine import Seat
 from tgmafia.features.card_pictures import queries
-from tgmafia.features.card_pictures.changes import DrawCardsJob, appearance
+from tgmafia.features.card_pictures.changes import DrawCardsJob, appearance, seats_with_new_cards
 from tgmafia.features.game import card_view
 from tgmafia.hosting.outbox.items import CardMessage, Job, Rank
-from tgmafia.hosting.outbox.recipients import to_seat, to_uploads
+from tgmafia.hosting.outbox.recipients import UPLOADS, job_queue, to_seat, to_uploads
+from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import pace
 from tgmafia.pictures import RoleCard, paint
-from tgmafia.storage import outbox
 from tgmafia.storage.outbox import SentPage
-from tgmafia.telegram.client import describe, says
+from tgmafia.telegram.client import says
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.addresses import resolve
+from tgmafia.telegram.sending.allowances import Priority
 from tgmafia.telegram.sending.context import RenderContext
+from tgmafia.telegram.sending.permits import Overtaken
 from tgmafia.texts import show_name
 
 _MERGE_KEY = "picture"
-# Seconds for which a card's text waits for its picture, provided that the sending allowance has room for them.
-_QUICK_TRY = 1.5
+# Seconds for which the cards' texts wait for their pictures, provided that the sending allowance has room for them.
+_HEAD_START = 1.5
 
-log = logging.getLogger(__name__)
+_DEALS_KEPT = 1000
 
 
 class SendCardJob(Job, frozen=True, tag="CardPicturePost"):
     seat: Seat = field(name="seat")
+
+
+@dataclass
+class _Awaited:
+    """The pictures that a game's cards wait for."""
+
+    seats: set[Seat]
+    are_out: asyncio.Event = dataclasses.field(default_factory=asyncio.Event)
 
 
 class CardUploads:
@@ -44,10 +56,21 @@ class CardUploads:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._file_ids: dict[str, str] = {}
+        self._awaited: TTLCache[str, _Awaited] = TTLCache(_DEALS_KEPT, 2 * _HEAD_START)
+        """By game."""
         self._uploading: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def load(self) -> None:
         self._file_ids = await queries.file_ids(self._runtime.db)
+
+    async def observe(self, change: Change) -> None:
+        seats = seats_with_new_cards(change)
+        # A deal's pictures go to everyone or to nobody.
+        if not seats or self._runtime.scheduler.room(Priority.ATMOSPHERE) < len(seats):
+            return
+        change.post(job_queue(UPLOADS), DrawCardsJob(seats))
+        if (change.began_game or change.vacated) and change.scaled(pace.sending_allowance(change.table)) >= _HEAD_START:
+            self._awaited[change.table.id] = _Awaited(set(seats))
 
     async def draw(self, context: RenderContext, item: DrawCardsJob) -> None:
         for seat in item.seats:
@@ -55,26 +78,33 @@ class CardUploads:
             if address and (card := _card(context, seat, address.language)):
                 if card.key not in self._file_ids:
                     await paint(card)
-                context.post(to_uploads(to_seat(seat)), SendCardJob(seat), _MERGE_KEY, rank=Rank.DECORATION)
+                context.post(to_uploads(to_seat(seat)), SendCardJob(seat), _MERGE_KEY, rank=Rank.ATMOSPHERE)
 
-    async def card_with_picture(self, context: RenderContext, item: CardMessage) -> Outgoing:
-        """Below the card and the picker, a picture would push them off the screen, so it gets a quick try first."""
-        if pace.sending_allowance(context.table) * self._runtime.settings.time_scale < _QUICK_TRY:
-            return await card_view(context, item)
-        key = (context.table.id, to_uploads(context.row.recipient), _MERGE_KEY)
-        pages = await outbox.sent_pages(self._runtime.db, key)
-        attempt = replace(context, pages=[page for page in pages if page.chat_id == context.address.chat_id])
-        try:
-            async with asyncio.timeout(_QUICK_TRY):
-                await self.send(attempt, SendCardJob(item.seat))
-            outbox.save_pages(context.transaction, key, attempt.pages)
-        except TelegramRetryAfter:
-            raise
-        except Exception as error:
-            log.debug("A card's picture is left to its own queue: %s", describe(error))
+    async def card_after_picture(self, context: RenderContext, item: CardMessage) -> Outgoing:
+        """Below the card and the picker, a picture would push them off the screen, so it gets a head start.
+
+        Each card waits for all the pictures, or a rare role's first upload would show in when its phone buzzes.
+        """
+        awaited = self._awaited.get(context.table.id)
+        if awaited and not awaited.are_out.is_set():
+            context.permits.release()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(awaited.are_out.wait(), _HEAD_START)
+            awaited.are_out.set()
+            # The seat may have changed hands meanwhile, so the item starts again.
+            raise Overtaken
         return await card_view(context, item)
 
     async def send(self, context: RenderContext, item: SendCardJob) -> None:
+        try:
+            await self._send(context, item)
+        finally:
+            if awaited := self._awaited.get(context.table.id):
+                awaited.seats.discard(item.seat)
+                if not awaited.seats:
+                    awaited.are_out.set()
+
+    async def _send(self, context: RenderContext, item: SendCardJob) -> None:
         card = _card(context, item.seat, context.address.language)
         if card is None or any(page.digest == card.key for page in context.pages):
             return

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tgmafia.features import settings
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.keyboards import button
+from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
 from tgmafia.texts import LANGUAGES, Html, Words, language_of
 from tgmafia.typed_text import fold
@@ -21,7 +22,9 @@ async def offer_languages(_: object, request: Request, command: CommandObject) -
         request.reply(await set_language(request, language))
         return
     choices = [button(Words(language).plain("language-name"), LanguageTap(language=language)) for language in LANGUAGES]
-    request.reply(request.words("language-ask"), [choices], merge_key=f"language:{request.topic}")
+    # In private, the same buttons would set his own language and not the group's.
+    question = Outgoing(request.words("language-ask"), [choices], topic=request.topic)
+    request.send(question, f"language:{request.topic}")
 
 
 async def language_tap(_: object, request: Request, callback_data: LanguageTap) -> None:

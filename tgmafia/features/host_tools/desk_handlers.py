@@ -30,7 +30,7 @@ async def follow_game(change: Change) -> None:
     if table.turn != before.turn and not table.ending:
         change.post(MASTER, DeskMessage(), "desk", fresh=True)
     elif _on_the_desk(table) != _on_the_desk(before):
-        change.post(MASTER, DeskMessage(), "desk", rank=Rank.DECORATION)
+        change.post(MASTER, DeskMessage(), "desk", rank=Rank.REFRESH)
 
 
 def _on_the_desk(table: Table) -> tuple[object, ...]:

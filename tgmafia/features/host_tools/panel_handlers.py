@@ -8,6 +8,7 @@ from tgmafia.features.host_tools.desk_handlers import send_desk
 from tgmafia.features.host_tools.panel_views import HostAct, HostPanelMessage, HostTap, seats_in_play
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import hosts
+from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import GROUP, to_chat
 from tgmafia.hosting.play import pauses, seats
 from tgmafia.hosting.table import Occupant, Table
@@ -121,4 +122,6 @@ def _show(
     request: Request, transaction: Transaction, table: Table, person: Occupant | None = None, *, fresh: bool = False
 ) -> None:
     recipient = to_chat(request.user_id) if request.is_private else GROUP
-    request.runtime.outbox.post(transaction, table.id, recipient, HostPanelMessage(person), "host", fresh=fresh)
+    request.runtime.outbox.post(
+        transaction, table.id, recipient, HostPanelMessage(person), "host", rank=Rank.UPDATE, fresh=fresh
+    )

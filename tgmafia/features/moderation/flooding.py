@@ -8,7 +8,6 @@ from cachetools import LRUCache
 from tgmafia.clock import Clock
 
 MESSAGES_A_MINUTE, TAPS_A_MINUTE = 100, 300
-COMMANDS_IN_A_BUSY_GROUP = 10
 PENALTY_MINUTES = 20
 SENDERS_KEPT = 20_000
 
@@ -26,7 +25,6 @@ class _Sender:
     minute_ends: float = 0.0
     messages: int = 0
     taps: int = 0
-    group_commands: int = 0
     last_tap: int | None = None
     warned_until: float = 0.0
     ignored_until: float = 0.0
@@ -51,7 +49,7 @@ class FloodGuard:
             return Verdict.IGNORED
         if sender.minute_ends <= now:
             sender.minute_ends = now + self._minute
-            sender.messages = sender.taps = sender.group_commands = 0
+            sender.messages = sender.taps = 0
         if tap is None:
             sender.messages += 1
         elif hash(tap) != sender.last_tap:
@@ -64,12 +62,6 @@ class FloodGuard:
             return Verdict.PENALISED
         sender.warned_until = penalty_ends
         return Verdict.WARNED
-
-    def exceeds_share(self, sender_id: int) -> bool:
-        """Count a command in a group, whose reply comes out of the few messages that the game there needs."""
-        sender = self._recall(sender_id)
-        sender.group_commands += 1
-        return sender.group_commands > COMMANDS_IN_A_BUSY_GROUP
 
     def seconds_left(self, sender_id: int) -> float:
         return self._recall(sender_id).ignored_until - self._clock.now()

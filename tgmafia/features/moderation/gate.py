@@ -16,11 +16,7 @@ _MOVES_IN_THE_GROUP = (BallotTap.__prefix__, HurryTap.__prefix__)
 
 async def admit(guard: FloodGuard, ignored: Ignored, request: Request) -> bool:
     sender = _requester(request)
-    return sender is None or not (
-        _is_flooding(guard, request, sender)
-        or _is_ignored(ignored, request, sender)
-        or _is_crowding(guard, request, sender)
-    )
+    return sender is None or not (_is_flooding(guard, request, sender) or _is_ignored(ignored, request, sender))
 
 
 def drop_floods(guard: FloodGuard, arrivals: FloodGuard, raw: RawUpdate) -> bool | None:
@@ -56,17 +52,6 @@ def _is_flooding(guard: FloodGuard, request: Request, sender: int) -> bool:
     request.toast(plain(text), alert=True)
     if verdict is not Verdict.IGNORED and request.profile.reachable:
         request.send(Outgoing(text), to=sender)
-    return True
-
-
-def _is_crowding(guard: FloodGuard, request: Request, sender: int) -> bool:
-    if request.chat is None or request.is_private or not request.is_command:
-        return False
-    if not guard.exceeds_share(sender) or request.runtime.limiter.decoration_delay(request.chat.id) <= 0:
-        return False
-    if request.profile.reachable:
-        words = Words(request.profile.language or request.words.language)
-        request.send(Outgoing(words("flood-group-busy")), "flood-group-busy", to=sender)
     return True
 
 

@@ -1,7 +1,7 @@
 """Who is told when a lobby opens."""
 
 from tgmafia.features.next_game import queries
-from tgmafia.hosting.outbox.items import OutboxItem
+from tgmafia.hosting.outbox.items import OutboxItem, Rank
 from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.hosting.tables.change import Change
 
@@ -18,4 +18,4 @@ async def notify_the_waiting(change: Change) -> None:
     for user in await queries.waiting(change.runtime.db, table.group):
         queries.remove(change.transaction, table.group, user)
         if not table.is_hosted_by(user) and not table.seat_of(user):
-            change.post(to_chat(user), NextGameMessage())
+            change.post(to_chat(user), NextGameMessage(), rank=Rank.REPLY)

@@ -43,7 +43,13 @@ class Monitor(Collector):
         yield CounterMetricFamily("tgmafia_updates", "Updates handled", self._inbox.handled)
         yield GaugeMetricFamily("tgmafia_inbox_backlog", "Updates that wait to be handled", self._inbox.backlog)
         attempts = CounterMetricFamily("tgmafia_letters", "Attempts to send or edit a message", labels=["outcome"])
-        for outcome, number in {"delivered": 0, "retried": 0, "refused": 0, **self._sender.outcomes}.items():
+        for outcome, number in {
+            "delivered": 0,
+            "retried": 0,
+            "refused": 0,
+            "dropped": 0,
+            **self._sender.outcomes,
+        }.items():
             attempts.add_metric([outcome], number)
         yield attempts
         yield GaugeMetricFamily("tgmafia_outbox_backlog", "Messages that wait to be sent", self._sender.backlog())

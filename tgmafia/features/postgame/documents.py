@@ -14,7 +14,7 @@ from msgspec import field
 from tgmafia.chronicle import as_game_file, as_html
 from tgmafia.features.postgame.access import finished_table
 from tgmafia.features.postgame.records import history_of
-from tgmafia.hosting.outbox.items import Job
+from tgmafia.hosting.outbox.items import Job, Rank
 from tgmafia.hosting.outbox.recipients import GROUP, to_chat, to_uploads
 from tgmafia.storage import outbox
 from tgmafia.storage.outbox import SentPage
@@ -43,10 +43,12 @@ async def ask_for_document(_: object, request: Request, callback_data: DocumentT
     table, document = await finished_table(request, callback_data.game), callback_data.document
     group, item = to_uploads(GROUP), SendDocumentJob(document, request.user_id)
     if not await outbox.sent_pages(request.runtime.db, (table.id, group, document)):
-        request.runtime.outbox.post(request.transaction, table.id, group, item, document.value)
+        request.runtime.outbox.post(request.transaction, table.id, group, item, document.value, rank=Rank.REPLY)
         request.toast(request.words.plain("postgame-coming"))
     elif request.profile.reachable:
-        request.runtime.outbox.post(request.transaction, table.id, to_uploads(to_chat(request.user_id)), item)
+        request.runtime.outbox.post(
+            request.transaction, table.id, to_uploads(to_chat(request.user_id)), item, rank=Rank.REPLY
+        )
         request.toast(request.words.plain("postgame-in-private"))
     else:
         request.toast(request.words.plain("postgame-already-here"), alert=True)
@@ -73,6 +75,6 @@ async def send_document(context: RenderContext, item: SendDocumentJob) -> None:
         if address.chat_id == item.asker:
             raise
         # The group may forbid files, or the game's topic may be gone.
-        context.post(to_uploads(to_chat(item.asker)), item)
+        context.post(to_uploads(to_chat(item.asker)), item, rank=Rank.REPLY)
         return
     context.pages.append(SentPage(sent.chat.id, sent.message_id, ""))

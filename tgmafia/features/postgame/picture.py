@@ -27,7 +27,7 @@ async def order_picture(change: Change) -> None:
 
 async def draw_result(context: RenderContext, _: DrawResultJob) -> None:
     await paint(_poster(context))
-    context.post(to_uploads(GROUP), SendResultJob(), "picture", rank=Rank.DECORATION)
+    context.post(to_uploads(GROUP), SendResultJob(), "picture", rank=Rank.ATMOSPHERE)
 
 
 async def send_result(context: RenderContext, _: SendResultJob) -> None:

@@ -68,5 +68,5 @@ def show_invitation(
 
 
 def show_board(runtime: BaseRuntime, transaction: Transaction, game_id: str, faction: str, *, fresh: bool) -> None:
-    rank = Rank.MESSAGE if fresh else Rank.DECORATION
+    rank = Rank.ESSENTIAL if fresh else Rank.REFRESH
     runtime.outbox.post(transaction, game_id, to_room(faction), BoardMessage(faction), "board", rank=rank, fresh=fresh)

@@ -18,7 +18,9 @@ from tgmafia.hosting.outbox.recipients import job_queue
 from tgmafia.hosting.table import Table
 from tgmafia.storage import Transaction
 from tgmafia.telegram.runtime import Address, Runtime
+from tgmafia.telegram.sending.allowances import Priority
 from tgmafia.telegram.sending.context import RenderContext
+from tgmafia.telegram.sending.permits import Permits
 from tgmafia.texts import Words
 
 # Seconds for the update that names a stranger to catch up with the headcount.
@@ -65,8 +67,7 @@ class RoomSync:
 
     async def mark(self, room: Room, text: str) -> int:
         """Write a line whose id bounds a game's talk."""
-        limiter = self._runtime.limiter
-        async with limiter.hold(room.chat_id), limiter.spend(room.chat_id):
+        async with Permits(self._runtime.scheduler, room.chat_id, Priority.SCREEN).spend():
             return (await self._bot(SendMessage(chat_id=room.chat_id, text=text, disable_notification=True))).message_id
 
     async def sync(self, context: RenderContext, job: SyncRoomJob) -> None:
@@ -96,7 +97,7 @@ class RoomSync:
             await self._release(room, lease, context.transaction)
         elif has_strangers:
             recount, queue = RecountRoomJob(room.chat_id), job_queue(f"recount:{room.chat_id}")
-            self._runtime.outbox.post(context.transaction, "", queue, recount, "recount", rank=Rank.DECORATION)
+            self._runtime.outbox.post(context.transaction, "", queue, recount, "recount", rank=Rank.REFRESH)
 
     async def recount(self, context: RenderContext, job: RecountRoomJob) -> None:
         await self._runtime.clock.sleep(_GRACE)

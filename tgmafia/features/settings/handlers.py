@@ -10,6 +10,7 @@ from tgmafia.features.settings.time_zones import find_zone
 from tgmafia.features.settings.views import SettingsMessage, SettingsTap
 from tgmafia.hosting.chats.groups import GroupSettings
 from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.telegram.request import Request
 
@@ -55,4 +56,4 @@ async def _set_field(request: Request, tap: SettingsTap) -> str:
 def _show(request: Request, page: str, *, edits: int | None) -> None:
     item = SettingsMessage(request.group, request.words.language, page, request.topic, edits)
     merge_key = f"edit:{edits}" if edits else f"settings:{request.topic}"
-    request.runtime.outbox.post(request.transaction, "", to_chat(request.group), item, merge_key)
+    request.runtime.outbox.post(request.transaction, "", to_chat(request.group), item, merge_key, rank=Rank.UPDATE)

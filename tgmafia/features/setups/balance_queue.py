@@ -5,6 +5,7 @@ import logging
 
 from tgmafia.features.setups import views
 from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.hosting.runtime import BaseRuntime
 from tgmafia.simulation import Plan
@@ -50,5 +51,5 @@ class BalanceQueue:
         else:
             log.warning("The simulation of a setup for %s failed or ran out of time", plan.pack)
             text = Words(language)("setup-balance-failed")
-        runtime.outbox.post(transaction, "", to_chat(user), Outgoing(text))
+        runtime.outbox.post(transaction, "", to_chat(user), Outgoing(text), rank=Rank.REPLY)
         await runtime.db.commit(transaction)

@@ -32,7 +32,7 @@ def offer(change: Change, seat: Seat) -> None:
     if seat in on_offer(change.table):
         raise Denied("substitute-already-sought")
     change.table.attach(Vacancies(tuple(sorted({*on_offer(change.table), seat}))))
-    change.post(GROUP, VacancyMessage(seat), f"vacancy:{seat}", fresh=True)
+    change.post(GROUP, VacancyMessage(seat), f"vacancy:{seat}", rank=Rank.UPDATE, fresh=True)
 
 
 def withdraw_offer(change: Change, seat: Seat) -> None:
@@ -59,4 +59,4 @@ async def close_offers(change: Change) -> None:
 
 def _close(change: Change, seat: Seat) -> None:
     change.table.attach(Vacancies(tuple(other for other in on_offer(change.table) if other != seat)))
-    change.post(GROUP, VacancyMessage(seat), f"vacancy:{seat}", rank=Rank.DECORATION)
+    change.post(GROUP, VacancyMessage(seat), f"vacancy:{seat}", rank=Rank.REFRESH)

@@ -56,6 +56,7 @@ async def answer_tap(_: object, request: Request, callback_data: AnswerTap) -> N
     tap = callback_data
     if tap.user != request.user_id:
         raise Denied("denied-foreign")
+    request.is_for_all = True
     async with request.change(request.table(tap.game), turn=tap.turn) as change:
         # An answer uses the question up, so that a repeated tap adds no second order.
         questions = change.table.attachment(Questions)

@@ -29,7 +29,7 @@ def sizes(table: Table, pack: Pack[Any]) -> range:
 
 def open_lobby(change: Change) -> None:
     _restart_countdown(change)
-    change.show_lobby(rank=Rank.MESSAGE)
+    change.show_lobby(rank=Rank.ESSENTIAL)
 
 
 def join(change: Change, user: int, name: str, elsewhere: Iterable[Table]) -> None:
@@ -81,7 +81,7 @@ def choose_pack(change: Change, pack: str, *, setup: str = "", cast: Sequence[st
         raise Denied("denied-pack-too-small", most=most)
     spare = [occupant for occupant in table.occupants if occupant.user is None][most - len(table.humans) :]
     table.occupants = tuple(occupant for occupant in table.occupants if occupant not in spare)
-    change.show_lobby(rank=Rank.MESSAGE)
+    change.show_lobby(rank=Rank.UPDATE)
 
 
 def choose_pace(change: Change, chosen: Pace) -> None:
@@ -89,13 +89,13 @@ def choose_pace(change: Change, chosen: Pace) -> None:
     if table.pace is not chosen:
         table.pace = chosen
         _restart_countdown(change)
-        change.show_lobby(rank=Rank.MESSAGE)
+        change.show_lobby(rank=Rank.UPDATE)
 
 
 def cancel(change: Change, ending: Ending) -> None:
     _lobby(change)
     change.end(ending)
-    change.show_lobby(rank=Rank.MESSAGE, fresh=True)
+    change.show_lobby(rank=Rank.ESSENTIAL, fresh=True)
 
 
 def _restart_countdown(change: Change) -> None:

@@ -8,11 +8,17 @@ from tgmafia.engine import Order, Remark, Seat
 
 
 class Rank(IntEnum):
-    """How much an item is in a hurry."""
+    """How much an item matters. When two with one merge key meet, the higher rank stands."""
 
-    DECORATION = 0
-    """It waits a moment for newer versions of itself, and gives way to the rest."""
-    MESSAGE = 1
+    ATMOSPHERE = -3
+    """It is dropped unless there is room for it."""
+    REPLY = -2
+    REFRESH = -1
+    """It keeps a message true, and first waits a moment for newer versions of itself."""
+    UPDATE = 0
+    """It keeps the screen true, at once."""
+    ESSENTIAL = 1
+    """The game cannot go on without it."""
     PROMPT = 2
     """It opens a phase, which does not close before it is out."""
 

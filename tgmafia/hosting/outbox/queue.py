@@ -34,7 +34,7 @@ class Outbox:
         item: OutboxItem,
         merge_key: str = "",
         *,
-        rank: Rank = Rank.MESSAGE,
+        rank: Rank = Rank.ESSENTIAL,
         fresh: bool = False,
     ) -> None:
         """The first item with a merge key is sent, and later ones edit its message. With no key, it is a one-off.

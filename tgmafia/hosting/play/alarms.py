@@ -2,7 +2,7 @@
 
 from tgmafia.engine import TimeMark, forms
 from tgmafia.hosting.lobby import lobby
-from tgmafia.hosting.outbox.items import ReminderMessage
+from tgmafia.hosting.outbox.items import Rank, ReminderMessage
 from tgmafia.hosting.play import phases
 from tgmafia.hosting.play.computers import move_computers
 from tgmafia.hosting.play.dealing import begin
@@ -46,4 +46,4 @@ def _remind(change: Change) -> None:
         moves = [form.action for form in forms(change.pack, game, seat) if not form.action.aside]
         lacks_vote = any(action.on_ballot and action.slot not in used for action in moves)
         if lacks_vote or (moves and not used and seat not in game.passed):
-            change.post_to_seat(seat, ReminderMessage(seat, game.turn))
+            change.post_to_seat(seat, ReminderMessage(seat, game.turn), rank=Rank.UPDATE)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tgmafia.engine import Field, Form, Give, Kind, Order, Refusal, Seat, Text, Value, form_for
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.outbox.items import Notice
+from tgmafia.hosting.outbox.items import Notice, Rank
 from tgmafia.hosting.play import orders
 from tgmafia.hosting.table import Stage, UnfinishedOrder
 from tgmafia.hosting.tables.change import Change
@@ -123,7 +123,7 @@ class Composer:
         else:
             change.drop_unfinished_order(self._user)
         # After typing, the panel is above his own message, so it follows him down.
-        change.show_panel(self._seat, viewer=self._user, fresh=moved)
+        change.show_panel(self._seat, viewer=self._user, rank=Rank.ESSENTIAL if order else Rank.UPDATE, fresh=moved)
         schedule.consider_early_close(change)
 
     def _form(self, action: str) -> Form:

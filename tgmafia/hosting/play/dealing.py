@@ -31,7 +31,7 @@ async def begin(change: Change) -> None:
     table.opening_step = table.steps
 
     change.show_lobby()
-    change.show_status(rank=Rank.MESSAGE)
+    change.show_status(rank=Rank.ESSENTIAL)
     for seat in table.humans:
         change.show_card(seat)
     # What the deal tells a seat is on his card, so it is no reason for a panel.

@@ -16,7 +16,6 @@ from tgmafia.engine import (
     action_of,
     ballot_orders,
     form_for,
-    forms,
     rooms,
     team_orders,
 )
@@ -64,7 +63,7 @@ def _note_replacements(change: Change, order: Give, done: Step[Any]) -> None:
             continue
         replaced.orders[old.seat] = tuple(each for each in done.replaced if each.seat == old.seat)
         if old.seat != order.seat:
-            change.show_panel(old.seat)
+            change.show_panel(old.seat, rank=Rank.UPDATE)
     change.table.attach(replaced)
 
 
@@ -73,32 +72,18 @@ def _show(change: Change, seat: Seat, before: Game[Any], done: Step[Any], *, in_
     if change.table.occupant(seat).user is not None:
         activity.note_activity(change, seat, in_the_open=in_the_open)
     if any(fact.is_public for fact in done.facts):
-        change.post(GROUP, NewsMessage(change.table.steps))
+        change.post(GROUP, NewsMessage(change.table.steps), rank=Rank.UPDATE)
     if ballot_orders(pack, game) != ballot_orders(pack, before):
-        schedule.show_phase(change, rank=Rank.MESSAGE if _has_filled_up_early(change, before) else Rank.DECORATION)
+        schedule.show_phase(change)
     for told in game.seats:
         if any(fact.is_private_for(told) for fact in done.facts):
             # An edit would not make his phone ring.
             change.show_panel(told, fresh=told != seat)
     if not in_the_open:
-        change.show_panel(seat)
+        change.show_panel(seat, rank=Rank.UPDATE)
         for teammate in _teammates_affected(pack, before, game) - {seat}:
-            change.show_panel(teammate, rank=Rank.DECORATION)
+            change.show_panel(teammate, rank=Rank.REFRESH)
     schedule.consider_early_close(change)
-
-
-def _has_filled_up_early(change: Change, before: Game[Any]) -> bool:
-    """A tally waits to gather more votes, but a quick table has none left to give."""
-    table = change.table
-    if table.deadline is None or change.now - table.opened_at > (table.deadline - table.opened_at) / 3:
-        return False
-    return _have_all_voted(change.pack, change.game) and not _have_all_voted(change.pack, before)
-
-
-def _have_all_voted(pack: Pack[Any], game: Game[Any]) -> bool:
-    voted = {order.seat for order in ballot_orders(pack, game)}
-    silent = (seat for seat in game.seats_of() if seat not in voted)
-    return not any(form.action.on_ballot for seat in silent for form in forms(pack, game, seat))
 
 
 def _teammates_affected(pack: Pack[Any], before: Game[Any], after: Game[Any]) -> set[Seat]:

@@ -85,7 +85,7 @@ def _finish(change: Change, ending: Ending) -> None:
     change.show_status()
     for seat in change.table.humans:
         if not change.game.player(seat).removed:
-            change.post_to_seat(seat, FarewellMessage(seat))
+            change.post_to_seat(seat, FarewellMessage(seat), rank=Rank.UPDATE)
 
 
 def _absent(change: Change) -> list[Seat]:

@@ -73,31 +73,31 @@ class Change:
         return self.table.unfinished_orders.pop(user, None) is not None
 
     def post(
-        self, recipient: str, item: OutboxItem, merge_key: str = "", *, rank: Rank = Rank.MESSAGE, fresh: bool = False
+        self, recipient: str, item: OutboxItem, merge_key: str = "", *, rank: Rank = Rank.ESSENTIAL, fresh: bool = False
     ) -> None:
         self.runtime.outbox.post(self.transaction, self.table.id, recipient, item, merge_key, rank=rank, fresh=fresh)
 
     def post_to_seat(
-        self, seat: Seat, item: OutboxItem, merge_key: str = "", *, rank: Rank = Rank.MESSAGE, fresh: bool = False
+        self, seat: Seat, item: OutboxItem, merge_key: str = "", *, rank: Rank = Rank.ESSENTIAL, fresh: bool = False
     ) -> None:
         if self.table.occupant(seat).user is not None:
             self.post(to_seat(seat), item, merge_key, rank=rank, fresh=fresh)
 
     def announce(self, key: str, *, seat: Seat | None = None, **names: str) -> None:
         """Tell the group. The text gets the seat as `$player`."""
-        self.post(GROUP, Notice(key, seats={"player": seat} if seat else {}, names=names))
+        self.post(GROUP, Notice(key, seats={"player": seat} if seat else {}, names=names), rank=Rank.UPDATE)
 
-    def show_lobby(self, *, rank: Rank = Rank.DECORATION, fresh: bool = False) -> None:
+    def show_lobby(self, *, rank: Rank = Rank.REFRESH, fresh: bool = False) -> None:
         self.post(GROUP, LobbyMessage(), "lobby", rank=rank, fresh=fresh)
 
-    def show_status(self, *, rank: Rank = Rank.DECORATION) -> None:
+    def show_status(self, *, rank: Rank = Rank.REFRESH) -> None:
         self.post(GROUP, StatusMessage(), "status", rank=rank)
 
     def show_card(self, seat: Seat) -> None:
         self.post_to_seat(seat, CardMessage(seat))
 
     def show_panel(
-        self, seat: Seat, *, viewer: int | None = None, rank: Rank = Rank.MESSAGE, fresh: bool = False
+        self, seat: Seat, *, viewer: int | None = None, rank: Rank = Rank.ESSENTIAL, fresh: bool = False
     ) -> None:
         """Show a seat's panel to its occupant or, if the game master is the `viewer`, to him."""
         game = self.game

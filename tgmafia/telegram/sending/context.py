@@ -14,6 +14,7 @@ from tgmafia.storage import Transaction, journal
 from tgmafia.storage.outbox import OutboxRow, SentPage
 from tgmafia.telegram.keyboards import Keyboard
 from tgmafia.telegram.runtime import Address, Runtime
+from tgmafia.telegram.sending.permits import Permits
 from tgmafia.texts import Narrator, Words
 
 T = TypeVar("T")
@@ -29,6 +30,7 @@ class RenderContext:
     """The messages that it has been sent as so far."""
     transaction: Transaction
     """Committed when the attempt ends, however it ends."""
+    permits: Permits
     buttons: Sequence["MoreButtons"] = ()
 
     @property
@@ -56,7 +58,7 @@ class RenderContext:
     async def told(self, first_step: int = 0, last_step: int | None = None) -> list[journal.Entry]:
         return await journal.told(self.runtime.db, self.table.id, first_step, last_step or self.table.steps)
 
-    def post(self, recipient: str, item: OutboxItem, merge_key: str = "", *, rank: Rank = Rank.MESSAGE) -> None:
+    def post(self, recipient: str, item: OutboxItem, merge_key: str = "", *, rank: Rank = Rank.ESSENTIAL) -> None:
         """A further item of the same game."""
         self.runtime.outbox.post(self.transaction, self.row.game, recipient, item, merge_key, rank=rank)
 
@@ -66,8 +68,7 @@ class RenderContext:
 
     async def call(self, method: TelegramMethod[T]) -> T:
         """Make a call that counts against this chat's limits."""
-        is_decoration = self.row.rank == Rank.DECORATION
-        async with self.runtime.limiter.spend(self.address.chat_id or 0, is_decoration=is_decoration):
+        async with self.permits.spend():
             return await self.runtime.bot(method)
 
 

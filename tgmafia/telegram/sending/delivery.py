@@ -34,7 +34,7 @@ async def deliver(context: RenderContext, chat_id: int, message: Outgoing) -> No
         if number < len(pages) and (pages[number].digest == digest or await _edit(context, pages[number], text, rows)):
             pages[number] = replace(pages[number], digest=digest)
         else:
-            message_id = await _send(context, chat_id, message, text, rows)
+            message_id = (await context.call(send_method(context, chat_id, message, text, rows))).message_id
             pages[number : number + 1] = [SentPage(chat_id, message_id, digest)]
     await discard(context, keep=len(texts))
     if pages[0].pinned != message.pinned:
@@ -52,10 +52,10 @@ async def discard(context: RenderContext, keep: int = 0) -> None:
         context.pages.pop()
 
 
-async def _send(context: RenderContext, chat_id: int, message: Outgoing, text: str, rows: Keyboard) -> int:
+def send_method(context: RenderContext, chat_id: int, message: Outgoing, text: str, rows: Keyboard) -> Send:
     reply = ReplyParameters(message_id=message.reply_to, allow_sending_without_reply=True) if message.reply_to else None
     # In a subclass, mypy takes aiogram's deprecated fields for required ones.
-    method = Send(  # type: ignore[call-arg]
+    return Send(  # type: ignore[call-arg]
         chat_id=chat_id,
         message_thread_id=message.topic or context.address.topic,
         text=text,
@@ -66,7 +66,6 @@ async def _send(context: RenderContext, chat_id: int, message: Outgoing, text: s
         reply_parameters=reply,
         reply_markup=_inline(rows) or message.reply_keyboard,
     )
-    return (await context.call(method)).message_id
 
 
 async def _edit(context: RenderContext, page: SentPage, text: str, rows: Keyboard) -> bool:
@@ -82,7 +81,7 @@ async def _edit(context: RenderContext, page: SentPage, text: str, rows: Keyboar
     try:
         await context.call(method)
     except TelegramBadRequest as error:
-        if says(error, "message to edit not found", "message can't be edited"):
+        if says(error, "message to edit not found", "message_id_invalid", "message can't be edited"):
             return False
         if not says(error, "message is not modified"):
             raise

@@ -1,10 +1,25 @@
 """The items that wait for one recipient."""
 
 import asyncio
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
+from math import inf
 
 from tgmafia.hosting.outbox.items import Rank
-from tgmafia.storage.outbox import OutboxRow
+from tgmafia.storage.outbox import OutboxRow, SentPage
+from tgmafia.telegram.sending.allowances import Priority
+
+PRIORITIES = {
+    Rank.PROMPT: Priority.ESSENTIAL,
+    Rank.ESSENTIAL: Priority.ESSENTIAL,
+    Rank.UPDATE: Priority.SCREEN,
+    Rank.REFRESH: Priority.SCREEN,
+    Rank.REPLY: Priority.REPLY,
+    Rank.ATMOSPHERE: Priority.ATMOSPHERE,
+}
+
+# Seconds after which a refresh goes ahead of its class, so that no run of notices leaves a ballot stale.
+_STALE = 8
 
 
 @dataclass(slots=True)
@@ -12,7 +27,15 @@ class Queued:
     row: OutboxRow
     since: float
     ready_at: float
-    """Until then, decoration waits for newer versions of itself."""
+    """Until then, a refresh waits for newer versions of itself."""
+    turn: int = 0
+    """Of its game, when it was posted."""
+    pages: list[SentPage] = field(default_factory=list)
+    """What is out of a one-off that was interrupted."""
+
+    @property
+    def priority(self) -> Priority:
+        return PRIORITIES[Rank(self.row.rank)]
 
 
 class RecipientQueue:
@@ -23,25 +46,34 @@ class RecipientQueue:
 
     def add(self, queued: Queued) -> None:
         """Only the latest item with a merge key is sent."""
-        merge_key = queued.row.merge_key
-        if other := self.waiting.get(merge_key):
+        key = queued.row.merge_key
+        if other := self.waiting.get(key):
             older, newer = sorted((other, queued), key=lambda each: each.row.revision)
-            queued = Queued(newer.row.merged_into(older.row), older.since, min(older.ready_at, newer.ready_at))
-        self.waiting[merge_key] = queued
+            ready_at = min(older.ready_at, newer.ready_at)
+            queued = Queued(newer.row.merged_into(older.row), older.since, ready_at, newer.turn)
+        self.waiting[key] = queued
         self.changed.set()
 
-    def hurry(self, ready_at: float) -> None:
-        for queued in self.waiting.values():
-            queued.ready_at = min(queued.ready_at, ready_at)
+    def first(self, now: float) -> Queued | None:
+        """Of those that are ready, by class and then in the order written."""
 
-    def first(self) -> Queued:
-        """Messages in the order written, and then the decoration that is ready soonest."""
+        def place(queued: Queued) -> tuple[Priority, bool, int]:
+            is_stale = queued.row.rank == Rank.REFRESH and queued.since < now - _STALE
+            return queued.priority, not is_stale, queued.row.position
 
-        def place(queued: Queued) -> tuple[bool, float, int]:
-            is_decoration = queued.row.rank == Rank.DECORATION
-            return is_decoration, queued.ready_at * is_decoration, queued.row.position
+        return min((queued for queued in self.waiting.values() if queued.ready_at <= now), key=place, default=None)
 
-        return min(self.waiting.values(), key=place)
+    def has_before(self, priority: Priority, now: float) -> bool:
+        first = self.first(now)
+        return first is not None and first.priority < priority
+
+    async def wait(self, now: float, until: float = inf) -> None:
+        """Until something changes, or another item is ready."""
+        until = min([until, *(queued.ready_at for queued in self.waiting.values() if queued.ready_at > now)])
+        self.changed.clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(until - now if until < inf else None):
+                await self.changed.wait()
 
     def ranks(self) -> list[int]:
         return [queued.row.rank for queued in (*self.waiting.values(), self.in_hand) if queued]
