@@ -13,7 +13,7 @@ from tgmafia.telegram.intake.raw import group_message, is_command
 from tgmafia.telegram.links import JOIN
 from tgmafia.telegram.runtime import RawUpdate, Runtime
 
-UPDATE_KINDS = ("message", "callback_query", "my_chat_member", "chat_member", "chat_join_request")
+UPDATE_KINDS = ("message", "edited_message", "callback_query", "my_chat_member", "chat_member", "chat_join_request")
 
 _SERVICE_FIELDS = ("migrate_to_chat_id", "migrate_from_chat_id", "left_chat_member")
 _OUR_OWN_CONTENT = ("from", "text", "entities", "reply_markup", "link_preview_options")

@@ -8,7 +8,8 @@ RawMessage = dict[str, Any]
 
 
 def group_message(raw: RawUpdate) -> RawMessage | None:
-    message: RawMessage | None = raw.get("message")
+    """A new one, or one that was edited."""
+    message: RawMessage | None = raw.get("message") or raw.get("edited_message")
     return message if message and message["chat"]["type"] != "private" else None
 
 
