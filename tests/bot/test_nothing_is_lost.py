@@ -221,3 +221,15 @@ async def test_a_game_whose_chat_is_deleted_ends_and_frees_its_players(open_club
 
     assert all(club.last(person.private, text("farewell-title")) for person in club.people)
     await club.flush()
+
+
+async def test_a_deleted_ballot_is_sent_again_at_the_next_vote(club):
+    await club.begin()
+    await club.skip_to("vote")
+    await club.flush()
+    ballot = club.last(club.group, button="2. Bo")
+    await club.vote(club.owner, "2. Bo")
+    club.owner.moderate(club.group).delete_message(ballot)
+    await club.flush()
+    assert any("MESSAGE_ID_INVALID" in (call.error or "") for call in club.server.calls)
+    assert club.last(club.group, button="2. Bo").id > ballot.id

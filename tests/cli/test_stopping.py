@@ -42,6 +42,8 @@ async def test_a_stop_while_the_database_opens_waits_for_its_thread(tmp_path, mo
     may_connect, connected, connect = threading.Event(), [], sqlite3.connect
 
     def slowly(*arguments):
+        if arguments == (":memory:",):
+            return connect(*arguments)
         may_connect.wait(10)
         connected.append(connect(*arguments))
         return connected[0]

@@ -60,7 +60,7 @@ async def test_no_prompt_waits_for_a_picture_that_is_slow_or_failing(open_club, 
         return await paint(subject)
 
     monkeypatch.setattr(uploads, "paint", slowly)
-    monkeypatch.setattr(uploads, "_QUICK_TRY", 0.01)
+    monkeypatch.setattr(uploads, "_HEAD_START", 0.01)
     await club.open_lobby()
     club.owner.say(club.group, "/begin")
     for person in club.people:
@@ -107,3 +107,11 @@ async def test_the_result_gets_one_picture_in_its_topic_without_the_tag(open_clu
     (photo,) = club.group.media
     assert (photo.file.kind, photo.text, photo.topic, photo.silent) == ("photo", "", club.topic, True)
     assert photo.id > club.last(club.group, "#mafia_result").id
+
+
+async def test_a_slow_upload_reaches_each_player_once(open_club):
+    club = await open_club(people=8)
+    club.server.latency.upload = 1.7
+    await club.begin()
+    await club.flush()
+    assert [len(person.private.media) for person in club.people] == [1] * 8

@@ -106,13 +106,18 @@ async def test_one_ballot_keeps_a_running_tally_and_loses_its_buttons_at_the_clo
     assert club.last(club.group, text("fact-accused", player=club.player(cy)), button=text("word-yes"))
 
 
-async def test_the_tally_is_shown_at_once_when_everyone_has_voted_quickly(club):
+async def test_a_burst_of_votes_is_one_edit_within_five_seconds(club):
     await club.begin()
     await club.skip_to("vote")
     await club.vote(club.owner, "2. Bo")
     for voter in club.people[1:]:
         await club.vote(voter, "1. Ann")
-    assert club.last(club.group, text("ballot-line", choice=club.player(club.owner), count=5))
+    await club.wait(5)
+    ballot = await club.server.until(
+        lambda: club.all_with(club.group, text("ballot-line", choice=club.player(club.owner), count=5))
+    )
+    edits = [call for call in club.server.calls_to("editMessageText") if int(call.params["message_id"]) == ballot[0].id]
+    assert len([call for call in edits if int(call.params["chat_id"]) == club.group.id]) == 1
 
 
 async def test_the_pinned_status_follows_the_game(club):

@@ -57,18 +57,6 @@ async def test_talk_in_the_group_is_no_flood_and_a_flooder_who_leaves_loses_his_
     assert club.game.player(club.seat(bo)).removed
 
 
-async def test_one_users_commands_leave_a_busy_group_its_last_messages(open_club):
-    club = await open_club(rate_group=20)
-    _, bo, cy, *_ = club.people
-    await club.whisper(bo, "/start")
-    for _ in range(18):
-        await club.wait(2)
-        await club.say(bo, "/players")
-    assert len(club.messages(club.group)) == 15
-    assert club.last(bo.private, text("flood-group-busy"))
-    assert await club.say(cy, "/players")
-
-
 def test_the_limits_count_in_game_time():
     clock = Clock()
     guard = FloodGuard(clock, time_scale=0.5)

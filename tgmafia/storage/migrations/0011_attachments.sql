@@ -26,3 +26,6 @@ UPDATE games SET format = 2, snapshot = (
     FROM (SELECT CAST(snapshot AS TEXT) AS old)
 )
 WHERE format = 1 AND json_valid(CAST(snapshot AS TEXT));
+
+-- What was decoration is a refresh.
+UPDATE outbox SET rank = -1 WHERE rank = 0;

@@ -16,7 +16,7 @@ REPLY_PATIENCE = 20
 _CHATS_KEPT = 20_000
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, slots=True)
 class Chat:
     allowances: list[Allowance]
     frozen_until: float = -inf
@@ -103,7 +103,9 @@ class Policy:
         yield Priority.ESSENTIAL, iter(essential)
         yield Priority.SCREEN, chain(overdue, screen)
         yield Priority.REPLY, iter(replies)
-        yield Priority.ATMOSPHERE, iter(atmosphere)
+        # A reply may be waiting for its own class's share alone.
+        owed = {ticket.chat for ticket in replies} if atmosphere else ()
+        yield Priority.ATMOSPHERE, (ticket for ticket in atmosphere if ticket.chat not in owed)
 
     def _has_room(self, chat: Chat, priority: Priority, now: float, *, in_play: bool = True) -> bool:
         waits = [each.frees_up_at for each in chat.allowances if each.room(priority, now, in_play=in_play) <= 0]
