@@ -20,10 +20,10 @@ async def test_a_leak_planted_in_a_pack_is_caught(open_club):
 
 
 async def test_leaks_planted_in_a_private_view_and_in_a_toast_are_caught(open_club, monkeypatch):
-    async def chatty_tap(_, visit, callback_data):
-        visit.toast(str(fingerprint(visit.table(callback_data.game).state)))
-        if visit.table(callback_data.game).seat_of(visit.user_id) == callback_data.seat:
-            await panel_tap(_, visit, callback_data)
+    async def chatty_tap(_, request, callback_data):
+        request.toast(str(fingerprint(request.table(callback_data.game).state)))
+        if request.table(callback_data.game).seat_of(request.user_id) == callback_data.seat:
+            await panel_tap(_, request, callback_data)
 
     panel_tap = move_handlers.panel_tap
     monkeypatch.setattr(move_handlers, "panel_tap", chatty_tap)
