@@ -41,7 +41,17 @@ def quick_sessions():
 
 
 @pytest.fixture
-async def open_club(tmp_path, caplog, quick_sessions):
+def only_listed_fields():
+    from tests.telegram.unlisted import watch_unlisted_fields
+
+    read = watch_unlisted_fields()
+    read.clear()
+    yield
+    assert not read, "these are never decoded: add them to tgmafia/telegram/fields.py"
+
+
+@pytest.fixture
+async def open_club(tmp_path, caplog, quick_sessions, only_listed_fields):
     """Starts a bot and its Bot API server. The test fails if the bot logs an error or sends what Telegram rejects."""
     from tests.bot.club import Club
 

@@ -1,5 +1,6 @@
 typed-which-player = That name fits several players. Whom do you mean?
 typed-which-game = You are in several games. Which one is this for?
+typed-edited = ✏️ An edit alone changes nothing. Give this order as it reads now?
 typed-taken = ✓ Got it.
 typed-stray = 🤫 What you typed in { $group } looks like a secret order, so it was not carried out. Send such orders here, in private.
 typed-join-by-link = I can't write to you in private yet, and that is where your role goes. Tap Join to take your seat.
@@ -8,3 +9,4 @@ refusal-unknown_player = Nobody at the table has that name. Try the seat number.
 denied-typed-unknown = I can't read that as a command now, and I passed it to nobody. /players shows the seat numbers, and /rules what you can type.
 denied-typed-in-group = That one is typed in the group.
 denied-typed-again = That question is closed. If you still want the order, type it again.
+denied-edited-old-order = ✏️ That message is from an earlier phase, so the edit changes nothing. To make this move now, send it as a new message.

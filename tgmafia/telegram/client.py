@@ -2,11 +2,9 @@
 
 import asyncio
 import logging
-from functools import cache
 from typing import TypeVar
 
 from aiogram import Bot
-from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import (
@@ -26,6 +24,7 @@ from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 
 from tgmafia.errors import StartupError
 from tgmafia.settings import Settings
+from tgmafia.telegram.session import Session, UnreadableResult
 
 TRANSIENT_FAILURES = (TelegramNetworkError, TelegramServerError, TelegramRetryAfter, ClientDecodeError)
 """The same call may well succeed later."""
@@ -41,23 +40,9 @@ log = logging.getLogger(__name__)
 
 
 def make_bot(settings: Settings) -> Bot:
-    session = AiohttpSession(api=TelegramAPIServer.from_base(settings.api_url), proxy=settings.proxy, timeout=30)
+    session = Session(api=TelegramAPIServer.from_base(settings.api_url), proxy=settings.proxy, timeout=30)
     session.middleware(_settle_refusals)
-    session.middleware(_keep_reply_model)
     return Bot(settings.require_token(), session=session)
-
-
-async def _keep_reply_model(
-    make_request: NextRequestMiddlewareType[T], bot: Bot, method: TelegramMethod[T]
-) -> Response[T]:
-    _reply_model(method.__returning__)
-    return await make_request(bot, method)
-
-
-@cache
-def _reply_model(returning: type) -> object:
-    """pydantic holds these classes weakly, and would build each anew, in some 10 ms, after a garbage collection."""
-    return Response.__class_getitem__(returning)
 
 
 async def _settle_refusals(
@@ -89,6 +74,8 @@ async def identify(bot: Bot) -> User:
             return await bot.me()
         except (TelegramUnauthorizedError, TelegramNotFound) as error:
             raise StartupError(BAD_TOKEN) from error
+        except UnreadableResult as error:
+            raise StartupError(f"{describe(error)}. Check TGMAFIA_API_URL.") from error
         except Exception as error:
             if not attempt:
                 log.warning(

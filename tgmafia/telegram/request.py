@@ -5,21 +5,21 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from aiogram.enums import ChatType
-from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat
-from aiogram.types import Chat, ChatMemberUnion, Message, Update, User
+from aiogram.exceptions import TelegramMigrateToChat
+from aiogram.types import Chat, ChatMemberMember, ChatMemberUnion, Message, Update, User
 from msgspec.structs import replace
 
 from tgmafia.engine import Pack, Refusal
 from tgmafia.hosting.chats.people import Profile
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.outbox.items import Rank
-from tgmafia.hosting.outbox.recipients import to_chat
+from tgmafia.hosting.outbox.items import Notice, Rank
+from tgmafia.hosting.outbox.recipients import GROUP, to_chat
 from tgmafia.hosting.play import supergroup_upgrade
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.storage import Transaction
 from tgmafia.telegram.keyboards import Keyboard
-from tgmafia.telegram.members import is_admin, is_present
+from tgmafia.telegram.members import Standing, standing_in
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.replies import Route
@@ -32,8 +32,9 @@ class Request:
     def __init__(self, runtime: Runtime, update: Update, transaction: Transaction) -> None:
         self.runtime, self.tables, self.update, self.transaction = runtime, runtime.tables, update, transaction
         tap = update.callback_query
-        shown = update.message or (tap.message if tap else None)
-        self.message = update.message
+        self.message = update.message or update.edited_message
+        """A new one, or one that was edited. Only `router.edited_message` handlers get the latter."""
+        shown = self.message or (tap.message if tap else None)
         self.message_id = shown.message_id if shown else None
         self.chat: Chat | None = shown.chat if shown else getattr(update.event, "chat", None)
         self.topic = shown.message_thread_id if isinstance(shown, Message) and shown.is_topic_message else None
@@ -118,32 +119,51 @@ class Request:
         async with self.tables.change(table.id, self.transaction, turn=turn) as change:
             yield change
 
-    async def member(self, group: int, user_id: int) -> ChatMemberUnion | None:
-        """A user's standing in a group, if he is in it."""
+    async def standing(self, group: int, user_id: int) -> Standing:
         chat_id = self.runtime.groups.chat_of(group)
         try:
-            member = await self.runtime.bot.get_chat_member(chat_id, user_id)
+            return await standing_in(self.runtime.bot, chat_id, user_id)
         except TelegramMigrateToChat as error:
             await supergroup_upgrade.follow(self.tables, Transaction(), chat_id, error.migrate_to_chat_id)
-            return await self.member(group, user_id)
-        except (TelegramBadRequest, TelegramForbiddenError):
-            return None
-        return member if is_present(member) else None
+            return await self.standing(group, user_id)
+
+    async def member(self, group: int, user_id: int) -> ChatMemberUnion | None:
+        """A user's standing in a group, if he is in it. Where that cannot be known, the request is refused."""
+        standing = await self.standing(group, user_id)
+        if not standing.is_hidden:
+            return standing.member
+        if self.user and self.user.id == user_id and self.chat and not self.is_private and self.group == group:
+            return ChatMemberMember(user=self.user)
+        if self.is_private:
+            await self._ask_to_be_admin(group)
+        raise Denied("denied-members-hidden")
+
+    async def _ask_to_be_admin(self, group: int) -> None:
+        """No admin sees a refusal made in private. The merge key keeps this to once in a game."""
+        transaction, notice = Transaction(), Notice("notice-members-hidden")
+        for table in self.tables.in_group(group):
+            self.runtime.outbox.post(transaction, table.id, GROUP, notice, "members-hidden", rank=Rank.UPDATE)
+        await self.runtime.db.commit(transaction)
 
     async def is_admin(self, group: int) -> bool:
-        if self.message and self.message.sender_chat:
-            return self.message.sender_chat.id == self.message.chat.id
-        member = await self.member(group, self.user.id) if self.user else None
-        return member is not None and is_admin(member)
+        """Whether he is known to be one."""
+        return await self._why_no_admin(group, "denied-admins-only") is None
 
     async def require_admin(self, group: int) -> None:
-        if not await self.is_admin(group):
-            raise Denied("denied-admins-only")
+        if refusal := await self._why_no_admin(group, "denied-admins-only"):
+            raise refusal
         self.is_for_all = True
 
     async def require_host(self, table: Table) -> None:
-        if not (self.user and table.is_hosted_by(self.user.id)) and not await self.is_admin(table.group):
-            raise Denied("denied-host-only")
+        is_host = self.user and table.is_hosted_by(self.user.id)
+        if not is_host and (refusal := await self._why_no_admin(table.group, "denied-host-only")):
+            raise refusal
+
+    async def _why_no_admin(self, group: int, key: str) -> Denied | None:
+        if self.message and self.message.sender_chat:
+            return None if self.message.sender_chat.id == self.message.chat.id else Denied(key)
+        standing = await self.standing(group, self.user.id) if self.user else Standing(None)
+        return None if standing.is_admin else Denied("denied-admins-hidden" if standing.is_hidden else key)
 
     def reply(self, text: Html, keyboard: Keyboard | None = None, *, secret: bool = False, merge_key: str = "") -> None:
         """Write to this chat. Replies that wait with one `merge_key` are sent as one."""

@@ -14,7 +14,6 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.table import Occupant
 from tgmafia.hosting.timing.pace import DAY, HOUR, MINUTE
 from tgmafia.telegram.keyboards import button
-from tgmafia.telegram.members import is_admin
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Html, Words, bold, clean_name, lines, quotation, show_name
@@ -62,8 +61,7 @@ async def impose(
         until=now + (seconds or HOUR) if measure is Measure.IGNORE else 0,
     )
     if measure is Measure.IGNORE:
-        member = await request.member(group, user)
-        if member and is_admin(member):
+        if (await request.standing(group, user)).is_admin:
             raise Denied("denied-mod-admin")
         await _tell_the_ignored(request, sanction)
     words = await group_words(request)

@@ -18,8 +18,9 @@ def feature(runtime: Runtime) -> Feature:
         return (is_marked and any(recognise(pack, text) for pack in runtime.packs.values())) or None
 
     router = Router(name="typed_orders")
-    router.message.filter(F.text.lstrip().startswith(parsing.MARK))
-    router.message(F.chat.type == "private")(handlers.private_line)
-    router.message()(handlers.group_line)
+    for messages in (router.message, router.edited_message):
+        messages.filter(F.text.lstrip().startswith(parsing.MARK))
+        messages(F.chat.type == "private")(handlers.private_line)
+        messages()(handlers.group_line)
     router.callback_query(orders.AnswerTap.filter())(orders.answer_tap)
     return Feature([router], jobs={leaked_orders.DeleteOrderJob: leaked_orders.delete_leaked_order}, triage=keep_orders)

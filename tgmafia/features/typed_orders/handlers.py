@@ -25,6 +25,7 @@ async def private_line(message: Message, request: Request) -> None:
     meant = [table for table, line in read if any(each.place is not Place.GROUP for each in line.spellings)]
     if not meant:
         raise Denied("denied-typed-in-group")
+    meant = _unless_outdated(request, meant)
     if len(meant) > 1:
         await orders.ask_which_game(request, meant, text)
     else:
@@ -51,15 +52,26 @@ async def group_line(message: Message, request: Request) -> None:
             leaked_orders.take_down(request, message, table)
             return
         if line and table.topic == request.topic:
-            await orders.give(request, table, text)
+            await orders.give(request, _unless_outdated(request, [table])[0], text)
             return
     raise SkipHandler
+
+
+def _unless_outdated(request: Request, tables: list[Table]) -> list[Table]:
+    """An edited message is an order only for a phase in which it was first sent."""
+    if edited := request.update.edited_message:
+        tables = [table for table in tables if edited.date.timestamp() >= int(table.opened_at)]
+    if not tables:
+        raise Denied("denied-edited-old-order")
+    return tables
 
 
 async def _serve_shortcut(request: Request, packs: Iterable[Pack[Any]], text: str) -> bool:
     for pack in packs:
         line = parsing.recognise(pack, text)
         if line and (service := line.spellings[0].service):
+            if request.update.edited_message:
+                raise Denied("denied-edited-command")
             await shortcuts.serve(request, pack, service, line.rest)
             return True
     return False

@@ -38,10 +38,20 @@ async def give(request: Request, table: Table, text: str) -> None:
     """A refusal is told in private, since it may speak of a role."""
     try:
         async with request.change(table, turn=table.turn) as change:
-            _give(request, change, text, [])
+            if request.update.edited_message:
+                _offer_edit(request, change.table, text)
+            else:
+                _give(request, change, text, [])
     except Refusal as refusal:
         words = Words(request.profile.language or table.language, request.runtime.packs[table.pack])
         request.send(Outgoing(words(f"refusal-{refusal.reason}"), secret=True), to=request.user_id)
+
+
+def _offer_edit(request: Request, table: Table, text: str) -> None:
+    """Its first version may stand or be final, and some orders add up, so an edit counts only once it is confirmed."""
+    _keep_question(table, request.user_id, text)
+    confirm = button(request.words.plain("button-confirm"), _answer(request, table, text, []))
+    _ask(request, request.words("typed-edited"), [[confirm]])
 
 
 async def ask_which_game(request: Request, tables: Sequence[Table], text: str) -> None:

@@ -5,18 +5,20 @@ import json
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 
+from aiogram.types import Update
+
 from tgmafia.storage import StorageError, Transaction, inbox
 from tgmafia.tasks import cancel_all
 from tgmafia.telegram.client import describe, is_transient, retry_delay
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.intake.raw import group_message, is_command
 from tgmafia.telegram.links import JOIN
+from tgmafia.telegram.projection import projection
 from tgmafia.telegram.runtime import RawUpdate, Runtime
 
 UPDATE_KINDS = ("message", "edited_message", "callback_query", "my_chat_member", "chat_member", "chat_join_request")
 
 _SERVICE_FIELDS = ("migrate_to_chat_id", "migrate_from_chat_id", "left_chat_member")
-_OUR_OWN_CONTENT = ("from", "text", "entities", "reply_markup", "link_preview_options")
 _JOINING = f"/start {JOIN}"
 _ATTEMPTS = 8
 
@@ -30,6 +32,7 @@ class Inbox:
         """`handle` must commit the transaction that it is given, together with whatever the update changes."""
         self._runtime, self._handle = runtime, handle
         self._triages = [feature.triage for feature in features if feature.triage]
+        self._project = projection(Update)
         self._accepting = asyncio.Lock()
         self._latest: dict[int, asyncio.Task[None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -42,13 +45,13 @@ class Inbox:
     async def resume(self) -> None:
         """Take up what the last run had committed and not handled."""
         for raw in await inbox.unhandled(self._runtime.db):
-            self._queue(json.loads(raw))
+            self._queue(self._project(json.loads(raw)))
 
     async def accept(self, updates: Iterable[object]) -> None:
         """Once this returns, the updates may be confirmed to Telegram."""
         async with self._accepting:
             wanted = {
-                raw["update_id"]: _trimmed(raw) for raw in updates if isinstance(raw, dict) and self._matters(raw)
+                raw["update_id"]: self._project(raw) for raw in updates if isinstance(raw, dict) and self._matters(raw)
             }
             encoded = {update_id: json.dumps(raw).encode() for update_id, raw in wanted.items()}
             for update_id in await inbox.store(self._runtime.db, encoded, self._runtime.clock.now()):
@@ -64,7 +67,7 @@ class Inbox:
 
     def _matters(self, raw: RawUpdate) -> bool:
         try:
-            if not isinstance(raw["update_id"], int) or not any(kind in raw for kind in UPDATE_KINDS):
+            if not isinstance(raw["update_id"], int) or not any(raw.get(kind) for kind in UPDATE_KINDS):
                 return False
             if verdicts := {triage(raw) for triage in self._triages} - {None}:
                 return True in verdicts
@@ -123,15 +126,6 @@ class Inbox:
 def log_fault(update_id: int, error: Exception) -> None:
     log.warning("Update %s could not be handled: %s", update_id, describe(error))
     log.debug("The fault in update %s", update_id, exc_info=error)
-
-
-def _trimmed(raw: RawUpdate) -> RawUpdate:
-    """A tap brings back the whole of our own message, which costs more to decode than the move does to make."""
-    match raw:
-        case {"callback_query": {"message": dict(message)} as tap}:
-            kept = {name: value for name, value in message.items() if name not in _OUR_OWN_CONTENT}
-            return raw | {"callback_query": tap | {"message": kept}}
-    return raw
 
 
 def _order_keys(raw: RawUpdate) -> set[int]:
