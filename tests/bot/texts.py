@@ -84,7 +84,8 @@ class _Expansion:
         if not patterns.get(attribute):
             raise LookupError(f"there is no text {key}")
         if attribute:
-            return self._of(patterns[attribute])
+            alike = (part for part in patterns if re.fullmatch(rf"{attribute}\d*", part))
+            return [each for part in alike for each in self._of(patterns[part])]
         wordings = [each for part in patterns if re.fullmatch(r"(v\d+)?", part) for each in self._of(patterns[part])]
         icons = self._of(patterns["icon"]) if "icon" in patterns else []
         return wordings + _joined([icons, ["\u00a0"], wordings])

@@ -2,11 +2,10 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from tgmafia.hosting.table import Ending
 from tgmafia.texts import Html, Narrator, plain, show_name
-
-# A fact may have several wordings, and this many draws meet them all.
-_DRAWS = 40
 
 
 class Mailbox:
@@ -63,8 +62,8 @@ def _facts(narrator, entries, is_due):
 
 
 def _wordings(narrator, fact):
-    varies = narrator.words.has("-".join(filter(None, ("fact", fact.kind, fact.wording))) + ".v2")
-    return tuple(sorted({plain(narrator.facts([fact], draw)).strip() for draw in range(_DRAWS if varies else 1)}))
+    variants = narrator.variants("-".join(filter(None, ("fact", fact.kind, fact.wording))))
+    return tuple(sorted({plain(narrator.facts([replace(fact, nth=(nth,))])).strip() for nth in range(len(variants))}))
 
 
 def _lacking(reader, mailbox, due):

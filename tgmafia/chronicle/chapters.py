@@ -51,7 +51,9 @@ class Chronicler:
         self._history = history
         self._closings = history.closings
         self._turns = list(turns_of(history.entries))
-        self.narrator = Narrator(history.pack, language, [clean_name(name) for name in history.names])
+        self.narrator = Narrator(
+            history.pack, language, [clean_name(name) for name in history.names], salt=history.salt
+        )
         self.words: Words = self.narrator.words
 
     def cast(self) -> list[Character]:
@@ -82,7 +84,7 @@ class Chronicler:
         narrator, facts = self.narrator, turn.facts
         secret = sorted((move for move in moves if not move.on_ballot), key=lambda move: move.seat)
         told = (
-            self._line(seat, narrator.facts((fact for fact in facts if fact.is_private_for(seat)), turn.number))
+            self._line(seat, narrator.facts(fact.as_told_to(seat) for fact in facts if fact.is_private_for(seat)))
             for seat in self._history.game.seats
         )
         return Chapter(

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from tgmafia.chronicle.notes import Closing, Note, Opening
-from tgmafia.engine import ClosePhase, Fact, Game, Pack, Remark, StopGame
+from tgmafia.engine import ClosePhase, Fact, Game, Pack, Remark, StopGame, numbered
 from tgmafia.referee import Match
 from tgmafia.storage.journal import Entry
 
@@ -43,13 +43,17 @@ class History:
     """As it stood at the end."""
     entries: Sequence[Entry]
     notes: Sequence[Note]
+    salt: str = ""
+    """The narrator's, so that a hosted game is retold in the words that its players read."""
 
     @classmethod
     def of(cls, match: Match) -> "History":
-        entries = [Entry(1, 0, "", 0, ClosePhase(), match.opening.facts, match.opening.trace)]
+        counts: dict[str, int] = {}
+        entries = [Entry(1, 0, "", 0, ClosePhase(), numbered(match.opening.facts, counts), match.opening.trace)]
         notes: list[Note] = [Opening(match.seating, dealt=False)]
         for number, (before, given, done) in enumerate(match.steps, 2):
-            entries.append(Entry(number, before.turn, before.phase, before.round, given, done.facts, done.trace))
+            facts = numbered(done.facts, counts)
+            entries.append(Entry(number, before.turn, before.phase, before.round, given, facts, done.trace))
             if isinstance(given, ClosePhase | StopGame):
                 notes.append(Closing.of(match.pack, before, done.game))
         names = [place.name for place in match.seating]

@@ -17,7 +17,7 @@ def as_html(history: History, language: str = "en") -> str:
     return _template().render(
         language=language,
         pack=words("pack"),
-        outcome=words(f"outcome-{game.result.outcome}")
+        outcome=chronicler.narrator.outcome(game.result.outcome)
         if game.result
         else words("report-goes-on", phase=chronicler.narrator.phase(game.phase, game.round)),
         cast=chronicler.cast(),

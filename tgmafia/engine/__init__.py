@@ -16,7 +16,7 @@ from tgmafia.engine.actions import (
 from tgmafia.engine.clues import Clue
 from tgmafia.engine.counting import leaders, sole_leader, tally, visitors
 from tgmafia.engine.draft import Draft, Step
-from tgmafia.engine.facts import EVERYONE, POINTS, Detail, Fact, Remark, Transfer, remark
+from tgmafia.engine.facts import EVERYONE, POINTS, Detail, Fact, Remark, Transfer, numbered, remark
 from tgmafia.engine.forms import Field, Form, Refusal
 from tgmafia.engine.lots import Lot
 from tgmafia.engine.options import Chance, Flag, OneOf, Option, Whole, whole_number
@@ -117,6 +117,7 @@ __all__ = [
     "is_alive",
     "leaders",
     "load_game",
+    "numbered",
     "one_of",
     "others_alive",
     "remark",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from typing import Any
 
-from tgmafia.engine import Args, Fact, Game, Number, Text, Value, rooms
+from tgmafia.engine import Args, Fact, Game, Number, Text, Value, numbered, rooms
 from tgmafia.referee.match import Match, PhaseRecord
 from tgmafia.texts import Html, Narrator, join, lines, plain
 
@@ -57,12 +57,14 @@ def as_text(match: Match, language: str) -> str:
     words = narrator.words
     seating = (join(" — ", (narrator.entry(p.seat), narrator.role(p.role))) for p in match.opening.game.players)
     sections = [_section(words("pack"), lines(*seating))]
-    sections += (_phase_text(narrator, record) for record in match.prelude if record.facts)
-    sections += (_phase_text(narrator, record) for record in match.records)
+    counts: dict[str, int] = {}
+    numbered(match.opening.facts, counts)
+    records = [*(record for record in match.prelude if record.facts), *match.records]
+    sections += (_phase_text(narrator, record, numbered(record.facts, counts)) for record in records)
     if game.result:
         winners = narrator.players(game.result.winners)
         ending = words("report-winners", winners=winners) if winners else None
-        sections.append(lines(words(f"outcome-{game.result.outcome}"), ending))
+        sections.append(lines(narrator.outcome(game.result.outcome), ending))
     else:
         sections.append(words("report-goes-on", phase=narrator.phase(game.phase, game.round)))
     sections.append(words("report-seal", hash=seal_of(game.seed)))
@@ -74,16 +76,16 @@ def seal_of(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()
 
 
-def _phase_text(narrator: Narrator, record: PhaseRecord) -> Html:
+def _phase_text(narrator: Narrator, record: PhaseRecord, facts: tuple[Fact, ...]) -> Html:
     words = narrator.words
     refused = (f"{' '.join(order)}: {narrator.refusal(reason)}" for order, reason in record.refused)
     told = (
-        _section(words("report-told", player=narrator.player(seat)), narrator.facts(facts))
+        _section(words("report-told", player=narrator.player(seat)), narrator.facts(own))
         for seat in record.after.seats
-        if (facts := [fact for fact in record.facts if fact.is_private_for(seat)])
+        if (own := [fact.as_told_to(seat) for fact in facts if fact.is_private_for(seat)])
     )
     body = lines(
-        narrator.facts((fact for fact in record.facts if fact.is_public), record.before.turn),
+        narrator.facts(fact for fact in facts if fact.is_public),
         _section(words("report-refused"), lines(*refused)),
         *told,
         _section(words("report-trace"), narrator.trace(record.trace)),

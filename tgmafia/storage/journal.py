@@ -51,6 +51,14 @@ async def told(db: Database, game_id: str, first_step: int = 0, last_step: int =
     return [_entry(row) for row in rows]
 
 
+async def times_held(db: Database, game_id: str, phase: str, before_turn: int) -> int:
+    rows = await db.read(
+        "SELECT COUNT(DISTINCT turn) FROM journal WHERE game = ? AND phase = ? AND turn < ?",
+        *(game_id, phase, before_turn),
+    )
+    return int(rows[0][0])
+
+
 def _entry(row: Row) -> Entry:
     step, turn, phase, number, given, facts, trace = row
     return Entry(

@@ -2,6 +2,7 @@
 
 import ast
 import logging
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -16,21 +17,32 @@ from fluent.syntax import parse
 from tgmafia.engine import Game, Give, OneOf, Pack, Remark, form_for, rooms
 from tgmafia.referee.match import PhaseRecord
 from tgmafia.testing.playouts import Moment, opening
-from tgmafia.texts import LANGUAGES, Narrator, catalogue
-from tgmafia.texts.catalogue import FALLBACK_LANGUAGE
+from tgmafia.texts import LANGUAGES, Html, Narrator, catalogue, lines
+from tgmafia.texts.catalogue import FALLBACK_LANGUAGE, Argument
+
+_VARIANT = re.compile(r"(.+\.(?:v|opening|night))(\d+)")
+
+
+class _Proofreader(Narrator):
+    """Words every variant of a text, where a game would pick one."""
+
+    def variant(self, key: str, nth: int, /, **arguments: Argument) -> Html:
+        return lines(*(self.words(each, **arguments) for each in self.variants(key)))
 
 
 def text_faults(pack: Pack[Any], moments: Iterable[Moment]) -> list[str]:
     """What is wrong with a pack's texts, judged by its declarations, its source and these moments of play."""
     files = {language: catalogue.pack_file(pack.texts, language) for language in LANGUAGES}
     keys = {language: message_keys(file) for language, file in files.items() if file.is_file()}
-    every_key = {key for own in keys.values() for key in own if ".v" not in key}
+    every_key = {key for own in keys.values() for key in own if not _VARIANT.fullmatch(key)}
     faults = [] if FALLBACK_LANGUAGE in keys else [f"{FALLBACK_LANGUAGE}: there is no file"]
     faults += [f"{language}: {key} is missing" for language, own in keys.items() for key in sorted(every_key - own)]
     faults += [f"{key} is never used" for key in _unused(pack, every_key)]
+    faults += [f"{language}: {key} follows a gap" for language, own in keys.items() for key in _after_gaps(own)]
     with _collected_faults() as logged:
         for language in keys:
-            _narrate_declarations(Narrator(pack, language))
+            _narrate_declarations(_Proofreader(pack, language))
+            _narrate_night_lines(_Proofreader(pack, language))
         for size in (pack.table_sizes[0], pack.table_sizes[-1]):
             dealt = opening(pack, 0, size)
             for narrator in _narrators(pack, dealt.game):
@@ -77,8 +89,16 @@ def _unused(pack: Pack[Any], keys: set[str]) -> list[str]:
     # The engine's own words: it announces a removed seat.
     known = {"out", "removed"}.union(*map(string_literals, _source_folders(pack)))
     overridable = {key for file in catalogue.own_files("en") for key in message_keys(file)}
-    names = {key.partition(".")[0] for key in keys} - overridable
+    names = {key.partition(".")[0] for key in keys} - overridable - {"night-line"}
     return sorted(name for name in names if not known.issuperset(name.split("-")[1:]))
+
+
+def _after_gaps(keys: set[str]) -> Iterator[str]:
+    """Variants are numbered from 2, and none is reached past a missing number."""
+    for found in filter(None, map(_VARIANT.fullmatch, sorted(keys))):
+        stem, number = found[1], int(found[2])
+        if (stem.removesuffix(".v") if number == 2 else f"{stem}{number - 1}") not in keys:
+            yield found[0]
 
 
 def _source_folders(pack: Pack[Any]) -> set[Path]:
@@ -98,7 +118,7 @@ def _narrate_declarations(narrator: Narrator) -> None:
             words(key)
     for phase in pack.phases:
         narrator.phase(phase.id, 1)
-        words(f"phase-{phase.id}.opening")
+        narrator.opening(phase.id, 0)
     for action in pack.actions:
         narrator.action(action)
     for option in pack.options:
@@ -108,6 +128,11 @@ def _narrate_declarations(narrator: Narrator) -> None:
                 words(f"option-{option.id}.{choice}")
     for item in pack.shop:
         narrator.word(item, "item")
+
+
+def _narrate_night_lines(narrator: Narrator) -> None:
+    for key in filter(narrator.words.has, ("night-line", *(f"role-{role.id}.night" for role in narrator.pack.roles))):
+        narrator.variant(key, 0)
 
 
 def _novel(moments: Iterable[Moment]) -> Iterator[Moment]:
@@ -144,7 +169,7 @@ def _narrate_outputs(narrator: Narrator, game: Game[Any], facts: Iterable[Remark
     narrator.facts(facts, game.turn)
     narrator.trace(trace)
     if game.result:
-        narrator.words(f"outcome-{game.result.outcome}")
+        narrator.outcome(game.result.outcome)
 
 
 def _narrate_state(narrator: Narrator, game: Game[Any]) -> None:
@@ -162,7 +187,7 @@ def _narrate_state(narrator: Narrator, game: Game[Any]) -> None:
 
 
 def _narrators(pack: Pack[Any], game: Game[Any]) -> list[Narrator]:
-    return [Narrator(pack, language, [player.name for player in game.players]) for language in LANGUAGES]
+    return [_Proofreader(pack, language, [player.name for player in game.players]) for language in LANGUAGES]
 
 
 @contextmanager

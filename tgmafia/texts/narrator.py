@@ -1,13 +1,14 @@
 """Puts one game's facts, orders and names into words."""
 
 from collections.abc import Iterable, Sequence
+from hashlib import sha256
 from itertools import count, takewhile
 from typing import Any
 from zlib import crc32
 
 from markupsafe import escape
 
-from tgmafia.engine import Action, Args, Form, Game, Kind, Number, Pack, Param, Remark, Seat, Text, Value
+from tgmafia.engine import Action, Args, Fact, Form, Game, Kind, Number, Pack, Param, Remark, Seat, Text, Value
 from tgmafia.texts.catalogue import Argument, Words
 from tgmafia.texts.markup import Html, bold, join, lines, plain, quotation
 from tgmafia.texts.names import show_name
@@ -17,7 +18,7 @@ _WORD_FAMILIES = ("word", "role", "side", "action", "room")
 
 class Narrator:
     def __init__(self, pack: Pack[Any], language: str, names: Sequence[str] = (), *, salt: str = "") -> None:
-        """`salt` varies the choice among a fact's wordings. It is public, so it must not come from the seed."""
+        """`salt` shuffles each text's variants for one game. The order is public, so it must not come from the seed."""
         self.pack = pack
         self.words = Words(language, pack)
         self._names = names
@@ -51,6 +52,25 @@ class Narrator:
     def phase(self, phase: str, number: int) -> Html:
         return self.words(f"phase-{phase}", round=number)
 
+    def opening(self, phase: str, nth: int) -> Html:
+        """The line under a phase's name, when the game has had `nth` such phases before."""
+        return self.variant(f"phase-{phase}.opening", nth)
+
+    def outcome(self, outcome: str) -> Html:
+        return self.variant(f"outcome-{outcome}", 0)
+
+    def variants(self, key: str) -> list[str]:
+        """`a`, `a.v2`, `a.v3`… for a message, and `a.b`, `a.b2`, `a.b3`… for an attribute."""
+        stem = key if "." in key else f"{key}.v"
+        return [key, *takewhile(self.words.has, (f"{stem}{number}" for number in count(2)))]
+
+    def variant(self, key: str, nth: int, /, **arguments: Argument) -> Html:
+        """A text for its `nth` use in this game, from 0. No variant comes again before all have come."""
+        keys = self.variants(key)
+        if self._salt:
+            keys.sort(key=lambda each: sha256(f"{self._salt}/{each}".encode()).digest())
+        return self.words(keys[nth % len(keys)], **arguments)
+
     def action(self, action: Action) -> Html:
         return self.words(action.text_key)
 
@@ -80,7 +100,7 @@ class Narrator:
         return lines(summary, *map(quotation, written))
 
     def facts(self, facts: Iterable[Remark], turn: int = 0) -> Html:
-        return join("\n", (self._line("fact", fact, f"{turn}/{index}") for index, fact in enumerate(facts)))
+        return join("\n", (self._line("fact", fact, _nth(fact, turn)) for fact in facts))
 
     def remarks(self, remarks: Iterable[Remark]) -> Html:
         return join("\n", (self._line("remark", remark) for remark in remarks))
@@ -91,9 +111,8 @@ class Narrator:
     def refusal(self, reason: str) -> str:
         return self.words.plain(f"refusal-{reason}")
 
-    def _line(self, family: str, remark: Remark, place: str = "") -> Html:
+    def _line(self, family: str, remark: Remark, nth: int = 0) -> Html:
         key = "-".join(filter(None, (family, remark.kind, remark.wording)))
-        wordings = [key, *takewhile(self.words.has, (f"{key}.v{number}" for number in count(2)))]
         arguments: dict[str, Argument] = {}
         for name, value in (remark.values | remark.details).items():
             arguments[name] = value.value if isinstance(value, Number) else self._value(name, value)
@@ -101,7 +120,7 @@ class Narrator:
                 arguments[f"{name}_id"] = value
             elif isinstance(value, tuple):
                 arguments[f"{name}_count"] = len(value)
-        return self.words(wordings[crc32(f"{self._salt}/{place}".encode()) % len(wordings)], **arguments)
+        return self.variant(key, nth, **arguments)
 
     def _argument(self, param: Param, value: Value) -> Html:
         return self._value("role" if param.kind is Kind.ROLE else param.name, value)
@@ -120,3 +139,10 @@ class Narrator:
 
     def _name(self, seat: Seat) -> Html:
         return show_name(self._names[seat - 1]) or self.words("name-blank")
+
+
+def _nth(fact: Remark, turn: int) -> int:
+    """A fact that was recorded without a number goes by what is the same wherever it is shown."""
+    if isinstance(fact, Fact) and fact.nth:
+        return fact.nth[0]
+    return crc32(repr(fact.values).encode()) + (turn if isinstance(fact, Fact) and fact.is_public else 0)

@@ -1,6 +1,7 @@
 """The chronicle, the game file and the trace."""
 
 import random
+from dataclasses import replace
 from hashlib import sha256
 
 import pytest
@@ -54,7 +55,9 @@ async def test_a_game_on_buttons_replays_to_the_same_facts_and_the_same_page(ope
     assert file.deal_confirmed
     assert file.seed in result.text
     assert sha256(file.seed.encode()).hexdigest() in status
-    assert (await download(club, text("postgame-button-chronicle"))).decode() == as_html(History.of(match))
+    assert (await download(club, text("postgame-button-chronicle"))).decode() == as_html(
+        replace(History.of(match), salt=game_id)
+    )
 
 
 async def test_a_house_setup_replays_without_a_claim_about_its_deal(open_club):

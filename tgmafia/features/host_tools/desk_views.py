@@ -5,9 +5,10 @@ from enum import StrEnum
 from aiogram.filters.callback_data import CallbackData
 from msgspec import field
 
-from tgmafia.engine import ClosePhase, Player, step
+from tgmafia.engine import ClosePhase, Player, numbered, step
 from tgmafia.features.host_tools.panel_views import close_button, seats_in_play
 from tgmafia.hosting.outbox.items import OutboxItem
+from tgmafia.hosting.tables.change import FactCounts
 from tgmafia.telegram.keyboards import Button, button, choice_rows, keyboard
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
@@ -89,17 +90,18 @@ async def preview_view(context: RenderContext, item: PreviewMessage) -> Outgoing
     if table.ending or item.turn != game.turn:
         return None
     done = step(context.pack, game, ClosePhase())
-    public = narrator.facts((fact for fact in done.facts if fact.is_public), game.turn)
+    facts = numbered(done.facts, table.attachment(FactCounts).told)
+    public = narrator.facts((fact for fact in facts if fact.is_public), game.turn)
     private = [
         lines(words("desk-preview-private", players=narrator.players(audience)), narrator.facts(told, game.turn))
         for audience in dict.fromkeys(fact.to for fact in done.facts)
-        if isinstance(audience, tuple) and audience and (told := [fact for fact in done.facts if fact.to == audience])
+        if isinstance(audience, tuple) and audience and (told := [fact for fact in facts if fact.to == audience])
     ]
     text = paragraphs(
         words("desk-preview-title", phase=narrator.phase(game.phase, game.round), group=show_name(table.title)),
         lines(words("desk-preview-public"), public or words("desk-preview-nothing")),
         *private,
         lines(words("desk-preview-trace"), narrator.trace(done.trace)) if done.trace else None,
-        words(f"outcome-{done.game.result.outcome}") if done.game.result else None,
+        narrator.outcome(done.game.result.outcome) if done.game.result else None,
     )
     return Outgoing(text, secret=True)

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from tgmafia.engine import Game, Input, Pack, Seat, Step, step
+from msgspec import field
+
+from tgmafia.engine import Game, Input, Pack, Seat, Step, numbered, step
 from tgmafia.hosting.outbox.items import (
     CardMessage,
     LobbyMessage,
@@ -14,8 +16,14 @@ from tgmafia.hosting.outbox.items import (
 )
 from tgmafia.hosting.outbox.recipients import GROUP, MASTER, to_seat
 from tgmafia.hosting.runtime import BaseRuntime
-from tgmafia.hosting.table import Ending, Table
+from tgmafia.hosting.table import Attachment, Ending, Table
 from tgmafia.storage import Transaction, journal
+
+
+class FactCounts(Attachment, tag="fact_counts"):
+    """How often each listener has been told each kind of fact, so that its wordings take turns."""
+
+    told: dict[str, int] = field(name="told", default_factory=dict)
 
 
 class Change:
@@ -60,7 +68,11 @@ class Change:
         table.game = done.game
         table.steps += 1
         place = (before.turn, before.phase, before.round) if before else (0, "", 0)
-        journal.add(self.transaction, table.id, journal.Entry(table.steps, *place, given, done.facts, done.trace))
+        if facts := done.facts:
+            counts = table.attachment(FactCounts)
+            facts = numbered(facts, counts.told)
+            table.attach(counts)
+        journal.add(self.transaction, table.id, journal.Entry(table.steps, *place, given, facts, done.trace))
         self.steps.append((given, done))
         return done
 

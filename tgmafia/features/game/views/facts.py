@@ -8,7 +8,7 @@ from tgmafia.texts import Html, Narrator, join
 
 
 def private_facts(entries: Iterable[Entry], seat: Seat) -> list[Fact]:
-    return [fact for entry in entries for fact in entry.facts if fact.is_private_for(seat)]
+    return [fact.as_told_to(seat) for entry in entries for fact in entry.facts if fact.is_private_for(seat)]
 
 
 def public_report(narrator: Narrator, entries: Iterable[Entry]) -> Html:

@@ -7,6 +7,7 @@ from tgmafia.features.game.buttons import BallotTap, HurryTap
 from tgmafia.features.game.hurry import is_discussion
 from tgmafia.features.game.views.facts import public_report
 from tgmafia.hosting.outbox.items import NewsMessage, PhaseMessage
+from tgmafia.storage import journal
 from tgmafia.telegram.keyboards import Button, Keyboard, button, choice_rows, in_rows, keyboard, pack_value
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
@@ -21,7 +22,7 @@ async def phase_view(context: RenderContext, item: PhaseMessage) -> Outgoing:
         public_report(narrator, await context.told(item.opening_step, item.opening_step)),
         lines(
             bold(narrator.phase(item.phase, item.round)),
-            words(f"phase-{item.phase}.opening"),
+            narrator.opening(item.phase, await journal.times_held(context.runtime.db, table.id, item.phase, item.turn)),
             narrator.remarks(item.heading),
             _asides(narrator, item.phase) if is_open else None,
         ),

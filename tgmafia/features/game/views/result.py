@@ -44,7 +44,7 @@ def _outcome(context: RenderContext) -> Html:
     result = context.game.result
     if result is None or context.table.ending is Ending.DESERTED:
         return context.words("result-deserted")
-    return context.words(f"outcome-{result.outcome}")
+    return context.narrator.outcome(result.outcome)
 
 
 def _line(context: RenderContext, seat: int) -> Html:
