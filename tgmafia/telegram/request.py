@@ -23,7 +23,7 @@ from tgmafia.telegram.members import Standing, standing_in
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.replies import Route
-from tgmafia.texts import Html, Words, clean_name, clean_title, language_of, plain
+from tgmafia.texts import Html, Words, clean_name, clean_title, language_of, plain, show_name
 
 _TELEGRAM_ITSELF = 777000
 
@@ -203,7 +203,10 @@ class Request:
 
     def refuse(self, refusal: Denied | Refusal) -> None:
         key = refusal.key if isinstance(refusal, Denied) else f"refusal-{refusal.reason}"
-        text = Words(self.words.language, self._pack)(key, **(refusal.arguments if isinstance(refusal, Denied) else {}))
+        arguments = dict(refusal.arguments) if isinstance(refusal, Denied) else {}
+        if "name" in arguments:
+            arguments["name"] = show_name(str(arguments["name"]))
+        text = Words(self.words.language, self._pack)(key, **arguments)
         if self.update.callback_query:
             self.toast(plain(text), alert=True)
         elif self.message:

@@ -1,0 +1,72 @@
+"""Every text of whole games, read by Telegram's own parser and link detector."""
+
+import re
+from html import escape
+
+import pytest
+from aiogram.types import Chat, Message, Update
+
+from tests.bot.playing import play_to_the_end
+from tests.bot.texts import text
+from tests.sandbox import tdlib
+from tgmafia.hosting.denied import Denied
+from tgmafia.storage import Transaction
+from tgmafia.telegram.request import Request
+
+NAMES = ["Bonus★.com", "#·x", "4111 1111 1111 1111", "/evil @evil_bot $USD", "<b>a@b.io علي", "tg://x 🙂.рф"]
+TITLE = "t.me/evil #evil </code>"
+
+
+def foreign_parts(club):
+    """What is live in all that the bot sent or edited, but for its own commands, links and tag."""
+    calls = [call for call in club.server.calls if call.method != "answerCallbackQuery"]
+    texts = {
+        call.params[field] if call.params.get("parse_mode") else escape(call.params[field])
+        for call in calls
+        for field in ("text", "caption")
+        if call.params.get(field)
+    }
+    menus = club.server.calls_to("setMyCommands")
+    commands = {command for call in menus for command in re.findall(r"""command['"]: ?['"](\w+)""", str(call.params))}
+    own = {"#mafia_result", *(f"/{command}" for command in commands | {"start"})}
+    foreign = []
+    for html in texts:
+        links = [
+            label for address, label in re.findall(r'<a href="([^"]*)">(.*?)</a>', html) if _is_ours(club, address)
+        ]
+        foreign += [(part, html) for part in tdlib.live_parts(html) if part not in own.union(links)]
+        # What `play_to_the_end` types holds one of our commands.
+        foreign += [("typed", html)] * ("@everyone /stopgame" in re.sub("<code>.*?</code>", "", html, flags=re.DOTALL))
+    assert texts
+    return foreign
+
+
+def _is_ours(club, address):
+    return address.startswith(f"https://t.me/{club.server.bot.username}?")
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("pack", ["classic", "mayor", "cattani", "hyper"])
+async def test_nothing_that_people_wrote_is_live_in_a_whole_game(open_club, pack, language):
+    club = await open_club(people=NAMES, title=TITLE, language=language)
+    await club.begin(pack, computers=max(club.app.runtime.packs[pack].table_sizes[0] - len(NAMES), 0))
+    await club.say(club.owner, "/players")
+
+    await play_to_the_end(club)
+    for command in ("/top", "/stats"):
+        await club.whisper(club.owner, command)
+    await club.flush()
+
+    assert foreign_parts(club) == []
+
+
+async def test_a_refusal_that_names_a_player_does_not_make_him_live(club):
+    update = Update(update_id=1, message=Message(message_id=1, date=0, chat=Chat(id=club.group.id, type="supergroup")))
+    request = Request(club.app.runtime, update, Transaction())
+
+    request.refuse(Denied("denied-player-busy", name=NAMES[0]))
+    await club.app.runtime.db.commit(request.transaction)
+    await club.settle()
+
+    assert club.last(club.group, text("denied-player-busy", name=NAMES[0]))
+    assert foreign_parts(club) == []
