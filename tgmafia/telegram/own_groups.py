@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError
 from aiogram.filters.callback_data import CallbackData
 
 from tgmafia.hosting.denied import Denied
 from tgmafia.storage import regulars
 from tgmafia.telegram.keyboards import Keyboard, button
 from tgmafia.telegram.request import Request
+from tgmafia.texts import clean_title
 
 
 async def own_groups(request: Request) -> dict[int, str]:
@@ -17,13 +19,32 @@ async def own_groups(request: Request) -> dict[int, str]:
 
 
 async def title_for_member(request: Request, group: int) -> str:
-    """The title of the group that a button names, which must be this chat or, in private, one of his."""
-    if not request.is_private and group == request.group:
+    """The title of the group that a button names: this chat or, in private, one that he has played in or is in."""
+    if not request.is_private:
+        if group != request.group:
+            raise Denied("denied-not-your-group")
         return request.chat_title
-    known = await own_groups(request) if request.is_private else {}
-    if group not in known:
+    known = await own_groups(request)
+    if group in known:
+        return known[group]
+    await require_member(request, group)
+    return await fetch_title(request, group)
+
+
+async def require_member(request: Request, group: int) -> None:
+    """An upgraded group goes by its first id alone, so that nobody gets a second wallet under the other."""
+    is_group = group < 0 and request.runtime.groups.id_of(group) == group
+    if not is_group or await request.member(group, request.user_id) is None:
         raise Denied("denied-not-your-group")
-    return known[group]
+
+
+async def fetch_title(request: Request, group: int) -> str:
+    """From Telegram. The caller has checked that the user may know it."""
+    try:
+        chat = await request.runtime.bot.get_chat(request.runtime.groups.chat_of(group))
+    except (TelegramBadRequest, TelegramForbiddenError) as error:
+        raise Denied("denied-not-your-group") from error
+    return clean_title(chat.title)
 
 
 def group_buttons(request: Request, groups: dict[int, str], tap: Callable[[int], CallbackData]) -> Keyboard:

@@ -9,6 +9,7 @@ from tgmafia.features.stats import queries
 from tgmafia.features.stats.queries import Category, Skill
 from tgmafia.features.stats.results import rate
 from tgmafia.storage import Transaction
+from tgmafia.telegram.sending.replies import Route
 
 
 async def all_pages(club):
@@ -95,6 +96,22 @@ async def test_another_groups_rankings_are_closed_to_a_forged_button(club):
     (top,) = await club.say(club.owner, "/top")
     assert text("top-empty").is_in(top)
     assert text("denied-not-your-group").is_in(await club.owner.forge(top, "top:-5:cattani:wins:"))
+
+
+async def test_rankings_sent_in_private_work_for_a_member_who_has_never_played(club, monkeypatch):
+    bo = club.people[1]
+    await club.whisper(bo, "/start")
+    monkeypatch.setattr(club.app.runtime.replies, "route", lambda *_, **__: Route.PRIVATE)
+    await club.say(bo, "/top")
+    top = club.last(bo.private, text("top-empty"))
+
+    await club.press(bo, top, club.words.plain("top-name-roles"))
+    assert text("top-about-roles").is_in(top)
+    assert "Friday" in top.text
+
+    bo.leave(club.group)
+    for group in (club.group.id, bo.id):
+        assert text("denied-not-your-group").is_in(await bo.forge(top, f"top:{group}:classic:wins:"))
 
 
 async def test_no_ranking_scans_or_sorts_a_table(club, monkeypatch):

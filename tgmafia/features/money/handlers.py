@@ -1,6 +1,5 @@
 """/balance, /bank and /shop, with what may be typed after them."""
 
-from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError
 from aiogram.filters import CommandObject
 
 from tgmafia.engine import whole_number
@@ -10,9 +9,9 @@ from tgmafia.features.money.requests import MoneyRequests
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.keyboards import Button
 from tgmafia.telegram.messages import Outgoing
-from tgmafia.telegram.own_groups import group_buttons, own_groups, title_for_member
+from tgmafia.telegram.own_groups import fetch_title, group_buttons, own_groups, require_member, title_for_member
 from tgmafia.telegram.request import Request
-from tgmafia.texts import LANGUAGES, Words, clean_title
+from tgmafia.texts import LANGUAGES, Words
 from tgmafia.typed_text import fold
 
 COMMANDS = {"balance": Page.WALLET, "bank": Page.BANK, "shop": Page.SHOP}
@@ -53,13 +52,10 @@ async def money_tap(_: object, request: Request, callback_data: MoneyTap) -> Non
 async def follow_link(_: object, request: Request, command: CommandObject) -> None:
     page, _, digits = (command.args or "").removeprefix(LINK).partition("_")
     group = request.runtime.groups.id_of(-(whole_number(digits) or 0))
-    if page not in tuple(Page) or not group or await request.member(group, request.user_id) is None:
+    if page not in tuple(Page):
         raise Denied("denied-not-your-group")
-    try:
-        chat = await request.runtime.bot.get_chat(request.runtime.groups.chat_of(group))
-    except (TelegramBadRequest, TelegramForbiddenError) as error:
-        raise Denied("denied-not-your-group") from error
-    await MoneyRequests(request, MoneyTap(group=group, page=Page(page)), clean_title(chat.title)).serve()
+    await require_member(request, group)
+    await MoneyRequests(request, MoneyTap(group=group, page=Page(page)), await fetch_title(request, group)).serve()
 
 
 async def _ask_in_group(request: Request, tap: MoneyTap) -> None:

@@ -2,7 +2,6 @@
 
 import re
 
-from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError
 from aiogram.filters import CommandObject
 
 from tgmafia.features.setups import queries, views
@@ -12,8 +11,9 @@ from tgmafia.features.setups.lobbies import refresh_lobbies
 from tgmafia.features.setups.queries import UnsavedSetup
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.keyboards import Button
+from tgmafia.telegram.own_groups import fetch_title
 from tgmafia.telegram.request import Request
-from tgmafia.texts import clean_title, show_name
+from tgmafia.texts import show_name
 from tgmafia.typed_text import fold
 
 SETUPS_LINK = re.compile(rf"{OPEN_SETUPS}(-\d{{1,17}})\Z", re.ASCII)
@@ -39,11 +39,7 @@ async def setup_command(_: object, request: Request, command: CommandObject) -> 
 async def open_setups(_: object, request: Request, command: CommandObject) -> None:
     group = int((command.args or "").removeprefix(OPEN_SETUPS))
     await require_builder(request, group)
-    try:
-        chat = await request.runtime.bot.get_chat(request.runtime.groups.chat_of(group))
-    except (TelegramBadRequest, TelegramForbiddenError) as error:
-        raise Denied("denied-setup-members-only") from error
-    unsaved = UnsavedSetup(group, clean_title(chat.title))
+    unsaved = UnsavedSetup(group, await fetch_title(request, group))
     queries.keep_unsaved(request.transaction, request.user_id, unsaved)
     request.reply(*views.saved_list(request, unsaved, await queries.of_group(request.runtime.db, group)))
 
