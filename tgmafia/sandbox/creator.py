@@ -10,7 +10,8 @@ class SandboxCreator:
         self._server = server
 
     async def create(self, title: str) -> int:
-        return self._caretaker.create_group(title).id
+        """Like the real account, it invites the bot and only then promotes it."""
+        return self._caretaker.create_group(title, bot="member_then_admin").id
 
     @cached_property
     def _caretaker(self) -> Person:

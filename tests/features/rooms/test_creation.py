@@ -99,6 +99,23 @@ async def test_the_account_creates_a_room_that_later_games_reuse(open_club):
     assert client.attempts == 1
 
 
+async def test_a_new_room_is_not_greeted_while_the_bot_waits_to_be_promoted(open_club):
+    async def create(title):
+        room = club.keeper.create_group(title, bot="member")
+        await club.server.until(lambda: not club.server.updates.pending)
+        # Updates of one chat are handled in order, so an answer to this shows that the invitation has been.
+        club.keeper.say(room, f"/help@{club.server.bot.username}")
+        await club.server.until(lambda: club.messages(room))
+        club.keeper.moderate(room).promote(club.server.bot)
+        return room.id
+
+    club = await coven_club(open_club, creator=SimpleNamespace(create=create))
+    await club.begin("coven")
+
+    room = await enter(club, club.the("witch"))
+    assert [m for m in club.messages(room) if text("welcome-group").is_in(m)] == []
+
+
 async def test_the_daily_cap_outlasts_a_restart(open_club):
     club, client = await with_account(open_club, people=6, account_daily_rooms=1)
     await club.begin("coven")

@@ -150,3 +150,33 @@ async def test_forgetting_a_giver_takes_his_rooms_out(open_club):
     await club.app.runtime.db.commit(transaction)
 
     assert await stored(club) == []
+
+
+@pytest.mark.parametrize("before_call", ["getChatMember", "getChatAdministrators"])
+async def test_a_shared_group_is_added_though_the_news_of_its_upgrade_comes_later(open_club, monkeypatch, before_call):
+    club = await coven_club(open_club)
+    await club.whisper(club.keeper, "/addroom")
+    upgraded = []
+
+    def upgrade_in_time(_, call):
+        if call.method == before_call and not upgraded:
+            upgraded.append(club.keeper.moderate(old).upgrade(updates=False))
+        return 0
+
+    old = club.keeper.share_new_group(club.words.plain("button-create-room"), "Cellar", kind="group")
+    monkeypatch.setattr(type(club.server.latency), "of", upgrade_in_time)
+    await club.settle()
+    (room,) = upgraded
+    club.keeper.moderate(old).announce_upgrade()
+    await club.settle()
+
+    assert club.last(club.keeper.private, text("pool-added"))
+    assert await stored(club) == [room.id]
+    assert club.messages(room) == []
+
+
+@pytest.mark.parametrize(("bot", "is_greeted"), [("member", True), ("member_then_admin", False)])
+async def test_an_empty_group_is_greeted_unless_the_bot_has_a_rooms_rights_by_now(club, bot, is_greeted):
+    group = club.owner.create_group("New", bot=bot)
+    await club.settle()
+    assert bool(club.all_with(group, text("welcome-group"))) == is_greeted

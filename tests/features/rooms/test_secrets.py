@@ -123,7 +123,7 @@ async def test_a_restart_brings_the_room_into_line(open_club):
 
 async def test_a_room_with_a_stranger_whom_no_update_named_is_given_up(open_club):
     club, room, ann, _ = await witches_inside(open_club)
-    room.standings[club.the("villager")] = room.member(ann)
+    room.standings[newcomer(club, "Unknown")] = room.member(ann)
 
     await club.restart()
     await club.flush()

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from aiogram.exceptions import TelegramAPIError, TelegramMigrateToChat
-from aiogram.types import ChatMemberUpdated, Message
+from aiogram.types import ChatMemberUnion, ChatMemberUpdated, Message
 from msgspec.structs import replace
 
 from tgmafia.hosting.denied import Denied
@@ -51,15 +51,24 @@ async def greet(event: ChatMemberUpdated, request: Request) -> None:
 
 async def _looks_like_a_room(event: ChatMemberUpdated, request: Request) -> bool:
     """Only a room needs the right to invite, and it holds nobody but its giver and the bot."""
-    if not getattr(event.new_chat_member, "can_invite_users", False):
-        return False
-    count = request.runtime.bot.get_chat_member_count
+    bot = request.runtime.bot
+
+    async def look(chat_id: int) -> bool:
+        if await bot.get_chat_member_count(chat_id) > 2:
+            return False
+        # The bot may have been invited first and promoted since.
+        return _may_invite(event.new_chat_member) or _may_invite(await bot.get_chat_member(chat_id, bot.id))
+
     with suppress(TelegramAPIError):
         try:
-            return await count(event.chat.id) <= 2
+            return await look(event.chat.id)
         except TelegramMigrateToChat as upgrade:
-            return await count(upgrade.migrate_to_chat_id) <= 2
+            return await look(upgrade.migrate_to_chat_id)
     return False
+
+
+def _may_invite(member: ChatMemberUnion) -> bool:
+    return bool(getattr(member, "can_invite_users", False))
 
 
 async def bot_changed(event: ChatMemberUpdated, request: Request) -> None:

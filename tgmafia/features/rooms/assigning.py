@@ -10,7 +10,7 @@ from tgmafia.features.rooms.items import AssignRoomsJob, InvitationMessage, Sync
 from tgmafia.features.rooms.pool import Pool
 from tgmafia.features.rooms.queries import Lease, Room
 from tgmafia.features.rooms.room_sync import RoomSync, is_exposed, overseers
-from tgmafia.features.rooms.survey import REFUSALS, survey
+from tgmafia.features.rooms.survey import REFUSALS
 from tgmafia.features.rooms.witnesses import note_witnesses
 from tgmafia.hosting.table import Table
 from tgmafia.storage import Transaction
@@ -43,6 +43,14 @@ class RoomAssigner:
                 continue
             if len(members) > 1 or self._showcase:
                 await self._take_new(table, faction)
+        await self._search_spares(table)
+
+    async def _search_spares(self, table: Table) -> None:
+        """These players may be the strangers in a room that this game does not need."""
+        is_unfinished = self._room_sync.search.is_unfinished
+        if any(map(is_unfinished, self._pool)):
+            for room in filter(is_unfinished, await self._rooms_serving(table)):
+                await self._room_sync.clear(room, table)
 
     async def _take_spare(self, table: Table, faction: str) -> bool:
         for room in await self._rooms_serving(table):
@@ -68,7 +76,12 @@ class RoomAssigner:
         if self._creator is None or (created and table.seat_of(created[-1].owner)):
             return
         title = Words(table.language).plain("room-new-title", number=len(created) + 1)
-        if chat_id := await self._creator.create(title):
+        self._pool.expected_titles.append(title)
+        try:
+            chat_id = await self._creator.create(title)
+        finally:
+            self._pool.expected_titles.remove(title)
+        if chat_id:
             room, transaction = Room(chat_id, title, giver=None, owner=None), Transaction()
             self._pool.save(transaction, room)
             self._reserved.add(chat_id)
@@ -92,9 +105,7 @@ class RoomAssigner:
             self._reserved.discard(room.chat_id)
 
     async def _is_ready(self, room: Room, table: Table) -> bool:
-        # Whoever cannot be removed shows in the survey, as a stranger or as an admin.
-        await self._room_sync.evict(room)
-        found = await survey(self._bot, room.chat_id)
+        found = await self._room_sync.clear(room, table)
         if found.owner not in (None, room.owner) and self._pool.get(room.chat_id):
             transaction = Transaction()
             self._pool.save(transaction, replace(room, owner=found.owner))

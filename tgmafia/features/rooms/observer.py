@@ -19,11 +19,11 @@ class RoomObserver:
         self._runtime, self._pool, self._assigner = runtime, pool, assigner
 
     async def resume(self) -> None:
-        """Anything may have happened in the rooms while the bot was down."""
+        """Anything may have happened in the rooms while the bot was down, or since its backup was made."""
         await self._pool.load(self._runtime.db)
         tables, transaction = self._runtime.tables, Transaction()
         for room in self._pool:
-            if room.lease and not tables.get(room.lease.game):
+            if not (room.lease and tables.get(room.lease.game)):
                 items.sync_room(self._runtime, transaction, SyncRoomJob(room.chat_id))
         for table in tables:
             if table.is_running and self._assigner.has_sources:

@@ -14,6 +14,8 @@ class Pool:
     def __init__(self) -> None:
         self._rooms: dict[int, Room] = {}
         self._by_game: dict[str, dict[str, Room]] = {}
+        self.expected_titles: list[str] = []
+        """Of the rooms that are being created, whose ids are not known yet."""
 
     async def load(self, db: Database) -> None:
         self._rooms = await queries.all_rooms(db)

@@ -1,14 +1,13 @@
 """/addroom, the button that creates a room, and /rooms."""
 
 from aiogram import F, Router
-from aiogram.exceptions import TelegramMigrateToChat
 from aiogram.filters import Command
 from aiogram.filters.callback_data import CallbackData
 from aiogram.types import ChatAdministratorRights, ChatShared, KeyboardButtonRequestChat
 
 from tgmafia.features.rooms.pool import Pool
 from tgmafia.features.rooms.queries import Room
-from tgmafia.features.rooms.survey import NEEDED_RIGHTS, REFUSALS, survey
+from tgmafia.features.rooms.survey import NEEDED_RIGHTS, survey
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.keyboards import Keyboard, button
 from tgmafia.telegram.messages import Outgoing
@@ -46,26 +45,25 @@ class PoolHandlers:
         await request.require_admin(request.group)
         if request.user is None:
             raise Denied("denied-anonymous-giver")
-        request.reply(await self._add(request, request.runtime.groups.chat_of(request.group)))
+        request.reply(await self._add(request, request.group))
 
     async def add_shared(self, _: object, request: Request, shared: ChatShared) -> None:
-        groups = request.runtime.groups
-        chat_id = groups.chat_of(shared.chat_id)
-        try:
-            await request.runtime.bot.get_chat(chat_id)
-        except TelegramMigrateToChat as upgrade:
-            # Promoting the bot may have turned a new basic group into a supergroup.
-            chat_id = upgrade.migrate_to_chat_id
-        except REFUSALS:
-            raise Denied("room-fault-gone") from None
-        await request.require_admin(groups.id_of(chat_id))
-        request.send(Outgoing(await self._add(request, chat_id), reply_keyboard={"remove_keyboard": True}))
+        group = request.runtime.groups.id_of(shared.chat_id)
+        # Promoting the bot may have upgraded a new group. Asking about a member finds that out; `getChat` does not.
+        if await request.member(group, request.runtime.bot.id) is None:
+            raise Denied("room-fault-gone")
+        await request.require_admin(group)
+        request.send(Outgoing(await self._add(request, group), reply_keyboard={"remove_keyboard": True}))
 
-    async def _add(self, request: Request, chat_id: int) -> Html:
+    async def _add(self, request: Request, group: int) -> Html:
+        runtime, chat_id = request.runtime, request.runtime.groups.chat_of(group)
         words, known = request.words, self._pool.get(chat_id)
-        if request.tables.in_group(request.runtime.groups.id_of(chat_id)):
+        if request.tables.in_group(group):
             raise Denied("denied-room-hosts-game")
-        found = await survey(request.runtime.bot, chat_id)
+        found = await survey(runtime.bot, chat_id)
+        if found.faults and await request.member(group, runtime.bot.id) and runtime.groups.chat_of(group) != chat_id:
+            # It was upgraded during the survey.
+            return await self._add(request, group)
         problems = found.problems(words, known.inside if known else ())
         if found.admins and found.owner is None and not known:
             problems.append(words("room-ownerless"))

@@ -71,6 +71,14 @@ def remove_member(transaction: Transaction, chat_id: int, user: int) -> None:
     transaction.write("DELETE FROM room_members WHERE (chat_id, user_id) = (?, ?)", chat_id, user)
 
 
+async def regulars(db: Database, group: int | None, limit: int) -> list[int]:
+    """Of one group, or of all."""
+    rows = await db.read(
+        "SELECT DISTINCT user FROM regulars WHERE group_id = coalesce(?, group_id) LIMIT ?", group, limit
+    )
+    return [row[0] for row in rows]
+
+
 async def creations_since(db: Database, since: float) -> int:
     return int((await db.read("SELECT count(*) FROM room_creations WHERE attempted_at > ?", since))[0][0])
 

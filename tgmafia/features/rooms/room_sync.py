@@ -1,9 +1,13 @@
 """Keeps a room in line with its game, and clears it afterwards."""
 
 import asyncio
+from collections import defaultdict
 from contextlib import suppress
+from dataclasses import replace
+from itertools import compress
 
 from aiogram.methods import SendMessage
+from aiogram.types import User
 
 from tgmafia.features.rooms import items
 from tgmafia.features.rooms.factions import Members, factions
@@ -11,7 +15,9 @@ from tgmafia.features.rooms.forwarding import forward_to_allies
 from tgmafia.features.rooms.items import AlliesMessage, InvitationMessage, RecountRoomJob, SyncRoomJob
 from tgmafia.features.rooms.pool import Pool
 from tgmafia.features.rooms.queries import Lease, Room
+from tgmafia.features.rooms.strangers import StrangerSearch
 from tgmafia.features.rooms.survey import REFUSALS, Survey, is_guest, survey
+from tgmafia.features.rooms.wiping import wipe
 from tgmafia.features.rooms.witnesses import note_witnesses
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import job_queue
@@ -21,11 +27,10 @@ from tgmafia.telegram.runtime import Address, Runtime
 from tgmafia.telegram.sending.allowances import Priority
 from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.telegram.sending.permits import Permits
-from tgmafia.texts import Words
+from tgmafia.texts import Words, clean_name
 
 # Seconds for the update that names a stranger to catch up with the headcount.
 _GRACE = 10
-_DELETED_AT_ONCE = 100
 
 
 def overseers(room: Room, found: Survey) -> set[int]:
@@ -41,6 +46,8 @@ def is_exposed(room: Room, found: Survey, table: Table) -> bool:
 class RoomSync:
     def __init__(self, runtime: Runtime, pool: Pool) -> None:
         self._runtime, self._bot, self._pool = runtime, runtime.bot, pool
+        self.search = StrangerSearch(runtime)
+        self._clearing: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     def table_of(self, room: Room) -> Table | None:
         return self._runtime.tables.get(room.lease.game) if room.lease else None
@@ -59,6 +66,25 @@ class RoomSync:
     async def is_fit(self, room: Room) -> bool:
         return self._passes(room, await survey(self._bot, room.chat_id))
 
+    async def clear(self, room: Room, table: Table | None = None) -> Survey:
+        """Empty a spare room, which `table` may want. Whoever is left shows in the survey."""
+        async with self._clearing[room.chat_id]:
+            await self.evict(room)
+            found = await survey(self._bot, room.chat_id)
+            removed = await self._evict_strangers(room, found, table)
+            # Telegram's own count may lag by a minute.
+            return replace(found, headcount=found.headcount - len(removed))
+
+    async def notice(self, room: Room, user: int) -> None:
+        """Someone has spoken or tapped in the room. He may be inside with no update having said so."""
+        if user in room.inside or not (guest := await self.search.guest(room, user)):
+            return
+        transaction = Transaction()
+        self._pool.set_inside(transaction, room, user, is_inside=True)
+        if user not in self.members(room).values():
+            items.sync_room(self._runtime, transaction, SyncRoomJob(room.chat_id, intruder=self._name(guest)))
+        await self._runtime.db.commit(transaction)
+
     async def evict(self, room: Room) -> bool:
         """Remove whoever does not belong. False if one of them cannot be removed."""
         unwanted = room.inside.difference(self.members(room).values())
@@ -76,22 +102,23 @@ class RoomSync:
             return
         if (lease := room.lease) is None:
             # Whoever the last game's end missed, for want of a right or of news of his entry.
-            await self.evict(room)
+            await self.clear(room)
             return
         await self._refresh_members(room)
         is_cleared = await self.evict(room)
         found = await survey(self._bot, room.chat_id)
+        removed = await self._evict_strangers(room, found, self.table_of(room))
         await note_witnesses(self._runtime.tables, self.table_of(room), overseers(room, found))
-        has_strangers = found.strangers(room.inside) > 0
+        has_strangers = found.strangers(room.inside) > len(removed)
         members = self.members(room)
-        if job.intruder:
+        for intruder in filter(None, (job.intruder, *map(self._name, removed))):
             forward_to_allies(
                 self._runtime,
                 context.transaction,
                 lease.game,
                 room,
                 members,
-                AlliesMessage(lease.faction, None, job.intruder),
+                AlliesMessage(lease.faction, None, intruder),
             )
         if not (members and is_cleared and self._passes(room, found)) or (has_strangers and job.is_recount):
             await self._release(room, lease, context.transaction)
@@ -102,6 +129,17 @@ class RoomSync:
     async def recount(self, context: RenderContext, job: RecountRoomJob) -> None:
         await self._runtime.clock.sleep(_GRACE)
         items.sync_room(self._runtime, context.transaction, SyncRoomJob(job.chat_id, is_recount=True))
+
+    async def _evict_strangers(self, room: Room, found: Survey, table: Table | None) -> list[User]:
+        """Returns those who were found and removed. One who stays is still counted as a stranger."""
+        named = await self.search.find(room, found, table)
+        unwanted = [user for user in named if user.id not in self.members(room).values()]
+        await note_witnesses(self._runtime.tables, self.table_of(room), {user.id for user in unwanted})
+        are_out = await asyncio.gather(*(self._remove(room, user.id) for user in unwanted))
+        return list(compress(unwanted, are_out))
+
+    def _name(self, user: User) -> str:
+        return clean_name(user.full_name) or Words(self._runtime.settings.language).plain("name-blank")
 
     def _passes(self, room: Room, found: Survey) -> bool:
         table = self.table_of(room)
@@ -145,7 +183,5 @@ class RoomSync:
         """Hidden history hides the talk from newcomers. Telegram does not say that it does from those who return."""
         table = await self._runtime.tables.find(lease.game)
         words = Words(table.language if table else self._runtime.settings.language)
-        talk = range(lease.first_message, await self.mark(room, words.plain("room-vacated")))
-        # Newest first, since those over two days old cannot be deleted.
-        for end in range(len(talk), 0, -_DELETED_AT_ONCE):
-            await self._bot.delete_messages(room.chat_id, list(talk[max(end - _DELETED_AT_ONCE, 0) : end]))
+        last = await self.mark(room, words.plain("room-vacated"))
+        await wipe(self._bot, room.chat_id, range(lease.first_message, last))

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from aiogram.types import ChatJoinRequest, ChatMemberUpdated, Message
+from aiogram.types import ChatJoinRequest, ChatMemberUpdated, Message, Update
 
 from tgmafia.features import typed_orders
 from tgmafia.features.rooms import items
@@ -16,6 +16,7 @@ from tgmafia.features.rooms.room_sync import RoomSync
 from tgmafia.features.rooms.survey import REFUSALS, is_guest
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.table import Table
+from tgmafia.telegram.fields import CONTENT_KINDS
 from tgmafia.telegram.intake.raw import group_message
 from tgmafia.telegram.members import is_present
 from tgmafia.telegram.request import Request
@@ -32,14 +33,17 @@ class RoomUpdates:
     def keep_talk(self, raw: RawUpdate) -> bool | None:
         message = group_message(raw)
         room = self._pool.get(message["chat"]["id"]) if message else None
-        return True if room and room.lease else None
+        return True if room else None
 
     async def gate(self, request: Request) -> bool:
         """Nothing from a room goes on to the routers but /addroom, so no game can be opened in one."""
         room = self._pool.get(request.chat.id) if request.chat else None
-        if room is None:
-            return True
         update = request.update
+        if room is None:
+            # The account invites the bot before it promotes it, and a room is not to be greeted.
+            return not (update.my_chat_member and update.my_chat_member.chat.title in self._pool.expected_titles)
+        if request.user and _shows_presence(update):
+            await self._room_sync.notice(room, request.user.id)
         if update.message:
             if (update.message.text or "").lower().startswith("/addroom"):
                 return True
@@ -103,6 +107,12 @@ class RoomUpdates:
                 absent,
                 AlliesMessage(room.lease.faction, speaker, said),
             )
+
+
+def _shows_presence(update: Update) -> bool:
+    """Arrivals and departures have updates of their own."""
+    message = update.message
+    return bool(update.callback_query or (message and any(getattr(message, kind) for kind in CONTENT_KINDS)))
 
 
 def _is_typed_order(request: Request, table: Table, text: str) -> bool:
