@@ -33,7 +33,7 @@ class Permits:
         scheduler = self.scheduler
         self._ticket = self._ticket or scheduler.ask(self.chat_id, self.priority, self.queue.changed.set)
         while not scheduler.is_granted(self._ticket):
-            now = scheduler.clock.now()
+            now = scheduler.now()
             if self.queue.has_before(self.priority, now):
                 raise Overtaken
             if now >= self.give_up_at:

@@ -27,7 +27,7 @@ class ReplyRouter:
 
     def route(self, chat_id: int, *, is_reachable: bool) -> Route:
         """Someone who has never opened the private chat waits for room, and one reply serves all who asked alike."""
-        now, routed = self._scheduler.clock.now(), self._routed.setdefault(chat_id, deque())
+        now, routed = self._scheduler.now(), self._routed.setdefault(chat_id, deque())
         while routed and routed[0] <= now - 60:
             routed.popleft()
         in_the_open, in_all = _IN_PLAY if self._scheduler.is_in_play(chat_id) else _BETWEEN_GAMES

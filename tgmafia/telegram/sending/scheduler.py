@@ -12,13 +12,21 @@ from tgmafia.telegram.sending.policy import Policy, Ticket
 
 class Scheduler:
     def __init__(self, settings: Settings, clock: Clock, is_in_play: Callable[[int], bool]) -> None:
-        self.clock, self.is_in_play = clock, is_in_play
+        self._clock, self.is_in_play = clock, is_in_play
+        self._last_reading, self._set_back = -inf, 0.0
         self._policy = Policy(Rates(settings.rate_global, settings.rate_group, settings.rate_private))
         self._wakers: dict[Ticket, Callable[[], None]] = {}
         self._timer: asyncio.TimerHandle | None = None
 
+    def now(self) -> float:
+        """The time for all waits in sending. It never goes back, or setting the clock back would stop every message."""
+        reading = self._clock.now()
+        self._set_back += max(self._last_reading - reading, 0)
+        self._last_reading = reading
+        return reading + self._set_back
+
     def ask(self, chat_id: int, priority: Priority, wake: Callable[[], None]) -> Ticket:
-        ticket = self._policy.ask(chat_id, priority, self.clock.now(), in_play=self.is_in_play(chat_id))
+        ticket = self._policy.ask(chat_id, priority, self.now(), in_play=self.is_in_play(chat_id))
         self._wakers[ticket] = wake
         self.look()
         return ticket
@@ -27,7 +35,7 @@ class Scheduler:
         return ticket not in self._wakers
 
     def finish(self, ticket: Ticket) -> None:
-        self._policy.finish(ticket, self.clock.now())
+        self._policy.finish(ticket, self.now())
         self.look()
 
     def cancel(self, ticket: Ticket) -> None:
@@ -36,12 +44,12 @@ class Scheduler:
         self.look()
 
     def freeze(self, chat_id: int, seconds: float) -> None:
-        self._policy.freeze(chat_id, self.clock.now() + seconds)
+        self._policy.freeze(chat_id, self.now() + seconds)
 
     def room(self, priority: Priority, chat_id: int | None = None) -> int:
         """How many calls of this class a chat, or the whole bot, could make soon."""
         in_play = chat_id is None or self.is_in_play(chat_id)
-        return self._policy.room(chat_id, priority, self.clock.now(), in_play=in_play)
+        return self._policy.room(chat_id, priority, self.now(), in_play=in_play)
 
     def is_behind(self) -> bool:
         return self._policy.is_behind()
@@ -52,7 +60,7 @@ class Scheduler:
             self._timer = None
         if not self._wakers:
             return
-        now = self.clock.now()
+        now = self.now()
         for ticket in self._policy.grant(now):
             self._wakers.pop(ticket)()
         if self._wakers and self._policy.next_look < inf:

@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 
 class Sender:
     def __init__(self, runtime: Runtime, features: Sequence[Feature]) -> None:
-        self._runtime, self._clock = runtime, runtime.clock
+        self._runtime, self._clock, self._now = runtime, runtime.clock, runtime.scheduler.now
         self._items = ItemRunner(runtime, features)
         self._queues: dict[str, dict[str, RecipientQueue]] = defaultdict(dict)
         self._tasks: set[asyncio.Task[None]] = set()
@@ -64,7 +64,7 @@ class Sender:
         return any(Rank.PROMPT in queue.ranks() for queue in self._queues.get(table.id, {}).values())
 
     def _take(self, row: OutboxRow) -> None:
-        queues, now = self._queues[row.game], self._clock.now()
+        queues, now = self._queues[row.game], self._now()
         if row.recipient not in queues:
             queues[row.recipient] = RecipientQueue()
             task = asyncio.create_task(self._work_through(row.game, row.recipient))
@@ -92,7 +92,7 @@ class Sender:
         queue = self._queues[game_id][recipient]
         failures = 0
         while queue.waiting:
-            if (first := queue.first(now := self._clock.now())) is None:
+            if (first := queue.first(now := self._now())) is None:
                 await queue.wait(now)
                 continue
             try:
@@ -112,8 +112,8 @@ class Sender:
 
     async def _back_off(self, queue: RecipientQueue, priority: Priority, seconds: float) -> None:
         """An item of a higher class need not wait it out. After a 429 the scheduler holds the chat anyway."""
-        until = self._clock.now() + seconds
-        while (now := self._clock.now()) < until and not queue.has_before(priority, now):
+        until = self._now() + seconds
+        while (now := self._now()) < until and not queue.has_before(priority, now):
             await queue.wait(now, until)
 
     async def _send_next(self, queue: RecipientQueue, first: Queued) -> None:
@@ -131,7 +131,7 @@ class Sender:
                 await asyncio.sleep(0)
             # The wait may have been long: the seat may have changed hands, and the queue may have a new head.
             table, address_now = await self._locate(first.row)
-            queued = queue.first(now := self._clock.now())
+            queued = queue.first(now := self._now())
             if address_now != address or queued is None or queued.priority is not first.priority:
                 return
             queue.in_hand = queue.waiting.pop(queued.row.merge_key)
@@ -154,7 +154,7 @@ class Sender:
         try:
             if address:
                 if (address.chat_id or 0) < 0:
-                    self._drawn_at[row.key] = self._clock.now()
+                    self._drawn_at[row.key] = self._now()
                 await self._items.run(queued, table, address, transaction, permits)
         except TelegramMigrateToChat as error:
             queue.add(queued)
@@ -200,6 +200,6 @@ class Sender:
             return
         scale = self._runtime.settings.time_scale
         allowance = pace.sending_allowance(table) * scale + pace.harmless_delay(scale)
-        if self._clock.now() - max(queued.since, table.opened_at) > allowance:
+        if min(self._now() - queued.since, self._clock.now() - table.opened_at) > allowance:
             with suppress(StorageError):
                 await self.on_late_prompt(table.id, table.turn)
