@@ -56,7 +56,7 @@ class CardUploads:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._file_ids: dict[str, str] = {}
-        self._awaited: TTLCache[str, _Awaited] = TTLCache(_DEALS_KEPT, 2 * _HEAD_START)
+        self._awaited: TTLCache[str, _Awaited] = TTLCache(_DEALS_KEPT, 2 * _HEAD_START, runtime.clock.now)
         """By game."""
         self._uploading: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
@@ -73,12 +73,18 @@ class CardUploads:
             self._awaited[change.table.id] = _Awaited(set(seats))
 
     async def draw(self, context: RenderContext, item: DrawCardsJob) -> None:
+        has_new_card = False
         for seat in item.seats:
             address = await resolve(self._runtime, context.table, to_seat(seat))
             if address and (card := _card(context, seat, address.language)):
                 if card.key not in self._file_ids:
+                    has_new_card = True
                     await paint(card)
                 context.post(to_uploads(to_seat(seat)), SendCardJob(seat), _MERGE_KEY, rank=Rank.ATMOSPHERE)
+        # Where the cards and panels fill the bot's second, who holds a slow upload would decide whose phone is late.
+        is_crowded = 2 * len(item.seats) > self._runtime.settings.rate_global
+        if has_new_card and is_crowded and (awaited := self._awaited.get(context.table.id)):
+            awaited.are_out.set()
 
     async def card_after_picture(self, context: RenderContext, item: CardMessage) -> Outgoing:
         """Below the card and the picker, a picture would push them off the screen, so it gets a head start.
