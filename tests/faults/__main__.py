@@ -2,14 +2,18 @@
 
 import argparse
 import logging
+import os
 import sys
+import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 
 from tqdm import tqdm
 
-from tests.faults.simulation import Scenario, simulate
+from tests.faults.figures import table
+from tests.faults.scenario import Scenario
+from tests.faults.simulation import simulate
 from tests.faults.storm import KINDS
 from tests.faults.sweep import SCRIPT, every_crash
 from tgmafia.packs import installed_packs
@@ -24,6 +28,8 @@ def parse():
     parser.add_argument("--pack", choices=sorted(installed_packs()), help="by default, the packs take turns")
     parser.add_argument("--people", type=int, help="how many play; by default, the smallest table")
     parser.add_argument("--phases", type=int, help="have the host stop each game after so many")
+    parser.add_argument("--limits", action=argparse.BooleanOptionalAction, help="Telegram's limits, and 60 ms a call")
+    parser.add_argument("--groups", type=int, help="how many groups play at once; by default, 1 to 3")
     parser.add_argument("--jobs", type=int, default=1, help="how many processes to use")
     parser.add_argument("--faults", nargs="*", choices=KINDS, help="by default, each seed picks its own")
     parser.add_argument("--sweep", action="store_true", help="crash one game at each of its boundaries")
@@ -38,10 +44,8 @@ def scenarios_for(options):
     packs = [options.pack] if options.pack else sorted(installed_packs())
     faults = None if options.faults is None else tuple(options.faults)
     seeds = range(options.seed, options.seed + options.games)
-    return [
-        Scenario(packs[seed % len(packs)], seed, faults, options.crash_at, options.people, options.phases)
-        for seed in seeds
-    ]
+    given = {name: getattr(options, name) for name in ("crash_at", "people", "phases", "limits", "groups")}
+    return [Scenario(packs[seed % len(packs)], seed, faults, **given) for seed in seeds]
 
 
 def outcomes(scenarios, jobs):
@@ -56,7 +60,7 @@ def outcomes(scenarios, jobs):
 
 
 def main():
-    options = parse()
+    options, began = parse(), time.monotonic()
     logging.basicConfig(handlers=None if options.log else [logging.NullHandler()])
     logging.getLogger("tgmafia").setLevel(logging.DEBUG if options.log else logging.ERROR)
     scenarios, counts, failed = scenarios_for(options), Counter(), 0
@@ -65,11 +69,11 @@ def main():
         if outcome.problems:
             failed += 1
             tqdm.write(str(outcome))
-    for name, count in sorted(counts.items()):
-        print(f"{count:>10,}  {name}")
+    print(table(counts, len(scenarios)))
     if len(scenarios) == 1:
         print(f"Fingerprint: {outcome.fingerprint}")
-    print(f"{len(scenarios):,} runs, {failed} failed.")
+    cpu, minutes = sum(os.times()[:4]) / len(scenarios), (time.monotonic() - began) / 60
+    print(f"{len(scenarios):,} runs, {failed} failed. {cpu:.1f} s of CPU for a run, {minutes:.1f} minutes in all.")
     return bool(failed)
 
 

@@ -21,6 +21,7 @@ class Machine:
         self.crashes_at = lambda boundary: False
         self.downtime = lambda: 1
         self.is_cut_off = False
+        self.lives = 0
         self.disk_full_until = 0.0
         self._stop = asyncio.Event()
 
@@ -38,10 +39,15 @@ class Machine:
         """As SIGTERM does."""
         self._stop.set()
 
+    def disk(self):
+        """Within this, a bot's database is on this machine."""
+        return patch("aiosqlite.connect", partial(_Connection, self))
+
     async def run(self, settings):
         """Start the bot again and again, as a supervisor does. A bot that falls over by itself is a failure."""
-        with patch("aiosqlite.connect", partial(_Connection, self)):
+        with self.disk():
             while True:
+                self.lives += 1
                 life = asyncio.create_task(self._live(settings))
                 life.add_done_callback(lambda _: self._stop.set())
                 try:

@@ -26,16 +26,17 @@ class Mailbox:
         return sum(any(wording in text for wording in wordings) for text in self._texts)
 
 
-def missing_messages(town, table, entries):
+def missing_messages(town, table, entries, *, with_pictures):
     server = town.server
     narrator = Narrator(town.records.packs[table.pack], table.language, table.names, salt=table.id)
     words, has_result = narrator.words, table.ending is not Ending.REDEALT
-    group = Mailbox(server, *dict.fromkeys((server.world.chats[table.group], town.group)))
+    group = Mailbox(server, *town.groups)
     phases = {entry.turn: narrator.phase(entry.phase, entry.round) for entry in entries if entry.turn}
     due = _facts(narrator, entries, lambda fact: fact.is_public) + Counter({(plain(each),) for each in phases.values()})
     due[(words.plain("result-seed", seed=table.state.seed),)] = has_result
     yield from _lacking("the group", group, due)
-    if has_result and not group.photos:
+    yield from _open_ballots(town, table)
+    if with_pictures and has_result and not group.photos:
         yield "the group never got the picture of the result"
 
     title = show_name(table.title)
@@ -46,8 +47,28 @@ def missing_messages(town, table, entries):
         if not (is_removed or mailbox.lost_a_replacement):
             due += _facts(narrator, entries, lambda fact, seat=seat: fact.is_private_for(seat))
         yield from _lacking(f"seat {seat}", mailbox, due)
-        if table.ending is Ending.PLAYED and not is_removed and not mailbox.photos:
+        if with_pictures and table.ending is Ending.PLAYED and not is_removed and not mailbox.photos:
             yield f"seat {seat} never got the picture of his card"
+
+
+def missing_replies(town):
+    """Replies to the same question may be merged, so it is the last one that must have an answer."""
+    said = town.stranger.private.messages
+    if said and said[-1].sender is town.stranger:
+        yield f"a reply never came: {said[-1].text}"
+
+
+def _open_ballots(town, table):
+    """An edit is due like any message. Those in a group that has been upgraded can no longer be made."""
+    refused = {call.params.get("message_id") for call in town.server.calls if _is_refusal(call, town.group)}
+    for message in town.group.messages:
+        is_ballot = any((button.callback_data or "").startswith(f"b:{table.id}:") for button in message.buttons)
+        if is_ballot and message.id not in refused:
+            yield f"a ballot was never closed: message {message.id} of game {table.id}"
+
+
+def _is_refusal(call, chat):
+    return call.chat_id == chat.id and call.status == 403
 
 
 def _facts(narrator, entries, is_due):

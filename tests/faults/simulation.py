@@ -4,19 +4,17 @@ import asyncio
 import logging
 import socket
 import traceback
-from collections import Counter
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import asdict, dataclass, field
 from hashlib import sha256
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 
 from tests.faults.machine import Machine
 from tests.faults.moves import confirmed
 from tests.faults.network import Network
 from tests.faults.records import Records
-from tests.faults.storm import KINDS, Storm
+from tests.faults.scenario import Outcome
+from tests.faults.storm import Storm
 from tests.faults.timeline import simulated_time
 from tests.faults.town import Town
 from tests.faults.verdict import unfinished_work, violations
@@ -29,47 +27,11 @@ _STORMY_BEATS, _CALM_BEATS = 80, 400
 _TIDYING = 150
 
 
-@dataclass(frozen=True)
-class Scenario:
-    pack: str
-    seed: int
-    faults: tuple[str, ...] | None = None
-    """By default, the seed picks them."""
-    crash_at: int | None = None
-    """The number of the one boundary at which the bot crashes."""
-    people: int | None = None
-    phases: int | None = None
-    """The host stops the game once so many are over."""
-
-    @property
-    def command(self):
-        words = ["python -m tests.faults"]
-        for name, value in asdict(self).items():
-            if value is not None:
-                words += (f"--{name.replace('_', '-')}", *map(str, value if isinstance(value, tuple) else [value]))
-        return " ".join(words)
-
-
-@dataclass
-class Outcome:
-    scenario: Scenario
-    problems: list[str] = field(default_factory=list)
-    counts: Counter = field(default_factory=Counter)
-    boundaries: list[str] = field(default_factory=list)
-    """The kind of each that the bot reached, if the scenario has a `crash_at`."""
-    fingerprint: str = ""
-    """Of every call that the bot made: its time, chat, text and status."""
-
-    def __str__(self):
-        heading = f"Seed {self.scenario.seed} of {self.scenario.pack} failed. To repeat it: {self.scenario.command}"
-        return "\n  ".join((heading, *self.problems))
-
-
 def simulate(scenario):
     outcome = Outcome(scenario)
-    with TemporaryDirectory() as folder, _errors_into(outcome.problems), simulated_time() as runner:
+    with TemporaryDirectory() as folder, errors_into(outcome.problems), simulated_time() as runner:
         try:
-            runner.run(_Run(scenario, Path(folder, "bot.db"), outcome).go())
+            runner.run(_Run(scenario.drawn(), Path(folder, "bot.db"), outcome).go())
         except Exception:
             outcome.problems.append(traceback.format_exc())
     return outcome
@@ -78,22 +40,22 @@ def simulate(scenario):
 class _Run:
     def __init__(self, scenario, database, outcome):
         self._scenario, self._database, self._outcome = scenario, database, outcome
-        self._dice, entropy = self._stream("scenario"), self._stream("entropy")
-        self._machine = Machine(Clock(), lambda: entropy.randbytes(16).hex(), self._stream("disk"))
-        self._server = Network(self._machine, self._stream("network"))
+        self._dice, entropy = scenario.stream("scenario"), scenario.stream("entropy")
+        self._machine = Machine(Clock(), lambda: entropy.randbytes(16).hex(), scenario.stream("disk"))
+        self._server = Network(self._machine, scenario.stream("network"), has_limits=scenario.limits)
         self._records = Records(database)
-        drawn = [kind for kind in KINDS if self._dice.random() < 0.6]
-        kinds = drawn if scenario.faults is None else scenario.faults
-        self._town = Town(
-            *(self._server, self._records, self._stream("town"), scenario.pack),
-            people=scenario.people,
-            language=self._dice.choice(("en", "ru")),
-            kind="group" if "migrated_group" in kinds else "supergroup",
-        )
-        self._storm = Storm(self._town, self._machine, self._stream("storm"), kinds)
-
-    def _stream(self, purpose):
-        return Random(f"{self._scenario.pack}/{self._scenario.seed}/{purpose}")
+        self._towns = [
+            Town(
+                *(self._server, self._records, scenario.stream(f"town {number}"), scenario.pack),
+                people=scenario.people,
+                language=self._dice.choice(("en", "ru")),
+                kind="group" if "migrated_group" in scenario.faults else "supergroup",
+            )
+            for number in range(scenario.groups)
+        ]
+        for town in self._towns:
+            town.all_rooms = [room for each in self._towns for room in each.rooms]
+        self._storm = Storm(self._towns, self._machine, scenario.stream("storm"), scenario.faults)
 
     async def go(self):
         with ExitStack() as stack:
@@ -107,7 +69,8 @@ class _Run:
                         await supervisor
 
     def _settings(self, stack):
-        options = {"database": self._database, "operators": (self._town.keeper.id,), **UNLIMITED}
+        options = {"database": self._database, "operators": tuple(town.keeper.id for town in self._towns)}
+        options |= {} if self._scenario.limits else UNLIMITED
         if self._dice.random() < 0.25:
             port = stack.enter_context(_reserved_port())
             options |= {"webhook_url": f"http://127.0.0.1:{port}/", "webhook_port": port}
@@ -116,42 +79,49 @@ class _Run:
 
     async def _live_through(self, supervisor):
         await asyncio.sleep(3)
-        self._town.give_rooms()
+        for town in self._towns:
+            town.give_rooms()
         await asyncio.sleep(3)
         self._storm.begin()
         if self._scenario.crash_at is not None:
             self._machine.crashes_at = self._is_chosen_boundary
         await self._play(_STORMY_BEATS, self._storm.beat)
-        self._town.wind_up()
+        for town in self._towns:
+            town.wind_up()
         await asyncio.sleep(self._dice.choice((0.3, 3)))
         self._storm.end()
         await self._play(_CALM_BEATS, lambda: None)
         for _ in range(_TIDYING // 5):
             await asyncio.sleep(5)
-            if not any(unfinished_work(self._town)) and not await violations(self._town):
+            if not any(unfinished_work(self._towns[0])) and not await self._violations():
                 break
         if not supervisor.done():
-            self._outcome.problems += await violations(self._town)
+            self._outcome.problems += await self._violations()
         self._take_stock()
 
     async def _play(self, beats, disturb):
-        """Until a game has been played, and no other is open or on its way."""
+        """Until each town has played a game, and no other is open or on its way."""
         for _ in range(beats):
             tables = self._records.tables()
-            table = next((table for table in tables if not table.ending), None)
-            is_bot_away = not self._town.group.member(self._server.bot).present
-            if table is None and (any(table.game for table in tables) or is_bot_away) and self._has_heard_all():
+            if all(town.is_done(tables) for town in self._towns) and self._has_heard_all():
                 return
             disturb()
-            if table and table.turn > (self._scenario.phases or table.turn):
-                self._town.keeper.say(self._town.group, "/stopgame")
-            elif table or not any(table.game for table in tables):
-                await self._town.beat(table)
+            await asyncio.gather(*(town.beat(tables, self._scenario.phases) for town in self._towns))
             await asyncio.sleep(0.5)
-            self._server.clock.advance(self._dice.uniform(10, 50) if table and table.game else 2)
+            pause = self._dice.uniform(10, 50) if any(table.is_running for table in tables) else 2
+            if self._scenario.limits:
+                # A jump would empty the allowances, and what waits for them would never meet a deadline or a fault.
+                await asyncio.sleep(pause)
+            else:
+                self._server.clock.advance(pause)
+
+    async def _violations(self):
+        scenario = self._scenario
+        is_clear = not (scenario.faults or scenario.crash_at or scenario.limits)
+        return await violations(self._towns, with_pictures=is_clear)
 
     def _has_heard_all(self):
-        return not any("updates" in problem for problem in unfinished_work(self._town))
+        return not any("updates" in problem for problem in unfinished_work(self._towns[0]))
 
     def _is_chosen_boundary(self, boundary):
         self._outcome.boundaries.append(boundary)
@@ -163,11 +133,15 @@ class _Run:
         counts, calls = self._outcome.counts, self._server.calls
         counts.update(self._storm.injected)
         counts.update(f"games {table.ending}" for table in self._records.tables() if table.game)
-        counts["confirmed moves"] = len(confirmed(self._town))
+        counts["confirmed moves"] = sum(len(confirmed(town)) for town in self._towns)
         counts["ledger entries"] = len(self._records.rows("SELECT 1 FROM ledger"))
         for name, method in (("mutes set or lifted", "restrictChatMember"), ("room entries", "approveChatJoinRequest")):
             counts[name] = sum(call.ok for call in self._server.calls_to(method))
         counts["calls"] = len(calls)
+        counts["runs with limits"] = int(self._scenario.limits)
+        counts["runs with several groups"] = int(self._scenario.groups > 1)
+        counts["429s earned"] = len(self._server.flood.earned)
+        counts["429s from the limits"] = sum(call.status == 429 and not call.fault for call in calls)
         history = [
             (round(call.at, 2), call.method, call.chat_id, call.params.get("text"), call.status) for call in calls
         ]
@@ -184,7 +158,7 @@ def _reserved_port():
 
 
 @contextmanager
-def _errors_into(problems):
+def errors_into(problems):
     """No injected fault is an excuse for the bot to log an error."""
     handler = logging.Handler(logging.ERROR)
     handler.emit = lambda record: problems.append(f"the bot logged an error: {handler.format(record)}")

@@ -26,8 +26,8 @@ _CRASH_CHANCE, _CALL_FAULT_CHANCE = 0.004, 0.025
 
 
 class Storm:
-    def __init__(self, town, machine, dice, kinds):
-        self._town, self._server, self._machine, self._dice = town, town.server, machine, dice
+    def __init__(self, towns, machine, dice, kinds):
+        self._towns, self._server, self._machine, self._dice = towns, towns[0].server, machine, dice
         self._kinds = kinds
         self.injected = Counter()
         self._outage_until, self._repairs = 0.0, []
@@ -90,7 +90,7 @@ class Storm:
         self._server.updates.inject(self._dice.choice(UNDECODABLE))
 
     def _blocked_user(self):
-        person = self._dice.choice(self._town.players)
+        person = self._dice.choice(self._dice.choice(self._towns).players)
         person.block_bot()
         self._repairs.append(person.unblock_bot)
 
@@ -102,14 +102,16 @@ class Storm:
         self._unseat_bot(lambda owner: owner.remove(self._server.bot))
 
     def _unseat_bot(self, deed):
-        room = self._dice.choice((None, None, *self._town.rooms))
-        deed(self._town.owner_of(room))
-        self._repairs.append(lambda: self._town.owner_of(room).promote(self._server.bot))
+        town = self._dice.choice(self._towns)
+        room = self._dice.choice((None, None, *town.rooms))
+        deed(town.owner_of(room))
+        self._repairs.append(lambda: town.owner_of(room).promote(self._server.bot))
 
     def _migrated_group(self):
-        if self._town.group.kind != "group":
+        town = self._dice.choice(self._towns)
+        if town.group.kind != "group":
             return False
-        self._town.group = self._town.owner_of(None).upgrade(updates=self._dice.random() < 0.7)
+        town.groups.append(town.owner_of(None).upgrade(updates=self._dice.random() < 0.7))
         return True
 
     def _clock_jump(self):

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from tests.faults.simulation import Scenario, simulate
+from tests.faults.scenario import Scenario
+from tests.faults.simulation import simulate
 
-SCRIPT = Scenario("classic", seed=5, faults=(), crash_at=0)
+SCRIPT = Scenario("classic", seed=5, faults=(), crash_at=0, limits=False, groups=1)
 
 
 def every_crash(script=SCRIPT):

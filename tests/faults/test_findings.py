@@ -10,9 +10,11 @@ from tests.bot.test_nothing_is_lost import hurry
 from tests.bot.texts import text
 from tests.features.rooms.scenes import ENTER, coven_club, door, give_room, guests, witches_inside
 from tests.features.silence.quiet import muted, take_rights
+from tests.leaks.timed_club import in_a_timed_club
 from tgmafia.engine import Give, Number, form_for
 from tgmafia.features.silence.mute_sync import LIVE_TERM
 from tgmafia.hosting.play import orders, phases
+from tgmafia.sandbox.botapi import NO_LIMITS
 from tgmafia.texts import Narrator, plain
 
 
@@ -149,3 +151,22 @@ async def test_the_bot_stops_although_a_failure_hides_the_cancellation(club, mon
     async with asyncio.timeout(20):
         await club.restart()
     assert len(club.all_with(club.group, text("lobby-empty"))) == 1
+
+
+def test_sending_goes_on_when_the_clock_is_set_back():
+    async def act(club):
+        await club.open_lobby(players=[])
+        lobby = club.last(club.group, button=text("button-join"))
+        follow(club.owner, lobby, text("button-join"))
+        await club.whisper(club.owner, "/help")
+        # Telegram's own clock would not go back.
+        club.server.set_limits(NO_LIMITS)
+        asyncio.get_running_loop().epoch -= 3600
+        for person in club.people[1:]:
+            follow(person, lobby, text("button-join"))
+        said = club.owner.say(club.owner.private, "/help")
+        await asyncio.sleep(15)
+        assert club.messages(club.owner.private, after=said.id)
+        assert all(person.name in lobby.text for person in club.people)
+
+    in_a_timed_club(act)

@@ -2,17 +2,20 @@
 
 from aiogram.exceptions import TelegramServerError
 
-from tests.faults.simulation import Scenario, simulate
+from tests.faults.scenario import Scenario
+from tests.faults.simulation import simulate
 from tgmafia.features.money import in_game
 from tgmafia.features.rooms.room_sync import RoomSync
 from tgmafia.features.silence.mutes import Mutes
+from tgmafia.hosting.outbox.items import Rank
 from tgmafia.storage import Database, inbox
 from tgmafia.telegram.client import is_transient
+from tgmafia.telegram.sending import allowances, queue
 
 
-def assert_caught(harm, pack, *faults, phases=1):
+def assert_caught(harm, pack, *faults, phases=1, limits=False):
     """Whether one seed meets a bug depends on all the bot's timing, so a few are tried."""
-    outcomes = (simulate(Scenario(pack, seed, faults, phases=phases)) for seed in range(12))
+    outcomes = (simulate(Scenario(pack, seed, faults, phases=phases, limits=limits, groups=1)) for seed in range(12))
     caught = next((outcome for outcome in outcomes if any(harm in problem for problem in outcome.problems)), None)
     assert caught, f"no seed shows that {harm}"
     return caught
@@ -57,7 +60,7 @@ def test_dropping_a_letter_on_a_server_error_is_caught(monkeypatch):
         return is_transient(error) and not isinstance(error, TelegramServerError)
 
     monkeypatch.setattr("tgmafia.telegram.sending.sender.is_transient", is_worth_retrying)
-    assert_caught("a message never reached", "classic", "server_error", "outage")
+    assert_caught("a message never reached", "classic", "server_error", "outage", phases=3)
 
 
 def test_never_unmuting_is_caught_and_the_report_says_how_to_repeat_it(monkeypatch):
@@ -75,7 +78,7 @@ def test_a_lost_transfer_is_caught(monkeypatch):
     enter = in_game._enter
 
     async def leaky(change, transfer, holder):
-        if transfer.seat != 1:
+        if transfer.seat == 1:
             await enter(change, transfer, holder)
 
     monkeypatch.setattr(in_game, "_enter", leaky)
@@ -87,3 +90,22 @@ def test_a_timer_that_never_goes_off_is_caught(monkeypatch):
     monkeypatch.setattr("tests.faults.simulation._STORMY_BEATS", 0)
     monkeypatch.setattr("tests.faults.simulation._CALM_BEATS", 12)
     assert_caught("never ended", "classic")
+
+
+def test_sending_past_the_limits_is_caught(monkeypatch):
+    monkeypatch.setattr(
+        allowances, "for_a_chat", lambda *_: [allowances.Allowance(1000, 1, (allowances.Share(1),) * 4)]
+    )
+    assert_caught("earned a 429", "classic", phases=2, limits=True)
+
+
+def test_dropping_an_edit_like_atmosphere_is_caught(monkeypatch):
+    monkeypatch.setitem(queue.PRIORITIES, Rank.REFRESH, allowances.Priority.ATMOSPHERE)
+    monkeypatch.setattr("tgmafia.telegram.sending.sender._ATMOSPHERE_PATIENCE", 0)
+    assert_caught("a ballot was never closed", "classic", phases=3)
+
+
+def test_dropping_a_reply_like_atmosphere_is_caught(monkeypatch):
+    monkeypatch.setitem(queue.PRIORITIES, Rank.REPLY, allowances.Priority.ATMOSPHERE)
+    monkeypatch.setattr("tgmafia.telegram.sending.sender._ATMOSPHERE_PATIENCE", 0)
+    assert_caught("a reply never came", "classic", phases=2)

@@ -32,10 +32,21 @@ class Town:
         names = NAMES[: people or min(self._seats, _PEOPLE_BY_DEFAULT)]
         self.players = [server.add_person(name, language_code=language) for name in names]
         self.keeper = server.add_person("Keeper", language_code=language)
-        self.group = self.keeper.create_group("Friday", self.players, kind=kind)
+        self.stranger = server.add_person("Stranger", language_code=language)
+        self.groups = [self.keeper.create_group("Friday", self.players, kind=kind)]
+        """The group and, once it is upgraded, the supergroup."""
         self.rooms = [self.keeper.create_group(f"Room {number}") for number in (1, 2)]
+        self.all_rooms = self.rooms
+        """Those of every town, since a game may get any."""
         self.presses = []
         self.deposits = dict.fromkeys(self.players, 0)
+
+    @property
+    def group(self):
+        return self.groups[-1]
+
+    def own(self, tables):
+        return [table for table in tables if any(table.group == group.id for group in self.groups)]
 
     def owner_of(self, room):
         return self.keeper.moderate(room or self.group)
@@ -44,13 +55,22 @@ class Town:
         for room in self.rooms:
             self.keeper.say(room, "/addroom")
 
-    async def beat(self, table):
+    def is_done(self, tables):
+        own, is_bot_away = self.own(tables), not self.group.member(self.server.bot).present
+        return all(table.ending for table in own) and (any(table.game for table in own) or is_bot_away)
+
+    async def beat(self, tables, phases):
         """A few seconds in which everyone does something."""
+        table = next((table for table in self.own(tables) if not table.ending), None)
         if table is None:
-            self.keeper.say(self.group, f"/newgame {self._pack}")
+            if not any(table.game for table in self.own(tables)):
+                self.keeper.say(self.group, f"/newgame {self._pack}")
+        elif table.turn > (phases or table.turn):
+            self.keeper.say(self.group, "/stopgame")
         elif table.in_lobby:
             self._gather(table)
         else:
+            self._ask_around()
             await self._play(table)
         await asyncio.sleep(2)
 
@@ -64,6 +84,12 @@ class Town:
         if result := self.players[0].find(self.group, button=label):
             self.players[0].press(result, label)
         self.keeper.say(self.keeper.private, "/status")
+
+    def _ask_around(self):
+        """Replies compete with the game for the group's allowance and the bot's."""
+        if self._dice.random() < 0.3:
+            self.keeper.say(self.group, "/rules")
+            self.stranger.say(self.stranger.private, "/help")
 
     def _gather(self, table):
         label = self.words.plain("button-join")
@@ -106,7 +132,7 @@ class Town:
 
     def _mingle(self, person):
         door = find(person, person.private, button=_ENTER)
-        if door and not any(person in room.members for room in self.rooms) and self._dice.random() < 0.6:
+        if door and not any(person in room.members for room in self.all_rooms) and self._dice.random() < 0.6:
             follow(person, door, _ENTER)
         if self._dice.random() < 0.1:
             person.say(self._dice.choice(person.chats), "I am only a citizen")

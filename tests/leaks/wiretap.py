@@ -1,64 +1,62 @@
 """Plays an engine's inputs on the bot's buttons, and notes all that each observer receives."""
 
 import asyncio
-import time
 from collections import defaultdict
-from hashlib import sha256
 
-from tgmafia.clock import Clock
+from tests.leaks.notes import Moment, Note
 from tgmafia.engine import ClosePhase, Text, form_for
 from tgmafia.features.game.buttons import BallotTap, PanelAct, PanelTap
 from tgmafia.hosting.table import Stage
 from tgmafia.telegram.keyboards import pack_value
 from tgmafia.testing.observers import GROUP
 
-WRITING = ("sendMessage", "editMessageText", "editMessageReplyMarkup", "deleteMessage")
-UPLOADS = ("sendPhoto", "sendDocument")
-# Long enough for every merged edit to go out. It is the same in every game, so that twins keep the same time.
-PAUSE = 6
+# Seconds for one player's move, and for all that opens a phase to go out.
+_MOVE, _OPENING = 3, 12
 
 
-class StillClock(Clock):
-    """Moves only when it is moved, so twins must agree on every deadline to the second."""
-
-    def __init__(self):
-        self._now, self._listeners = 1_800_000_000.0, []
-
-    def now(self):
-        return self._now
-
-    @property
-    def offset(self):
-        return self._now - time.time()
-
-    def advance(self, seconds):
-        self._now += max(seconds, 0)
-        for listener in tuple(self._listeners):
-            listener()
+def phase_seconds(size):
+    """Everyone has moved before the reminders."""
+    return 2 * (_OPENING + _MOVE * (size + 1))
 
 
 class Wiretap:
-    def __init__(self, club, pack):
+    def __init__(self, club, pack, since):
         self.club, self.pack = club, pack
         self.people = {seat: club.person_in(seat) for seat in club.game.seats}
-        self.received = defaultdict(dict)
-        """By observer, and then by the place of the beat up to which he had received it."""
+        self.notes = {}
+        """By the place of the last beat that had been played, and the moment."""
+        self.looks = defaultdict(list)
+        """By seat: when he did something in his private chat."""
         self._answers = defaultdict(list)
-        self._calls_read = 0
+        self._noted_until = since
 
     async def play(self, beats):
-        await self._note(0)
+        await self._note(0, Moment.DEAL, after=_OPENING)
         for place, beat in enumerate(beats[1:], 1):
             before = beats[place - 1].step.game
             if isinstance(beat.given, ClosePhase):
-                if not self.pack.is_settled(before):
-                    await self._look_things_up(before)
-                    await self._note(place - 1)
-                    await self.club.skip()
-                await self._note(place)
+                await self._run_out(place - 1, before)
+                while self.club.game.turn == before.turn:
+                    await self.club.tick(1)
+                is_secret = self.pack.phase(beat.step.game.phase).secret
+                await self._note(place, Moment.DUSK if is_secret else Moment.DAWN, after=_OPENING)
                 assert self.club.game == beat.step.game
-            elif beat.given:
+                continue
+            if beat.given:
                 await self._give(before, beat.given)
+            # A move that settles its phase is noted with the next one's opening.
+            if self.pack.is_settled(beat.step.game):
+                await self.club.tick(_MOVE)
+            else:
+                await self._note(place, Moment.MOVES, after=_MOVE)
+        await self._run_out(len(beats) - 1, beats[-1].step.game)
+        return self
+
+    async def _run_out(self, place, game):
+        if not self.pack.is_settled(game):
+            await self._look_things_up(game)
+            left = int(self.club.table.deadline - self.club.clock.now())
+            await self._note(place, Moment.LAST_CALL, after=left - 1)
 
     async def _give(self, game, order):
         table, person = self.club.table, self.people[order.seat]
@@ -75,7 +73,7 @@ class Wiretap:
             await tap(PanelAct.BEGIN)
         for position, arg in enumerate(order.args):
             if isinstance(arg, Text):
-                await self.club.whisper(person, arg.value)
+                await self._say(order.seat, arg.value)
             else:
                 await tap(PanelAct.CHOOSE, position=position, value=pack_value(arg))
         if draft := self.club.table.unfinished_order(person.id):
@@ -84,37 +82,27 @@ class Wiretap:
             await tap(PanelAct.CONFIRM, position=len(order.args))
 
     async def _tap(self, seat, chat, data):
+        if chat.is_private:
+            self.looks[seat].append(self.club.clock.now())
         answer = await self.people[seat].forge(self.club.messages(chat)[-1], data.pack())
-        self._answers[seat].append((data.pack(), answer))
-        await self.club.settle()
+        self._answers[seat].append(((data.pack(), answer), self.club.clock.now()))
+
+    async def _say(self, seat, words):
+        self.looks[seat].append(self.club.clock.now())
+        self.people[seat].say(self.people[seat].private, words)
+        await asyncio.sleep(0.4)
 
     async def _look_things_up(self, game):
         """In each phase another player asks for his card, and pries into his neighbour's panel."""
         seat = game.turn % len(game.players) + 1
-        await self.club.whisper(self.people[seat], "/role")
+        await self._say(seat, "/role")
         prying = PanelTap(game=self.club.table.id, turn=game.turn, seat=seat - 1 or 2, act=PanelAct.MOVES)
         await self._tap(seat, self.people[seat].private, prying)
 
-    async def _note(self, place):
+    async def _note(self, place, moment, *, after):
         club = self.club
-        await club.wait(PAUSE)
-        async with asyncio.timeout(30):
-            while club.app.sender.backlog():
-                await club.settle()
-        calls, self._calls_read = club.server.calls[self._calls_read :], len(club.server.calls)
+        await club.tick(after)
+        calls = [call for call in club.server.calls if (call.ended or 0) > self._noted_until]
         chats = {GROUP: club.group} | {seat: person.private for seat, person in self.people.items()}
-        for observer, chat in chats.items():
-            own = [call for call in calls if call.chat_id == chat.id and not call.method.startswith("get")]
-            self.received[observer][place] = {
-                "messages": [_as_seen(call) for call in own if call.method in WRITING],
-                # These go out side by side, in no fixed order.
-                "pins and restrictions": sorted(_as_seen(call) for call in own if call.method not in WRITING + UPLOADS),
-                # An upload that is slow in real time is tried again, so a picture may come twice.
-                "pictures": {(sha256(each.file.data).hexdigest(), each.text, each.spoiler) for each in chat.media},
-                "answers to taps": self._answers.pop(observer, []),
-            }
-
-
-def _as_seen(call):
-    """A picture takes a message id whenever it happens to be ready, so ids are left out."""
-    return repr((call.at, call.method, {name: value for name, value in call.params.items() if name != "message_id"}))
+        self.notes[place, moment] = Note.of(sorted(calls, key=lambda call: call.ended), chats, self._answers)
+        self._answers, self._noted_until = defaultdict(list), club.clock.now()
