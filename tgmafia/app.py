@@ -157,6 +157,7 @@ def plug_in(runtime: Runtime, builders: Sequence[FeatureBuilder]) -> list[Featur
     for feature in features:
         runtime.tables.observers += feature.observers
         runtime.commands |= feature.commands
+        runtime.command_names |= feature.command_names()
         runtime.erasers += [feature.forget] if feature.forget else []
     return features
 

@@ -67,6 +67,8 @@ settings-silence-out = Players who are out
 settings-silence-asleep = Everyone at night (live pace)
 settings-silence-out-of-turn = Others while one has the floor
 settings-silence-onlookers = Members who are not playing
+settings-mute-everyone = Mute everyone
+    .about = “Mute everyone”: nobody can write at night or out of turn. Without it I delete such messages, and mute only those who keep writing.
 
 settings-rules = 📖 Roles and rules
     .about = Each set of rules has its own options.

@@ -69,6 +69,8 @@ settings-silence-out = Выбывшие
 settings-silence-asleep = Все ночью (в быстром темпе)
 settings-silence-out-of-turn = Все, пока слово у одного
 settings-silence-onlookers = Зрители
+settings-mute-everyone = Сразу запрещать писать
+    .about = «Сразу запрещать писать»: ночью и не в свою очередь написать не получится. Иначе я удаляю такие сообщения, а запрещаю писать только самым настойчивым.
 
 settings-rules = 📖 Роли и правила
     .about = У каждого варианта правил свои настройки.

@@ -19,6 +19,7 @@ from tgmafia.texts import Narrator, plain
 
 
 async def test_mutes_are_lifted_when_the_right_returns_after_the_game(club):
+    await club.configure(mute_everyone=True)
     await club.begin()
     await take_rights(club, "can_restrict_members")
     await club.say(club.owner, "/stopgame")
@@ -116,7 +117,7 @@ async def test_a_panel_that_was_deleted_for_a_new_one_comes_back_although_the_ph
 
 
 async def test_a_report_of_our_own_mute_that_comes_after_a_restart_is_not_taken_for_a_moderators(club, monkeypatch):
-    await club.configure(phase_seconds={"classic": {"night": 900}})
+    await club.configure(phase_seconds={"classic": {"night": 900}}, mute_everyone=True)
     await club.begin()
     sleepers, updates, delayed = club.people[1:], club.server.updates, []
     with monkeypatch.context() as patch:

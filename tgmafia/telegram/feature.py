@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from aiogram import Router
+from aiogram.filters import Command
 
 from tgmafia.hosting.outbox.items import Job, OutboxItem
 from tgmafia.hosting.tables.registry import Observer
@@ -36,3 +37,10 @@ class Feature:
     """Runs at start-up, once the tables are loaded and before any update or outbox item."""
     background: Callable[[], Awaitable[None]] | None = None
     """Runs beside the bot, and is cancelled when it stops."""
+
+    def command_names(self) -> set[str]:
+        """With the aliases that its routers take."""
+        handlers = (each for router in self.routers for part in router.chain_tail for each in part.message.handlers)
+        filters = (each.callback for handler in handlers for each in handler.filters or ())
+        taken = (name for each in filters if isinstance(each, Command) for name in each.commands)
+        return {*self.commands, *(name for name in taken if isinstance(name, str))}

@@ -70,7 +70,11 @@ def _blank(annotation: Any) -> Any:
     """The least that passes for this type."""
     kind = next(_options(annotation))
     if _is_model(kind):
-        required = ((name, field) for name, field in kind.model_fields.items() if field.is_required())
+        # A literal has a default, but tells the members of a union apart.
+        fields = kind.model_fields.items()
+        required = (
+            (name, each) for name, each in fields if each.is_required() or get_origin(each.annotation) is Literal
+        )
         return {field.alias or name: _blank(field.annotation) for name, field in required}
     if get_origin(kind) is Literal:
         return get_args(kind)[0]

@@ -41,6 +41,8 @@ class Runtime(BaseRuntime):
     scheduler: Scheduler = field(init=False)
     replies: ReplyRouter = field(init=False)
     commands: dict[str, Menu] = field(default_factory=dict)
+    command_names: set[str] = field(default_factory=set)
+    """All that the bot answers to, in a menu or not."""
     erasers: list[Eraser] = field(default_factory=list)
     addresses: dict[str, Callable[[Table | None, str], Awaitable[Address | None]]] = field(default_factory=dict)
     """Further kinds of recipient, by the part before the colon. Each is given the part after. None drops the item."""

@@ -48,6 +48,7 @@ async def test_every_setting_is_changed_on_one_message(club):
         *(
             text("settings-silence"),
             *(text(f"settings-silence-{who}") for who in ("out", "asleep", "out-of-turn", "onlookers")),
+            text("settings-mute-everyone"),
             back,
         ),
         *(text("settings-rules"), text("pack", of="classic"), text("option-secret_votes"), back, back),
@@ -70,6 +71,7 @@ async def test_every_setting_is_changed_on_one_message(club):
         silence_asleep=False,
         silence_out_of_turn=False,
         silence_onlookers=True,
+        mute_everyone=True,
         early_night=True,
         remove_idle=False,
         practice_counts=True,

@@ -1,3 +1,5 @@
+"""With the setting that mutes everyone."""
+
 from functools import partial
 
 import pytest
@@ -9,6 +11,12 @@ from tgmafia.features.silence.mute_sync import LIVE_TERM
 from tgmafia.features.substitutes import offers
 from tgmafia.hosting.play import pauses, seats
 from tgmafia.sandbox.botapi.methods import METHODS
+
+
+@pytest.fixture
+async def club(club):
+    await club.configure(mute_everyone=True)
+    return club
 
 
 async def test_sleepers_are_muted_until_morning_and_the_dead_until_the_end(club):
@@ -136,6 +144,7 @@ async def test_a_substitute_takes_over_the_seats_silence(club):
 
 async def test_muting_begins_when_a_basic_group_is_upgraded(open_club):
     club = await open_club(kind="group")
+    await club.configure(mute_everyone=True)
     await club.begin()
     assert await is_deleted(club, club.people[1])
     club.group = club.owner.moderate(club.group).upgrade()
@@ -169,8 +178,9 @@ async def test_the_same_people_are_muted_whatever_the_deal(open_club):
     deals, targets = [], []
     for seed in (1, 2):
         club = await open_club(seed=seed)
+        await club.configure(mute_everyone=True)
         await club.begin()
         deals.append([player.role for player in club.game.players])
         targets.append(sorted(call.params["user_id"] for call in club.server.calls_to("restrictChatMember")))
     assert deals[0] != deals[1]
-    assert targets[0] == targets[1]
+    assert targets[0] == targets[1] != []

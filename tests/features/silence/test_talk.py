@@ -3,6 +3,10 @@ from dataclasses import replace
 from rulepacks.classic.pack import Classic
 from tests.bot.texts import text
 from tests.features.silence.quiet import by_day_with_one_out, is_deleted, muted, take_rights
+from tgmafia.features.silence.deleting import PERSISTENCE
+from tgmafia.features.silence.signatures import LONG_TERM
+
+SILENCING = {"getChat", "getChatMember", "getChatAdministrators", "restrictChatMember", "deleteMessages"}
 
 
 async def test_without_the_right_to_mute_talk_is_deleted_and_the_lack_is_told_once(club):
@@ -72,6 +76,7 @@ async def test_those_out_of_turn_are_muted_at_any_pace(open_club):
             return replace(super().speech(game), out_of_turn=tuple(seat for seat in game.seats if seat != 2))
 
     club = await open_club(packs={"classic": OneSpeaker()})
+    await club.configure(mute_everyone=True)
     await club.begin(pace="daily")
     assert muted(club) == club.people[2:]
 
@@ -87,3 +92,54 @@ async def test_in_a_forum_each_game_silences_its_own_topic_alone(open_club):
     assert [await is_deleted(club, general_player, topic=place) for place in places] == [True, False, False]
     assert [await is_deleted(club, topic_player, topic=place) for place in places] == [False, True, False]
     assert club.server.calls_to("restrictChatMember") == []
+
+
+async def test_a_quiet_night_costs_no_call_and_the_dead_are_muted_once_but_not_for_long(open_club):
+    club = await open_club(people=10)
+    await club.configure(phase_seconds={"classic": {"discussion": 1500}})
+    await club.open_lobby()
+    before = len(club.server.calls)
+
+    def spent():
+        return [call.method for call in club.server.calls[before:] if call.method in SILENCING]
+
+    await club.say(club.owner, "/begin")
+    # The look at who sent the command.
+    assert spent() in ([], ["getChatMember"])
+    before = len(club.server.calls)
+    victim = next(person for person in club.with_role("citizen") if person is not club.owner)
+    await club.tap(club.the("don"), club.label(victim))
+    await club.skip()
+    for _ in range(4):
+        await club.wait(300)
+    assert (muted(club), spent()) == ([victim], ["getChatMember", "restrictChatMember"])
+    await club.stop_bot()
+    club.clock.advance(LONG_TERM - 1200)
+    assert muted(club) == []
+
+
+async def test_only_a_sleeper_who_persists_is_muted_and_only_until_morning(club):
+    _, bo, cy, *_ = club.people
+    await club.begin()
+    assert await is_deleted(club, cy)
+    for _ in range(PERSISTENCE):
+        assert muted(club) == []
+        assert await is_deleted(club, bo)
+    assert muted(club) == [bo]
+    await club.skip()
+    assert muted(club) == []
+
+
+async def test_with_the_right_to_mute_alone_every_sleeper_is_muted(club):
+    await take_rights(club, "can_delete_messages")
+    await club.begin()
+    assert muted(club) == club.people[1:]
+
+
+async def test_a_group_that_becomes_a_forum_has_its_mutes_lifted(club):
+    victim = await by_day_with_one_out(club)
+    assert muted(club) == [victim]
+    club.group.kind = "forum"
+    await club.say(club.owner, "Topics are on")
+    await club.wait(21)
+    assert await club.server.until(lambda: not muted(club))

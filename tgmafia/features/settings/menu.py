@@ -116,6 +116,7 @@ class SettingsMenu:
             self._field("silence_asleep", "settings-silence-asleep"),
             self._field("silence_out_of_turn", "settings-silence-out-of-turn"),
             self._field("silence_onlookers", "settings-silence-onlookers"),
+            self._field("mute_everyone", "settings-mute-everyone"),
         ]
         return self._section("settings-silence", entries)
 

@@ -2,16 +2,21 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
+from functools import partial
+from weakref import WeakValueDictionary
 
 from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError
 from aiogram.types import ChatMemberUpdated
+from cachetools import LRUCache
 from msgspec import Struct, field
 
-from tgmafia.features.silence import queries
-from tgmafia.features.silence.mutes import Mutes
-from tgmafia.features.silence.rights import report_lack, rights_in
-from tgmafia.features.silence.rules import Silence, silence_at
+from tgmafia.features.silence import queries, voices
+from tgmafia.features.silence.mutes import RENEW_AHEAD, Mutes
+from tgmafia.features.silence.rights import Lookups, report_lack
+from tgmafia.features.silence.rules import Reason, Silence, silence_at
+from tgmafia.features.silence.signatures import LONG_TERM, SHORT_TERM
 from tgmafia.hosting.chats.groups import Pace
 from tgmafia.hosting.outbox.items import Job
 from tgmafia.hosting.outbox.recipients import job_queue
@@ -21,81 +26,104 @@ from tgmafia.telegram.client import describe
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.context import RenderContext
 
-# Seconds that a mute lasts unless it is renewed. They are odd so that no moderator's term ends with ours.
-LIVE_TERM, SLOW_TERM = 307, 3607
-_RENEW_AHEAD = 90
+LIVE_TERM = SHORT_TERM
 _CHECK_EVERY = 20
+_GROUPS_KEPT = 10_000
 # Members dealt with at once. The rest of the bot's 100 connections stay free for the games.
-_AT_ONCE_IN_A_GROUP, _AT_ONCE_IN_ALL = 5, 30
+_AT_ONCE_IN_A_GROUP, _LIFTINGS_AT_ONCE, _OTHERS_AT_ONCE = 5, 25, 10
 
 log = logging.getLogger(__name__)
 
 
 class SyncMutesJob(Job, frozen=True, tag="MutesPost"):
     group: int = field(name="group")
-    onlooker: int | None = field(name="onlooker", default=None)
-    """Telegram lists no members, so an onlooker is known only once he has spoken."""
+    talker: int | None = field(name="onlooker", default=None)
+    """Someone to mute for what he has said: an onlooker, or a player who persists."""
     recheck: bool = field(name="recheck", default=False)
     """What was known of the group may no longer hold."""
 
 
 class _Watch(Struct):
     chat_id: int
+    talkers: set[int] = field(default_factory=set)
     renewals: dict[int, float] = field(default_factory=dict)
     """When to look again at each user who is to be muted."""
 
 
 class MuteSync:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
-        self.mutes = Mutes(runtime)
+    def __init__(self, runtime: Runtime, lookups: Lookups) -> None:
+        self._runtime, self._lookups = runtime, lookups
+        self.mutes = Mutes(runtime, lambda transaction, group: self.call(transaction, SyncMutesJob(group)))
         self._watches: dict[int, _Watch] = {}
-        self._capacity = asyncio.Semaphore(_AT_ONCE_IN_ALL)
+        self._last_chats: LRUCache[int, int] = LRUCache(_GROUPS_KEPT)
+        self._unchecked: dict[int, set[int]] = {}
+        """By group, those whom an earlier run may have muted after the backup that this one began from."""
+        self._liftings, self._others = asyncio.Semaphore(_LIFTINGS_AT_ONCE), asyncio.Semaphore(_OTHERS_AT_ONCE)
+        self._lifting_in: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def call(self, transaction: Transaction, item: SyncMutesJob) -> None:
-        self._runtime.outbox.post(transaction, "", _queue(item.group), item, f"{item.onlooker}:{item.recheck}")
+        self._runtime.outbox.post(transaction, "", _queue(item.group), item, f"{item.talker}:{item.recheck}")
 
     def restore_overwritten(self, transaction: Transaction, event: ChatMemberUpdated) -> None:
         if item := self.mutes.overwritten(event):
             self._runtime.outbox.post(transaction, "", _queue(self._runtime.groups.id_of(item.chat_id)), item)
 
+    async def let_voices_go_first(self, group: int) -> None:
+        async with self._lifting_in.get(group) or asyncio.Lock():
+            pass
+
     async def observe(self, change: Change) -> None:
-        group, packs = change.table.group, self._runtime.packs
-        watch = self._watches.get(group)
-        is_upgraded = watch is not None and watch.chat_id != self._runtime.groups.chat_of(group)
-        if is_upgraded or silence_at(change.table, packs) != silence_at(change.before, packs):
-            self.call(change.transaction, SyncMutesJob(group))
+        table, before, packs = change.table, change.before, self._runtime.packs
+        chat_id = self._runtime.groups.chat_of(table.group)
+        is_upgraded = self._last_chats.get(table.group, chat_id) != chat_id
+        differs = silence_at(table, packs) != silence_at(before, packs)
+        if is_upgraded or differs:
+            self.call(change.transaction, SyncMutesJob(table.group))
+        if table.is_running and (differs or before is None or table.turn != before.turn):
+            await voices.hold_for_voices(change)
 
     async def resume(self) -> None:
-        transaction = Transaction()
-        silenced = {table.group for table in self._runtime.tables if silence_at(table, self._runtime.packs)}
-        for group in silenced | await queries.groups_with_mutes(self._runtime.db):
+        transaction, db = Transaction(), self._runtime.db
+        self._unchecked = {
+            group: set(await queries.mutes_in(db, group)) for group in await queries.groups_with_mutes(db)
+        }
+        for table in self._runtime.tables:
+            self._unchecked.setdefault(table.group, set()).update(table.humans.values())
+        for group in self._unchecked:
             self.call(transaction, SyncMutesJob(group))
-        await self._runtime.db.commit(transaction)
+        await db.commit(transaction)
 
     async def keep_renewing(self) -> None:
-        """Renews mutes, and lifts those of a game that a fault has paused, of which no observer hears."""
+        """Renews mutes, and lifts those of which no observer hears: a fault has paused the game, or topics are on."""
         while True:
             await self._runtime.clock.sleep(_CHECK_EVERY)
             transaction, now = Transaction(), self._runtime.clock.now()
             for group, watch in self._watches.items():
-                if min(watch.renewals.values(), default=now) <= now or not self._silence_in(group):
+                is_due = min(watch.renewals.values(), default=now) <= now
+                if is_due or not self._silence_in(group) or self._lookups.has_no_mutes(watch.chat_id):
                     self.call(transaction, SyncMutesJob(group))
             with suppress(StorageError):
                 await self._runtime.db.commit(transaction)
 
     async def reconcile(self, _: RenderContext, item: SyncMutesJob) -> None:
         group, chat_id = item.group, self._runtime.groups.chat_of(item.group)
+        self._last_chats[group] = chat_id
         watch = self._watches.get(group)
         if watch is None or watch.chat_id != chat_id or item.recheck:
-            watch = self._watches[group] = _Watch(chat_id)
-        if item.onlooker:
-            watch.renewals.setdefault(item.onlooker, 0)
+            watch = self._watches[group] = _Watch(chat_id, watch.talkers if watch else set())
+        if item.talker:
+            watch.talkers.add(item.talker)
+            watch.renewals[item.talker] = 0
         try:
-            await self._sync_group(group, watch)
+            freed: set[int] = set()
+            while await self._take_step(group, watch, freed):
+                pass
         except (TelegramBadRequest, TelegramForbiddenError) as error:
             log.info("Nobody is muted in chat %s: %s", chat_id, describe(error))
             watch.renewals.clear()
+        except Exception:
+            await voices.review_holds(self._runtime.tables, group)
+            raise
         if not watch.renewals:
             del self._watches[group]
 
@@ -103,59 +131,75 @@ class MuteSync:
         """A game in a topic mutes nobody."""
         return silence_at(self._runtime.tables.at(group, None), self._runtime.packs)
 
-    async def _may_mute(self, group: int, chat_id: int) -> bool | None:
-        """None while no game asks for silence."""
-        table = next((t for t in self._runtime.tables.in_group(group) if silence_at(t, self._runtime.packs)), None)
-        if table is None:
-            return None
-        async with self._capacity:
-            rights = await rights_in(self._runtime, chat_id)
-        await report_lack(self._runtime, table, rights)
-        return rights.mutes
+    async def _take_step(self, group: int, watch: _Watch, freed: set[int]) -> bool:
+        """Deals with a few members, going by the game as it stands now. False once nothing is left to do."""
+        runtime = self._runtime
+        ours, quiet = await queries.mutes_in(runtime.db, group), self._silence_in(group)
+        # Those who may speak again wait for nothing, not even for a look at our rights.
+        if speakers := {user for user in ours.keys() - freed if not quiet.may_mute(user)}:
+            return await self._free(group, speakers, ours, freed)
+        await voices.review_holds(runtime.tables, group)
+        table = next((t for t in runtime.tables.in_group(group) if silence_at(t, runtime.packs)), None)
+        unchecked = self._unchecked.get(group)
+        if not (table or unchecked):
+            watch.renewals.clear()
+            return False
+        async with self._others:
+            rights = await self._lookups.rights(watch.chat_id)
+        if table:
+            await report_lack(runtime, table, rights)
+        watch.talkers = set(filter(quiet.may_mute, watch.talkers))
+        wanted = quiet.to_mute(watch.talkers, ours, can_delete=rights.deletes) if rights.mutes else set()
+        watch.renewals = {user: watch.renewals.get(user, 0) for user in wanted}
+        if unwanted := ours.keys() - wanted - freed:
+            return await self._free(group, unwanted, ours, freed)
+        if rights.mutes and unchecked and (users := unchecked - wanted):
+            unchecked -= await self._for_some(users, self._others, lambda _, user: self.mutes.look(group, user))
+            freed.clear()
+            return True
+        self._unchecked.pop(group, None)
+        due = [user for user, renewal in watch.renewals.items() if renewal <= runtime.clock.now()]
+        return bool(await self._for_some(due, self._others, partial(self._mute, group, watch, ours)))
 
-    async def _sync_group(self, group: int, watch: _Watch) -> None:
-        """A few members at a time, going by the game as it stands then. Those who may speak again come first."""
-        ours = await queries.mutes_in(self._runtime.db, group)
-        done: set[int] = set()
-        may_mute = None
-        while True:
-            if may_mute is None:
-                may_mute = await self._may_mute(group, watch.chat_id)
-            quiet, now = self._silence_in(group), self._runtime.clock.now()
-            wanted = set(filter(quiet.mutes, (*quiet.players, *ours, *watch.renewals)))
-            watch.renewals = {user: watch.renewals.get(user, 0) for user in wanted}
-            muted = wanted if may_mute else set()
-            due = [*sorted(ours.keys() - muted), *sorted(user for user in wanted if watch.renewals[user] <= now)]
-            batch = [user for user in dict.fromkeys(due) if user not in done][:_AT_ONCE_IN_A_GROUP]
-            if not batch:
-                return
-            done.update(batch)
-            transaction = Transaction()
-            jobs = (
-                self._sync_member(transaction, group, watch, user, ours.get(user, set()), user in muted)
-                for user in batch
+    async def _free(self, group: int, users: set[int], ours: dict[int, set[int]], freed: set[int]) -> bool:
+        async with self._lifting_in.setdefault(group, asyncio.Lock()):
+            freed |= await self._for_some(
+                users, self._liftings, lambda transaction, user: self.mutes.unmute(transaction, group, user, ours[user])
             )
-            failures = await asyncio.gather(*jobs, return_exceptions=True)
-            await self._runtime.db.commit(transaction)
-            if failure := next(filter(None, failures), None):
-                raise failure
+        if watch := self._watches.get(group):
+            watch.renewals = {user: renewal for user, renewal in watch.renewals.items() if user not in users}
+        return True
 
-    async def _sync_member(
-        self, transaction: Transaction, group: int, watch: _Watch, user: int, ours: set[int], muted: bool
+    async def _mute(
+        self, group: int, watch: _Watch, ours: dict[int, set[int]], transaction: Transaction, user: int
     ) -> None:
         table = self._runtime.tables.at(group, None)
-        term = SLOW_TERM if table and table.pace is not Pace.LIVE else LIVE_TERM
-        renewal = self._runtime.clock.now() + term - _RENEW_AHEAD
+        is_brief = table and table.pace is Pace.LIVE and self._silence_in(group).reason(user) is not Reason.OUT
+        term, end = SHORT_TERM if is_brief else LONG_TERM, None
         try:
-            async with self._capacity:
-                if muted:
-                    await self.mutes.mute(transaction, group, user, term, ours)
-                elif ours:
-                    await self.mutes.unmute(transaction, group, user, ours)
+            end = await self.mutes.mute(transaction, group, user, term, ours.get(user, set()))
         except TelegramBadRequest as error:
-            log.info("A member of chat %s stays as he is: %s", watch.chat_id, describe(error))
-        if user in watch.renewals:
-            watch.renewals[user] = renewal
+            log.info("A member of chat %s is not muted: %s", watch.chat_id, describe(error))
+        watch.renewals[user] = (end or self._runtime.clock.now() + term) - RENEW_AHEAD
+
+    async def _for_some(
+        self, users: Collection[int], room: asyncio.Semaphore, deal: Callable[[Transaction, int], Awaitable[object]]
+    ) -> set[int]:
+        """Returns those whom it has dealt with."""
+        batch, transaction = sorted(users)[:_AT_ONCE_IN_A_GROUP], Transaction()
+
+        async def deal_with(user: int) -> None:
+            try:
+                async with room:
+                    await deal(transaction, user)
+            except TelegramBadRequest as error:
+                log.info("A member stays as he is: %s", describe(error))
+
+        failures = await asyncio.gather(*map(deal_with, batch), return_exceptions=True)
+        await self._runtime.db.commit(transaction)
+        if failure := next(filter(None, failures), None):
+            raise failure
+        return set(batch)
 
 
 def _queue(group: int) -> str:

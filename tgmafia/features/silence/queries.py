@@ -1,6 +1,7 @@
 """The bot's own mutes, and what each group knows of the rights that they take."""
 
 from tgmafia.storage.database import Database
+from tgmafia.storage.outbox import OutboxRow
 from tgmafia.storage.transaction import Transaction
 
 
@@ -22,6 +23,16 @@ def add_mute(transaction: Transaction, group: int, user: int, until: int) -> Non
 
 def drop_mutes(transaction: Transaction, group: int, user: int, *, but: int = 0) -> None:
     transaction.write("DELETE FROM mutes WHERE group_id = ? AND user_id = ? AND until != ?", group, user, but)
+
+
+def drop_mute(transaction: Transaction, group: int, user: int, until: int) -> None:
+    transaction.write("DELETE FROM mutes WHERE group_id = ? AND user_id = ? AND until = ?", group, user, until)
+
+
+async def waiting_jobs(db: Database, row: OutboxRow, limit: int) -> list[tuple[str, bytes]]:
+    """The merge keys and bodies of the others in its queue, oldest first."""
+    query = "SELECT slot, post FROM outbox WHERE game = ? AND recipient = ? AND slot != ? ORDER BY position LIMIT ?"
+    return [(key, body) for key, body in await db.read(query, *row.key, limit)]
 
 
 def erase_user(transaction: Transaction, user: int) -> None:

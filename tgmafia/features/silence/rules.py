@@ -1,6 +1,6 @@
 """Who is to keep quiet at a table: what the pack asks for, as far as the group's settings enforce it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -24,6 +24,7 @@ class Silence:
     participants: frozenset[int] | None = None
     """If onlookers are silenced, all who are not onlookers."""
     host: int | None = None
+    mutes_everyone: bool = False
 
     def __bool__(self) -> bool:
         return bool(self.players) or self.participants is not None
@@ -33,9 +34,16 @@ class Silence:
             return Reason.ONLOOKER
         return self.players.get(user or 0)
 
-    def mutes(self, user: int) -> bool:
+    def may_mute(self, user: int) -> bool:
         """The host is never muted, since he could then send no command."""
         return user != self.host and self.reason(user) is not None
+
+    def to_mute(self, talkers: Collection[int], muted: Collection[int], *, can_delete: bool) -> set[int]:
+        """A silence that lasts one phase is kept by deleting, since a mute and its lifting take four calls."""
+        everyone = self.mutes_everyone or not can_delete
+        players = (user for user, reason in self.players.items() if everyone or reason is Reason.OUT)
+        onlookers = (user for user in muted if self.reason(user) is Reason.ONLOOKER)
+        return set(filter(self.may_mute, (*players, *talkers, *onlookers)))
 
 
 def silence_at(table: Table | None, packs: Mapping[str, Pack[Any]]) -> Silence:
@@ -57,6 +65,7 @@ def silence_at(table: Table | None, packs: Mapping[str, Pack[Any]]) -> Silence:
         {humans[seat]: reason for seat, reason in seats.items() if seat in humans},
         participants if speech.onlookers and settings.silence_onlookers else None,
         host,
+        settings.mute_everyone,
     )
     return silence or Silence()
 

@@ -37,6 +37,8 @@ class GroupSettings(msgspec.Struct, frozen=True, omit_defaults=True):
     silence_asleep: bool = field(name="silence_asleep", default=True)
     silence_out_of_turn: bool = field(name="silence_out_of_turn", default=True)
     silence_onlookers: bool = field(name="silence_onlookers", default=False)
+    mute_everyone: bool = field(name="mute_everyone", default=False)
+    """Sleepers and those out of turn are muted beforehand, and not only once they persist."""
     early_night: bool = field(name="early_night", default=False)
     remove_idle: bool = field(name="remove_idle", default=True)
     practice_counts: bool = field(name="practice_counts", default=False)

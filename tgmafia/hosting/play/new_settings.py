@@ -35,6 +35,7 @@ def _update_game(change: Change, settings: GroupSettings) -> None:
         silence_asleep=settings.silence_asleep,
         silence_out_of_turn=settings.silence_out_of_turn,
         silence_onlookers=settings.silence_onlookers,
+        mute_everyone=settings.mute_everyone,
     )
     if settings.language and settings.language != table.language:
         table.language = settings.language

@@ -13,6 +13,7 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.tables.registry import Tables
+from tgmafia.hosting.timing.holds import extend_if_held
 from tgmafia.hosting.timing.pace import harmless_delay
 from tgmafia.hosting.timing.schedule import make_up_for_delay
 from tgmafia.storage import StorageError
@@ -112,6 +113,7 @@ class Timers:
         try:
             if self._held_since is None:
                 async with self._tables.change(game_id) as change:
+                    extend_if_held(change)
                     await self._ring_alarms(change, self._may_close(change.table))
         except Denied:
             pass
