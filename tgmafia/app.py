@@ -31,6 +31,7 @@ from tgmafia.features import (
     settings,
     setups,
     silence,
+    stalled,
     stats,
     substitutes,
     typed_orders,
@@ -62,6 +63,7 @@ FEATURES: tuple[FeatureBuilder, ...] = (
     moderation.feature,
     membership.feature,
     capacity.feature,
+    stalled.feature,
     game.feature,
     host_tools.feature,
     substitutes.feature,
@@ -180,7 +182,8 @@ async def _start(runtime: Runtime, features: list[Feature], stack: AsyncExitStac
     for feature in features:
         if feature.prepare:
             await feature.prepare()
-    sender.start(await outbox.pending(runtime.db))
+    # What a game without its pack has yet to send waits with it.
+    sender.start([row for row in await outbox.pending(runtime.db) if row.game not in runtime.tables.unloaded])
     stack.push_async_callback(sender.stop)
     timers.start()
     stack.push_async_callback(timers.stop)
@@ -191,7 +194,7 @@ async def _start(runtime: Runtime, features: list[Feature], stack: AsyncExitStac
     if isinstance(source, Webhook):
         await app.intake.enter_async_context(source.listening())
     loops = [source.run(), publish_menus(runtime), *(each.background() for each in features if each.background)]
-    app.tasks += map(asyncio.ensure_future, loops)
+    app.tasks += map(asyncio.ensure_future, [runtime.db.watch(), *loops])
     app.intake.push_async_callback(cancel_all, app.tasks)
     log.info("@%s is running. Open games: %d", runtime.username, len(list(runtime.tables)))
     return app

@@ -10,11 +10,13 @@ operator-status =
 operator-paused-games = <b>Paused games</b>
 operator-paused-game = { $number }. { $group } · { $pack } · <code>{ $game }</code> — { $cause ->
         [fault] ⚠️ an error
+        [unreachable] ⚠️ I cannot write there
        *[host] ⏸ by the host
     }, { $minutes ->
         [0] just now
        *[other] { $minutes } min ago
     }
+operator-unloaded-game = { $number }. { $group } · <code>{ $game }</code> — ⚠️ its pack { $pack } is missing or has changed
 operator-more = …and { $count } more
 operator-ask-to-end = End the game in { $group }? Its group will see every role, and this can't be undone.
 operator-resumed = The game goes on.

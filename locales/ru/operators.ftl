@@ -10,11 +10,13 @@ operator-status =
 operator-paused-games = <b>Игры на паузе</b>
 operator-paused-game = { $number }. { $group } · { $pack } · <code>{ $game }</code> — { $cause ->
         [fault] ⚠️ ошибка
+        [unreachable] ⚠️ не могу туда писать
        *[host] ⏸ по решению организатора
     }, { $minutes ->
         [0] только что
        *[other] { $minutes } мин назад
     }
+operator-unloaded-game = { $number }. { $group } · <code>{ $game }</code> — ⚠️ правила { $pack } пропали или изменились
 operator-more = …и ещё { $count }
 operator-ask-to-end = Завершить игру в группе «{ $group }»? Группа увидит все роли, и отменить это будет нельзя.
 operator-resumed = Игра продолжается.

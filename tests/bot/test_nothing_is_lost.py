@@ -215,9 +215,10 @@ async def test_a_game_whose_chat_is_deleted_ends_and_frees_its_players(open_club
         moderator.delete_topic(club.topic)
     else:
         moderator.delete_group()
-    await club.settle()
-    while club.table:
-        await club.skip()
+    await club.skip()
+    for _ in range(10):
+        await club.wait(24 * 3600)
+    assert club.table is None
 
     assert all(club.last(person.private, text("farewell-title")) for person in club.people)
     await club.flush()

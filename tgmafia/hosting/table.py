@@ -21,6 +21,8 @@ class Occupant(Struct, frozen=True, array_like=True):
 class Pause(StrEnum):
     BY_HOST = "host"
     FAULT = "fault"
+    UNREACHABLE = "unreachable"
+    """The bot cannot write where the game is played."""
 
 
 class Ending(StrEnum):
@@ -152,6 +154,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     @property
     def is_running(self) -> bool:
         return self.game is not None and self.ending is None
+
+    @property
+    def is_stalled(self) -> bool:
+        """Paused, and not by anyone's choice."""
+        return self.paused not in (None, Pause.BY_HOST)
 
     @property
     def turn(self) -> int:

@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 
 from tgmafia.errors import StartupError
 from tgmafia.storage import vitals
-from tgmafia.storage.database import Database, StorageError
+from tgmafia.storage.damage import DatabaseDamaged, StorageError, is_damage
+from tgmafia.storage.database import Database
 
 
 async def back_up(source: Path, target: Path) -> None:
@@ -20,6 +21,8 @@ async def back_up(source: Path, target: Path) -> None:
                 await db.copy_to(temporary)
                 await _check(temporary)
     except (OSError, sqlite3.Error, StorageError) as error:
+        if is_damage(error) or isinstance(error, DatabaseDamaged):
+            raise StartupError(f"the database {source} is damaged, so no backup was made.") from error
         problem = getattr(error, "strerror", None) or error
         raise StartupError(f"cannot back up {source} to {target} ({problem}).") from error
 

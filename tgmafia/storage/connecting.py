@@ -1,4 +1,4 @@
-"""The two ways into the database file: as the bot that owns it, and as an onlooker."""
+"""The two ways into the database file: for writing, by one process at a time, and for reading."""
 
 import asyncio
 import os
@@ -11,6 +11,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from tgmafia.errors import StartupError
+from tgmafia.storage.damage import DatabaseDamaged, check_at_start, is_damage
 from tgmafia.storage.schema import migrate
 
 LEAST_SQLITE = (3, 35)
@@ -29,27 +30,28 @@ def check_sqlite() -> None:
 
 
 @asynccontextmanager
-async def as_owner(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+async def for_writing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     check_sqlite()
     async with AsyncExitStack() as stack:
         with _explained(path):
             file = _real(path)
             file.parent.mkdir(parents=True, exist_ok=True)
             stack.enter_context(FileLock(f"{file}-lock", timeout=0, thread_local=False))
-            # The file holds every running game's roles, so it is for its owner alone.
+            # The file holds every running game's roles, so no other user may read it.
             os.close(os.open(file, os.O_RDWR | os.O_CREAT, 0o600))
             connection = await _enter(stack, aiosqlite.connect(file))
+            await check_at_start(connection, path)
             await migrate(connection)
             await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
         yield connection
 
 
 @asynccontextmanager
-async def as_onlooker(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+async def for_reading(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     check_sqlite()
     async with AsyncExitStack() as stack:
         with _explained(path):
-            connection = await _enter(stack, aiosqlite.connect(_onlookers_uri(path), uri=True))
+            connection = await _enter(stack, aiosqlite.connect(_reading_uri(path), uri=True))
             await connection.executescript("PRAGMA query_only = ON; SELECT count(*) FROM sqlite_master;")
         yield connection
 
@@ -63,7 +65,7 @@ async def _enter(stack: AsyncExitStack, connection: aiosqlite.Connection) -> aio
         await asyncio.wait([connecting])
 
 
-def _onlookers_uri(path: Path) -> str:
+def _reading_uri(path: Path) -> str:
     file = _real(path)
     if not file.is_file():
         raise StartupError(f"there is no database at {path}. Check TGMAFIA_DATABASE.")
@@ -78,12 +80,23 @@ def _real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
+def _is_another_kind_of_file(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(16) not in (b"SQLite format 3\0", bytes(16))
+
+
 @contextmanager
 def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except Timeout as error:
         raise StartupError(f"another copy of the bot is already running on {path}. Stop it first.") from error
+    except StartupError as error:
+        if is_damage(error.__cause__) and not isinstance(error, DatabaseDamaged):
+            raise DatabaseDamaged(path, error.__cause__) from error
+        raise
     except (OSError, UnicodeError, sqlite3.Error) as error:
+        if is_damage(error) and not _is_another_kind_of_file(path):
+            raise DatabaseDamaged(path, error) from error
         problem = getattr(error, "strerror", None) or error
         raise StartupError(f"cannot use the database {path} ({problem}). Check TGMAFIA_DATABASE.") from error

@@ -12,16 +12,15 @@ import aiosqlite
 
 from tgmafia.errors import StartupError
 from tgmafia.storage import connecting, schema
+from tgmafia.storage.damage import DatabaseDamaged, StorageError, has_zeroed_value, is_damage
 from tgmafia.storage.transaction import Row, Transaction
 
 
-class StorageError(Exception):
-    """The disk failed or is full. Nothing was written, and the same transaction may succeed later."""
-
-
 class Database:
-    def __init__(self, connection: aiosqlite.Connection, reader: sqlite3.Connection | None = None) -> None:
+    def __init__(self, path: Path, connection: aiosqlite.Connection, reader: sqlite3.Connection | None = None) -> None:
         self._connection, self._reader = connection, reader
+        self._path, self._is_damaged = path, asyncio.Event()
+        self.damage: DatabaseDamaged | None = None
         self._waiting: list[tuple[Transaction, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -29,11 +28,11 @@ class Database:
     @asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator["Database"]:
         """Open or create the file, for this process alone."""
-        async with connecting.as_owner(path) as connection:
+        async with connecting.for_writing(path) as connection:
             # With WAL, a second connection sees what is committed and never waits for the disk to sync.
             with closing(sqlite3.connect(path)) as reader:
                 reader.execute("PRAGMA query_only = ON")
-                database = cls(connection, reader)
+                database = cls(path, connection, reader)
                 try:
                     yield database
                 finally:
@@ -44,8 +43,8 @@ class Database:
     @asynccontextmanager
     async def open_read_only(cls, path: Path) -> AsyncIterator["Database"]:
         """Look into the file as it is, also while a bot runs on it. Any write fails."""
-        async with connecting.as_onlooker(path) as connection:
-            yield cls(connection)
+        async with connecting.for_reading(path) as connection:
+            yield cls(path, connection)
 
     async def version(self) -> int:
         return await schema.version_of(self._connection)
@@ -57,7 +56,9 @@ class Database:
         try:
             await self.commit(transaction)
         except StorageError as error:
-            raise StartupError(f"cannot write to the database ({error}). Check TGMAFIA_DATABASE.") from error
+            raise self.damage or StartupError(
+                f"cannot write to the database ({error}). Check TGMAFIA_DATABASE."
+            ) from error
         await self.require_owner(bot_id)
 
     async def require_owner(self, bot_id: int) -> None:
@@ -75,15 +76,37 @@ class Database:
         try:
             if self._reader:
                 # The bot's reads go by an index, and take less time than handing them to a thread would.
-                return self._reader.execute(sql, parameters).fetchall()
-            return list(await self._connection.execute_fetchall(sql, parameters))
-        except sqlite3.OperationalError as error:
-            raise StorageError(error) from error
+                rows = self._reader.execute(sql, parameters).fetchall()
+            else:
+                rows = list(await self._connection.execute_fetchall(sql, parameters))
+        except sqlite3.Error as error:
+            raise self._explained(error) from None
+        if has_zeroed_value(rows):
+            raise self._note_damage("a stored value ends in zeros")
+        return rows
+
+    async def watch(self) -> None:
+        """Raise once any read or write has met damage."""
+        await self._is_damaged.wait()
+        if self.damage:
+            raise self.damage
+
+    def _explained(self, error: Exception) -> Exception:
+        if is_damage(error):
+            return self._note_damage(error)
+        return StorageError(error) if isinstance(error, sqlite3.OperationalError) else error
+
+    def _note_damage(self, found: object) -> DatabaseDamaged:
+        self.damage = self.damage or DatabaseDamaged(self._path, found)
+        self._is_damaged.set()
+        return self.damage
 
     async def commit(self, transaction: Transaction) -> None:
         """Make it durable, and leave it empty. Those that queue up meanwhile share the next sync to disk."""
         if not transaction.statements and not transaction.callbacks:
             return
+        if self.damage:
+            raise self.damage
         taken = Transaction()
         taken.absorb(transaction)
         done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -108,7 +131,7 @@ class Database:
                 for entry in batch:
                     await self._write([entry])
                 return
-            failure = StorageError(error) if isinstance(error, sqlite3.OperationalError) else error
+            failure = self._explained(error)
         for transaction, done in batch:
             _settle(transaction, done, failure)
 

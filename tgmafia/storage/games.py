@@ -24,6 +24,19 @@ def save(transaction: Transaction, row: GameRow) -> None:
     )
 
 
+def save_snapshot(transaction: Transaction, row: GameRow) -> None:
+    transaction.write("UPDATE games SET format = ?, snapshot = ? WHERE id = ?", row.format, row.snapshot, row.id)
+
+
+def drop_unsent(transaction: Transaction, game_id: str) -> None:
+    transaction.write("DELETE FROM outbox WHERE game = ?", game_id)
+
+
+async def open_ids(db: Database) -> list[str]:
+    """Oldest first."""
+    return [game_id for (game_id,) in await db.read("SELECT id FROM games WHERE ended_at IS NULL ORDER BY rowid")]
+
+
 async def open_games(db: Database) -> list[GameRow]:
     return [GameRow(*row) for row in await db.read("SELECT * FROM games WHERE ended_at IS NULL")]
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from aiogram import Router
+from aiogram.exceptions import TelegramAPIError
 from aiogram.filters import Command
 
 from tgmafia.hosting.outbox.items import Job, OutboxItem
 from tgmafia.hosting.tables.registry import Observer
+from tgmafia.storage.outbox import OutboxRow
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.runtime import Eraser, Menu, RawUpdate
@@ -31,6 +33,8 @@ class Feature:
     """Sees an update before it is stored. True keeps even a group's chatter; False drops what nobody else keeps."""
     gate: Callable[[Request], Awaitable[bool]] | None = None
     """Runs before the routers. False ends the update's handling."""
+    refused: Callable[[OutboxRow, TelegramAPIError], Awaitable[None]] | None = None
+    """Hears of an outbox item that Telegram has refused for good, before it is dropped."""
     forget: Eraser | None = None
     """Erases what this feature stores about a user."""
     prepare: Callable[[], Awaitable[None]] | None = None

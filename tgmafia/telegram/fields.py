@@ -19,7 +19,7 @@ _PLACE = "message_id ephemeral_message_id date chat message_thread_id is_topic_m
 FIELDS: dict[type, str] = {
     types.Update: "update_id message edited_message callback_query my_chat_member chat_member chat_join_request",
     types.Message: f"{_PLACE} from_user sender_chat is_automatic_forward reply_to_message caption chat_shared"
-    " edit_date entities external_reply reply_to_story forward_origin link_preview_options"
+    " edit_date entities external_reply reply_to_story forward_origin link_preview_options forum_topic_reopened"
     f" left_chat_member migrate_to_chat_id migrate_from_chat_id forum_topic_created {' '.join(CONTENT_KINDS)}",
     types.MessageEntity: "type",
     types.LinkPreviewOptions: "url",

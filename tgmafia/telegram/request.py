@@ -101,13 +101,13 @@ class Request:
     def table_here(self) -> Table:
         if table := self.tables.at(self.group, self.topic):
             return table
-        raise Denied("denied-no-game")
+        raise Denied("denied-no-pack" if self.tables.unloaded_at(self.group, self.topic) else "denied-no-game")
 
     def table(self, game_id: str) -> Table:
         """The table that a button names. In a group, it must be that group's."""
         table = self.tables.get(game_id)
         if table is None:
-            raise Denied("denied-expired")
+            raise Denied("denied-no-pack" if game_id in self.tables.unloaded else "denied-expired")
         if not self.is_private and (self.chat is None or table.group != self.group):
             raise Denied("denied-foreign")
         return table

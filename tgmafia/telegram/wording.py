@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from tgmafia.engine import Order, action_of
 from tgmafia.hosting.chats.groups import Pace
 from tgmafia.hosting.table import Table
+from tgmafia.hosting.timing.pace import DAY, HOUR, longest_pause
 from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.texts import Html, Narrator, Words, join
 
@@ -34,6 +35,11 @@ def deadline_line(table: Table, words: Words) -> Html:
     if table.in_lobby:
         return words("time-starts", when=when)
     return words("time-extended", when=when) if table.extended else words("time-ends", when=when)
+
+
+def pause_limit(table: Table, words: Words, *, by_host: bool = False) -> Html:
+    days, rest = divmod(longest_pause(table, by_host=by_host), DAY)
+    return words("pause-days", count=days) if days else words("pause-hours", count=rest // HOUR)
 
 
 def cast_line(narrator: Narrator, roles: Iterable[str]) -> Html:

@@ -32,6 +32,8 @@ def check_not_playing(tables: Tables, user: int) -> None:
     """A game that still knows him would store him again."""
     if any(user in _mentioned(table) for table in tables):
         raise Denied("denied-forget-playing")
+    if any(user in _mentioned(table) for table in tables.unloaded.values()):
+        raise Denied("denied-forget-paused")
 
 
 async def remove_from_games(db: Database, transaction: Transaction, user: int) -> None:

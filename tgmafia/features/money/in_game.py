@@ -21,6 +21,10 @@ async def bring_wallets(runtime: BaseRuntime, table: Table, transaction: Transac
 async def record_transfers(change: Change) -> None:
     """An observer, so that the ledger is written in the transaction of the step that moves it."""
     table, before = change.table, change.before
+    if change.is_abandoned:
+        if await queries.holds_wallets(change.runtime.db, table.id):
+            _pay_out(change)
+        return
     if table.game is None or change.pack.starting_wallet is None:
         return
     played = before if before and before.game else table

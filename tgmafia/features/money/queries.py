@@ -16,6 +16,10 @@ def note_earnings(transaction: Transaction, game_id: str, user: int, amount: int
     transaction.write("UPDATE stakes SET earned = earned + ? WHERE (game, user) = (?, ?)", amount, game_id, user)
 
 
+async def holds_wallets(db: Database, game_id: str) -> bool:
+    return bool(await db.read("SELECT 1 FROM stakes WHERE game = ? LIMIT 1", game_id))
+
+
 def close_stakes(transaction: Transaction, game_id: str) -> None:
     transaction.write(
         """UPDATE accounts SET earned = accounts.earned + stakes.earned, has_played = 1 FROM stakes

@@ -21,6 +21,6 @@ def count_games(open_tables: Iterable[Table]) -> Counts:
         lobby=sum(table.in_lobby and not table.paused for table in tables),
         running=sum(table.is_running and not table.paused for table in tables),
         paused=sum(table.paused is Pause.BY_HOST for table in tables),
-        faulty=sum(table.paused is Pause.FAULT for table in tables),
+        faulty=sum(table.is_stalled for table in tables),
         players=sum(len(table.humans) for table in tables),
     )

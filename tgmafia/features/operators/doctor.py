@@ -19,6 +19,7 @@ from tgmafia.hosting.tables import snapshots
 from tgmafia.packs import installed_packs, pack_names
 from tgmafia.settings import Settings
 from tgmafia.storage import Database, StorageError, games, schema, vitals
+from tgmafia.storage.damage import DatabaseDamaged
 from tgmafia.telegram.client import BAD_TOKEN, describe, make_bot
 
 Packs = Mapping[str, Pack[Any]]
@@ -111,7 +112,7 @@ async def _check_database(path: Path, packs: Packs, bot: Bot | None) -> AsyncIte
         return
     async with Database.open_read_only(path) as db:
         if damage := await vitals.damage(db):
-            raise StartupError(f"{path} is damaged ({damage}). Restore a backup.")
+            raise DatabaseDamaged(path, damage)
         version, latest = await db.version(), schema.latest_version()
         if bot and version:
             await db.require_owner(bot.id)

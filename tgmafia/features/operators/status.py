@@ -6,9 +6,10 @@ from importlib.metadata import version
 from aiogram.filters.callback_data import CallbackData
 
 from tgmafia.features.operators.counts import count_games
+from tgmafia.features.stalled import end_game
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.play import pauses, phases
-from tgmafia.hosting.table import Pause, Table
+from tgmafia.hosting.play import pauses
+from tgmafia.hosting.table import Table
 from tgmafia.storage import vitals
 from tgmafia.telegram.keyboards import Keyboard, button
 from tgmafia.telegram.request import Request
@@ -41,22 +42,22 @@ async def status_tap(tap: object, request: Request, callback_data: StatusTap) ->
     if not await is_operator_in_private(tap, request):
         raise Denied("denied-foreign")
     if callback_data.act is Act.ASK_TO_END:
-        request.edit(*_question(request.words, _paused(request.table(callback_data.game))))
+        request.edit(*_question(request.words, _paused(request, callback_data.game)))
         return
-    if callback_data.act is not Act.REFRESH:
+    if callback_data.act is Act.END:
+        await end_game(request.runtime, _paused(request, callback_data.game).id, "operator-notice-ended")
+        request.toast(request.words.plain("operator-ended"))
+    elif callback_data.act is Act.RESUME:
         async with request.change(request.table(callback_data.game)) as change:
-            table = _paused(change.table)
-            if callback_data.act is Act.RESUME:
-                pauses.resume(change, Words(table.language).plain("operator-name"))
-                request.toast(request.words.plain("operator-resumed"))
-            else:
-                change.announce("operator-notice-ended")
-                phases.stop(change)
-                request.toast(request.words.plain("operator-ended"))
+            pauses.resume(change, Words(change.table.language).plain("operator-name"))
+            request.toast(request.words.plain("operator-resumed"))
     request.edit(*await _overview(request))
 
 
-def _paused(table: Table) -> Table:
+def _paused(request: Request, game_id: str) -> Table:
+    if unloaded := request.tables.unloaded.get(game_id):
+        return unloaded
+    table = request.table(game_id)
     if not table.paused:
         raise Denied("denied-not-paused")
     return table
@@ -65,9 +66,10 @@ def _paused(table: Table) -> Table:
 async def _overview(request: Request) -> tuple[Html, Keyboard]:
     words, runtime = request.words, request.runtime
     counts = count_games(request.tables)
-    paused = sorted(
+    paused = [*request.tables.unloaded.values()]
+    paused += sorted(
         (table for table in request.tables if table.paused),
-        key=lambda table: (table.paused is not Pause.FAULT, table.paused_at),
+        key=lambda table: (not table.is_stalled, table.paused_at),
     )
     listed = list(enumerate(paused[:MOST_LISTED], 1))
     summary = words(
@@ -97,6 +99,9 @@ async def _overview(request: Request) -> tuple[Html, Keyboard]:
 
 
 def _entry(request: Request, number: int, table: Table) -> Html:
+    if table.id in request.tables.unloaded:
+        group = show_name(table.title)
+        return request.words("operator-unloaded-game", number=number, group=group, pack=table.pack, game=table.id)
     return request.words(
         "operator-paused-game",
         number=number,

@@ -7,7 +7,7 @@ from typing import Any
 
 from tgmafia.engine import Draft, Game, Pack, Seat
 from tgmafia.hosting.chats.groups import Pace
-from tgmafia.hosting.table import Pause, Table
+from tgmafia.hosting.table import Table
 
 
 class Reason(StrEnum):
@@ -48,7 +48,7 @@ class Silence:
 
 def silence_at(table: Table | None, packs: Mapping[str, Pack[Any]]) -> Silence:
     # Rules that have failed are not asked again.
-    if table is None or not table.is_running or table.paused is Pause.FAULT:
+    if table is None or not table.is_running or table.is_stalled:
         return Silence()
     pack, settings, humans = packs[table.pack], table.settings, table.humans
     speech = pack.speech(table.state)

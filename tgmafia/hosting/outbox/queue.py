@@ -41,10 +41,22 @@ class Outbox:
 
         A `fresh` item moves its message to the end of the chat.
         """
+        kind, body = tag_of(type(item)), _ENCODER.encode(item)
+        self.post_encoded(transaction, game, recipient, kind, body, merge_key, rank=rank, fresh=fresh)
+
+    def post_encoded(
+        self,
+        transaction: Transaction,
+        game: str,
+        recipient: str,
+        kind: str,
+        body: bytes,
+        merge_key: str,
+        *,
+        rank: Rank,
+        fresh: bool = False,
+    ) -> None:
         number = next(self._numbers)
-        body = _ENCODER.encode(item)
-        row = OutboxRow(
-            game, recipient, merge_key or f"{ONE_OFF}{number}", number, number, rank, fresh, tag_of(type(item)), body
-        )
+        row = OutboxRow(game, recipient, merge_key or f"{ONE_OFF}{number}", number, number, rank, fresh, kind, body)
         outbox.put(transaction, row)
         transaction.after_commit(lambda: self.on_row(row))

@@ -1,10 +1,12 @@
 """Pausing and extending. Each is announced."""
 
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.play import phases
+from tgmafia.hosting.outbox.items import Notice, Rank
+from tgmafia.hosting.outbox.recipients import GROUP
+from tgmafia.hosting.play import lost_messages, phases
 from tgmafia.hosting.table import Pause
 from tgmafia.hosting.tables.change import Change
-from tgmafia.hosting.timing import pace, schedule
+from tgmafia.hosting.timing import activity, pace, schedule
 
 # How far ahead /extend can push a deadline, in extensions.
 _MOST_EXTENSIONS = 30
@@ -19,15 +21,24 @@ def pause(change: Change, by: str) -> None:
     schedule.show_times(change)
 
 
-def resume(change: Change, by: str) -> None:
+def resume(change: Change, by: str | None) -> None:
+    """With nobody `by`, the pause has run out or its cause has gone."""
     table = change.table
     if not table.paused:
         raise Denied("denied-not-paused")
-    was_faulty, table.paused = table.paused is Pause.FAULT, None
-    change.announce("notice-resumed", by=by)
+    was, table.paused = table.paused, None
+    lost_messages.send_again(change)
+    notice = Notice("notice-resumed", names={"by": by}) if by else Notice("notice-pause-over")
+    # With a merge key, attempts that fail in turn leave one notice to send again.
+    change.post(
+        GROUP, notice, "resumed" if was is Pause.UNREACHABLE else "", rank=Rank.UPDATE, fresh=was is Pause.UNREACHABLE
+    )
     schedule.make_up_for_pause(change)
-    if was_faulty:
+    if was is not Pause.BY_HOST:
         schedule.make_up_for_delay(change)
+    if was is Pause.UNREACHABLE and table.is_running:
+        activity.mark_active(change, change.game.seats)
+    if was is Pause.FAULT:
         # A message that could not be worded was dropped.
         for seat in table.humans if table.is_running else ():
             if phases.has_private_move(change, seat):

@@ -38,6 +38,8 @@ class Change:
         self.steps: list[tuple[Input, Step[Any]]] = []
         self.vacated: set[Seat] = set()
         """The seats that were removed, or have changed hands."""
+        self.is_abandoned = False
+        """The game is being ended without its pack, which is missing or keeps failing."""
         self.successor: Change | None = None
         """A new table that takes this one's place in the same transaction."""
 

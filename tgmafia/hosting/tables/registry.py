@@ -6,10 +6,12 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager
 
-from tgmafia.engine import Refusal
+from msgspec.structs import replace
+
+from tgmafia.engine import STOPPED, Refusal, Result, Step, StopGame
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.runtime import BaseRuntime
-from tgmafia.hosting.table import Table
+from tgmafia.hosting.table import Ending, Table
 from tgmafia.hosting.tables import snapshots
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.tables.faults import pause_for_fault
@@ -26,6 +28,8 @@ class Tables:
         self.runtime = runtime
         self.observers: list[Observer] = []
         self.on_commit: Callable[[Table], None] = lambda _: None
+        self.unloaded: dict[str, Table] = {}
+        """Open games that no installed pack can play. Each holds its place, and no other method returns it."""
         self._open: dict[str, Table] = {}
         self._locks: dict[str, asyncio.Lock] = {}
         self._by_group: dict[int, dict[str, None]] = defaultdict(dict)
@@ -34,8 +38,12 @@ class Tables:
 
     async def load(self) -> None:
         for row in await games.open_games(self.runtime.db):
-            if table := self._read(row):
-                self._install(table)
+            try:
+                self._install(snapshots.from_row(row, self.runtime.packs))
+            except snapshots.UnreadableGame as error:
+                log.error("Game %s is kept but not loaded: %s", row.id, error)
+                if error.table:
+                    self.unloaded[row.id], self._locks[row.id] = error.table, asyncio.Lock()
 
     def __iter__(self) -> Iterator[Table]:
         return iter(tuple(self._open.values()))
@@ -57,6 +65,9 @@ class Tables:
     def at(self, group_id: int, topic: int | None) -> Table | None:
         return next((table for table in self.in_group(group_id) if table.topic == topic), None)
 
+    def unloaded_at(self, group_id: int, topic: int | None) -> Table | None:
+        return next((each for each in self.unloaded.values() if (each.group, each.topic) == (group_id, topic)), None)
+
     def of_user(self, user: int) -> list[Table]:
         """Where he has a seat, or is the game master."""
         return [self._open[game_id] for game_id in self._by_user.get(user, ())]
@@ -64,6 +75,8 @@ class Tables:
     @asynccontextmanager
     async def create(self, table: Table, transaction: Transaction) -> AsyncIterator[Change]:
         place = (table.group, table.topic)
+        if self.unloaded_at(*place):
+            raise Denied("denied-no-pack")
         if place in self._being_opened or self.at(*place):
             raise Denied("denied-game-exists")
         self._being_opened.add(place)
@@ -92,6 +105,32 @@ class Tables:
             except Exception as error:
                 await self._pause(table, error)
                 raise Denied("denied-fault") from error
+
+    @asynccontextmanager
+    async def abandon(self, game_id: str) -> AsyncIterator[Change]:
+        """End a game without its pack. An observer that cannot do without the pack is passed over."""
+        async with self._locks.get(game_id) or asyncio.Lock():
+            table = self._open.get(game_id) or self.unloaded.get(game_id)
+            if table is None:
+                raise Denied("denied-expired")
+            change = Change(self.runtime, table)
+            change.is_abandoned = True
+            if game_id in self.unloaded:
+                games.drop_unsent(change.transaction, game_id)
+            if table.game:
+                change.record(StopGame(), Step(replace(table.game, result=Result(STOPPED, ()))))
+            change.end(Ending.STOPPED if table.game else Ending.CANCELLED)
+            yield change
+            for observer in self.observers:
+                try:
+                    with change.transaction.savepoint():
+                        await observer(change)
+                except StorageError:
+                    raise
+                except Exception:
+                    log.debug("An observer of game %s needs its pack", game_id, exc_info=True)
+            self._save(change)
+            await self.runtime.db.commit(change.transaction)
 
     async def report_fault(self, game_id: str, error: Exception) -> None:
         """Pause a game whose pack failed outside a change, such as while a message was being worded."""
@@ -126,7 +165,7 @@ class Tables:
         try:
             return snapshots.from_row(row, self.runtime.packs)
         except snapshots.UnreadableGame as error:
-            log.error("Game %s is kept but not loaded: %s", row.id, error)
+            log.info("Game %s cannot be read: %s", row.id, error)
             return None
 
     def _install(self, table: Table) -> None:
@@ -135,6 +174,7 @@ class Tables:
             self._reindex(old, table)
         if table.ending:
             self._open.pop(table.id, None)
+            self.unloaded.pop(table.id, None)
             self._locks.pop(table.id, None)
         else:
             self._open[table.id] = table

@@ -24,6 +24,13 @@ def extension(table: Table) -> float:
     return DAY if table.in_lobby else HOUR
 
 
+def longest_pause(table: Table, *, by_host: bool) -> int:
+    """No time scale applies. A game that cannot go on waits longer, since an operator may yet save it."""
+    if table.pace is Pace.LIVE:
+        return 2 * HOUR if by_host else 3 * DAY
+    return 7 * DAY if by_host else 14 * DAY
+
+
 def sending_allowance(table: Table) -> float:
     """Time for the prompts to go out. It depends on the number of seats alone, so that it tells nothing."""
     return 2 + len(table.occupants) / 5

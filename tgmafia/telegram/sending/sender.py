@@ -38,6 +38,7 @@ class Sender:
     def __init__(self, runtime: Runtime, features: Sequence[Feature]) -> None:
         self._runtime, self._clock, self._now = runtime, runtime.clock, runtime.scheduler.now
         self._items = ItemRunner(runtime, features)
+        self._on_refusal = [feature.refused for feature in features if feature.refused]
         self._queues: dict[str, dict[str, RecipientQueue]] = defaultdict(dict)
         self._tasks: set[asyncio.Task[None]] = set()
         self._one_per_loop_turn = asyncio.Lock()
@@ -188,6 +189,9 @@ class Sender:
         if isinstance(error, TelegramAPIError):
             # Which seat was written to can be a secret.
             log.info("Telegram refused a message of game %s: %s", row.game or "-", describe(error))
+            for hear in self._on_refusal:
+                with suppress(StorageError):
+                    await hear(row, error)
         elif self._runtime.tables.get(row.game):
             with suppress(StorageError):
                 await self._runtime.tables.report_fault(row.game, error)

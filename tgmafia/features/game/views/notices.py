@@ -4,13 +4,14 @@ from tgmafia.hosting.outbox.items import Notice, ReminderMessage
 from tgmafia.hosting.outbox.recipients import GROUP
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
-from tgmafia.telegram.wording import moment
+from tgmafia.telegram.wording import moment, pause_limit
 from tgmafia.texts import show_name
 from tgmafia.texts.catalogue import Argument
 
 
 async def notice_view(context: RenderContext, item: Notice) -> Outgoing:
     arguments: dict[str, Argument] = {"group": show_name(context.table.title), **item.values}
+    arguments["limit"] = pause_limit(context.table, context.words, by_host=item.key == "notice-paused")
     arguments |= {name: show_name(value) for name, value in item.names.items()}
     arguments |= {name: context.narrator.player(seat) for name, seat in item.seats.items()}
     return Outgoing(context.words(item.key, **arguments), secret=context.row.recipient != GROUP)
