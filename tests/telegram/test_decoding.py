@@ -63,7 +63,7 @@ def test_of_content_we_learn_only_its_kind(kind):
 
 
 def test_no_field_that_we_do_not_read_can_spoil_a_message():
-    spoilt = {name: {"type": "novel"} for name in ("entities", "pinned_message", "forward_origin", "gift", "novel")}
+    spoilt = {name: {"type": "novel"} for name in ("quote", "pinned_message", "forward_origin", "gift", "novel")}
     message = decoded(Message, MESSAGE | spoilt | {"text": "/go", "reply_to_message": MESSAGE | spoilt})
     assert (message.text, message.reply_to_message.from_user.id) == ("/go", 7)
 
@@ -101,5 +101,5 @@ def test_only_what_may_pass_is_tried_again(status, reply, is_retried):
 def test_a_read_of_an_unlisted_field_is_noticed():
     read = watch_unlisted_fields()
     read.clear()
-    eval("message.text, message.entities", {"__name__": "tgmafia.new", "message": decoded(Message, MESSAGE)})
-    assert read == {"Message.entities"}
+    eval("message.text, message.quote", {"__name__": "tgmafia.new", "message": decoded(Message, MESSAGE)})
+    assert read == {"Message.quote"}
