@@ -33,6 +33,9 @@ SMALLEST_TABLE = {
 
 ROLES = (CITIZEN, DON, MAFIOSO, *SMALLEST_TABLE)
 ROLE_SWITCHES = tuple(Flag(role.id, default=True) for role in SMALLEST_TABLE)
+FIGURES = {f"{role.id}_from": least for role, least in SMALLEST_TABLE.items()} | {
+    "basic_most": min(least for role, least in SMALLEST_TABLE.items() if role not in (DOCTOR, DETECTIVE)) - 1
+}
 
 
 def cast(size: int, options: Mapping[str, Setting]) -> list[str]:

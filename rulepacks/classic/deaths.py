@@ -1,6 +1,6 @@
 """Leaving the game, and last words."""
 
-from rulepacks.classic.terms import ALONE, DISCUSSION, NIGHT, REVENGE, SHOW_ROLES, Asking, Draft
+from rulepacks.classic.terms import DISCUSSION, NIGHT, REVENGE, SHOW_ROLES, Asking, Draft
 from tgmafia.engine import Action, Kind, Order, Param, Seat
 
 HIDDEN = "hidden"
@@ -16,8 +16,7 @@ def leave(draft: Draft, seat: Seat, cause: str) -> None:
 
 def die(draft: Draft, seat: Seat, cause: str) -> None:
     leave(draft, seat, cause)
-    # The usual words promise a share in the side's win, which a loner does not have.
-    draft.tell(seat, "you_died", wording=ALONE if draft.game.player(seat).side == ALONE else cause)
+    draft.tell(seat, "you_died", wording=cause)
 
 
 def note_who_died(draft: Draft) -> None:

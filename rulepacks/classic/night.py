@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from rulepacks.classic.deaths import die
-from rulepacks.classic.terms import Draft
+from rulepacks.classic.terms import SHOW_KILLERS, Draft
 from tgmafia.engine import Action, Order, Seat
 
 
@@ -14,6 +14,7 @@ class Night:
         self.in_force = sorted(draft.game.orders, key=lambda order: order.seat)
         self.disguises: dict[Seat, str] = {}
         self.doomed: set[Seat] = set()
+        self.attackers: dict[Seat, list[str]] = {}
 
     def orders(self, action: Action) -> list[Order]:
         return [order for order in self.in_force if order.action == action.id]
@@ -26,11 +27,13 @@ class Night:
         self.in_force.remove(order)
         self.draft.explain(reason, player=order.seat, target=order.target)
 
-    def attack(self, order: Order) -> None:
+    def attack(self, order: Order, *, by: str = "") -> None:
+        """`by` is what the town may be told instead of the attacker's role."""
         if self.draft.game.player(order.target).removed:
             self.cancel(order, "gone")
         else:
             self.doomed.add(order.target)
+            self.attackers.setdefault(order.target, []).append(by or self.draft.game.player(order.seat).role)
             self.draft.explain("attacked", player=order.seat, target=order.target)
 
 
@@ -44,5 +47,8 @@ def resolve_night(steps: Iterable[NightStep], draft: Draft) -> None:
         night_step(night)
     for seat in sorted(night.doomed):
         die(draft, seat, "killed")
+        if SHOW_KILLERS.of(draft.game) and seat in night.attackers:
+            # Sorted and without repeats, so that it tells neither the killers' seats nor their number.
+            draft.announce("killers", player=seat, by=tuple(sorted(set(night.attackers[seat]))))
     if not night.doomed:
         draft.announce("quiet_night")

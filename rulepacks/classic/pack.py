@@ -28,6 +28,7 @@ from rulepacks.classic.terms import (
     NIGHT,
     REVENGE,
     SECRET_VOTES,
+    SHOW_KILLERS,
     SHOW_ROLES,
     TOWN,
     TRIAL,
@@ -61,7 +62,8 @@ class Classic(Pack[Memory]):
     table_sizes = range(4, 31)
     roles = casting.ROLES
     common_actions = (day.ACCUSE, day.ABSTAIN, day.VERDICT, deaths.LAST_WORDS)
-    options = (SHOW_ROLES, SECRET_VOTES, ABSTAINING, *casting.ROLE_SWITCHES)
+    options = (SHOW_ROLES, SHOW_KILLERS, SECRET_VOTES, ABSTAINING, *casting.ROLE_SWITCHES)
+    figures = casting.FIGURES | {"armed_from": detective.ARMED_FROM}
     colours = {TOWN: "#4f9d69", MAFIA: "#c8504f", ALONE: "#9a6fd0"}  # noqa: RUF012
 
     night_steps: Sequence[NightStep] = (
@@ -152,6 +154,11 @@ class Classic(Pack[Memory]):
 
     def card(self, game: Game, player: Player) -> Card:
         return Card(player.role, (remark("self_heal_spent"),) if doctor.SELF_HEAL in player.spent else ())
+
+    def reminders(self, game: Game, player: Player) -> Iterator[Remark]:
+        # A loner has no side to win with.
+        if not (player.alive or player.removed or game.result) and player.side in (TOWN, MAFIA):
+            yield remark("still_in_it")
 
     def clues(self, told: Sequence[Fact], sent: Sequence[Order]) -> Iterator[Clue]:
         yield from super().clues(told, sent)

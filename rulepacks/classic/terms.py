@@ -9,6 +9,7 @@ TOWN, MAFIA, ALONE = "town", "mafia", "alone"
 NIGHT, DISCUSSION, VOTE, TRIAL, REVENGE = "night", "discussion", "vote", "trial", "revenge"
 
 SHOW_ROLES = Flag("show_roles", default=True)
+SHOW_KILLERS = Flag("show_killers", default=False)
 SECRET_VOTES = Flag("secret_votes", default=False)
 ABSTAINING = Flag("abstaining", default=False)
 

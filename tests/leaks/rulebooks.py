@@ -13,6 +13,7 @@ PUBLIC = {
         *("out player role", "out player", "quiet_night", "last_words player text"),
         *("accused player votes", "total player votes", "abstained votes", "tie", "no_votes", "no_trial"),
         *("verdict yes no", "acquitted player", "last_laugh player", "fuse player role", "no_revenge"),
+        "killers player by",
     },
     "cattani": {
         *("out player role", "killed player by", "quiet_night", "saved player", "checked player", "deed doer"),

@@ -12,7 +12,7 @@ from tgmafia.testing import leak_faults
     ("name", "sizes", "options"),
     [
         ("classic", (9, 16), {}),
-        ("classic", (7, 16), {"show_roles": False, "secret_votes": True, "abstaining": True}),
+        ("classic", (7, 16), {"show_roles": False, "secret_votes": True, "abstaining": True, "show_killers": True}),
         ("mayor", (9, 17), {"succession": "heir"}),
         ("cattani", (8, 20), {}),
         ("hyper", (16,), {}),

@@ -96,6 +96,8 @@ class Pack(ABC, Generic[M]):
     faces: Sequence[str] = ()
     """Cards that are not roles, which get a page in the rules as well."""
     spellings: Sequence[Spelling] = ()
+    figures: Mapping[str, int] = {}
+    """Numbers from the rules, which every text of the pack may use as variables."""
     colours: Mapping[str, str] = {}
     """Each side's colour in pictures, as `#rrggbb`."""
     neutral_sides: Sequence[str] = ()

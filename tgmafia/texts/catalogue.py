@@ -59,6 +59,7 @@ class Words:
     def __init__(self, language: str, pack: Pack[Any] | None = None) -> None:
         self.language = language
         self._pack_texts = pack.texts if pack else None
+        self._figures = pack.figures if pack else {}
 
     def __call__(self, key: str, /, **arguments: Argument) -> Html:
         found = self._find(key)
@@ -66,6 +67,7 @@ class Words:
             log.error("There is no text %s in %s", key, self.language)
             return escape(key)
         bundle, pattern = found
+        arguments = {**self._figures, **arguments}
         # Fluent neither escapes nor takes long arguments, so strings go in after it, unless a selector may need them.
         late = {
             name: escape(value)

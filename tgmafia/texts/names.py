@@ -1,6 +1,8 @@
 """People's names, made safe to show inside a line."""
 
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
 
 import regex
 from markupsafe import escape
@@ -25,6 +27,12 @@ _DIGIT = regex.compile(r"\p{Nd}")
 _HARMLESS_DIGITS = 6
 # One character can carry any number of marks, so the bytes need a bound as well.
 _CODE_POINTS_PER_CHARACTER = 3
+
+_QUOTES = "«»‹›《》〈〉≪≫⟪⟫"
+# What parts two names in a row, or passes for a seat's number.
+_BREAKS_A_LIST = regex.compile(rf"[,;·•‚،٫、⸴⹁\u0326\u0327{_QUOTES}](?<!\p{{L}}\p{{M}})|\p{{Ps}}\W*\d+\W*\p{{Pe}}")
+_FAMILIAR = regex.compile(r"[a-zа-яіє\d .'’_\-\p{Extended_Pictographic}]+")
+_LOOKALIKES = str.maketrans("авекмнорстухьіi10зαβεικνορτυχ", "abekmhopctyxblllo3abelkvoptyx")
 
 
 def shorten(text: str, length: int) -> str:
@@ -59,3 +67,32 @@ def show_name(name: str) -> Html:
         shown = Html(f"\u2068{shown}\u2069")
     is_harmless = _HARMLESS.fullmatch(name) and len(_DIGIT.findall(name)) <= _HARMLESS_DIGITS
     return shown if is_harmless else Html(f"<code>{shown}</code>")
+
+
+def listed_name(name: str) -> str:
+    """For a row of names. One that could be read as two, or as another player's seat, goes in quotes."""
+    if not _BREAKS_A_LIST.search(unicodedata.normalize("NFKC", name)):
+        return name
+    return "«" + regex.sub(f"[{_QUOTES}]", '"', name) + "»"
+
+
+def distinct_names(names: Sequence[str]) -> list[str]:
+    """A table's names for a row, each with its seat unless it is in familiar letters and looks like no other."""
+    outlines = Counter(map(_outline, names))
+    return [
+        listed_name(name) + ("" if outlines[_outline(name)] == 1 and _is_familiar(name) else f"\u00a0({seat})")
+        for seat, name in enumerate(names, 1)
+    ]
+
+
+def _is_familiar(name: str) -> bool:
+    return bool(_FAMILIAR.fullmatch(_bare(name)))
+
+
+def _bare(name: str) -> str:
+    return regex.sub(r"[\p{M}\p{Default_Ignorable_Code_Point}]", "", unicodedata.normalize("NFKD", name).casefold())
+
+
+def _outline(name: str) -> str:
+    """What is left of a name at a glance."""
+    return regex.sub(r"\(\d+\)|[\W_]", "", _bare(name)).translate(_LOOKALIKES).replace("rn", "m").replace("vv", "w")

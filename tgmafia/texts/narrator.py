@@ -1,6 +1,7 @@
 """Puts one game's facts, orders and names into words."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from hashlib import sha256
 from itertools import count, takewhile
 from typing import Any
@@ -11,7 +12,7 @@ from markupsafe import escape
 from tgmafia.engine import Action, Args, Fact, Form, Game, Kind, Number, Pack, Param, Remark, Seat, Text, Value
 from tgmafia.texts.catalogue import Argument, Words
 from tgmafia.texts.markup import Html, bold, join, lines, plain, quotation
-from tgmafia.texts.names import show_name
+from tgmafia.texts.names import distinct_names, listed_name, show_name
 
 _WORD_FAMILIES = ("word", "role", "side", "action", "room")
 
@@ -26,12 +27,12 @@ class Narrator:
 
     def player(self, seat: Seat) -> Html:
         """For a sentence: "Ann (3)"."""
-        return Html(f"{bold(self._name(seat))}\u00a0({seat})")
+        return Html(f"{bold(self._listed(seat))}\u00a0({seat})")
 
     def mention(self, seat: Seat) -> Html:
-        """For a long row of names: the seat is added only where two are alike."""
-        is_shared = self._names.count(self._names[seat - 1]) > 1
-        return Html(f"{self._name(seat)}\u00a0({seat})") if is_shared else self._name(seat)
+        """For a long row of names: the seat is added only where the name could mislead."""
+        name = self._listed(seat)
+        return name if self._distinct[seat - 1] == self._names[seat - 1] else Html(f"{name}\u00a0({seat})")
 
     def entry(self, seat: Seat) -> Html:
         """For a list or a button: "3. Ann"."""
@@ -136,6 +137,13 @@ class Narrator:
             case Text():
                 return quotation(value.value)
         return join(", ", (self._value(name, each) for each in value))
+
+    @cached_property
+    def _distinct(self) -> list[str]:
+        return distinct_names(self._names)
+
+    def _listed(self, seat: Seat) -> Html:
+        return show_name(listed_name(self._names[seat - 1])) or self._name(seat)
 
     def _name(self, seat: Seat) -> Html:
         return show_name(self._names[seat - 1]) or self.words("name-blank")

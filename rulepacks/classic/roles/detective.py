@@ -4,9 +4,11 @@ from rulepacks.classic.night import Night
 from rulepacks.classic.terms import NIGHT, TOWN, Asking
 from tgmafia.engine import Action, Intent, Role, target
 
+ARMED_FROM = 2
+
 
 def is_armed(asking: Asking) -> bool:
-    return asking.me.alive and asking.game.round >= 2
+    return asking.me.alive and asking.game.round >= ARMED_FROM
 
 
 CHECK = Action("check", (NIGHT,), (target(),), intent=Intent.INVESTIGATE)

@@ -27,7 +27,7 @@ def strike(night: Night) -> None:
     """Only one of them goes out, and so only he can be seen."""
     if picks := night.orders(KILL):
         chosen = _prevailing(night.draft.game, picks)
-        night.attack(chosen)
+        night.attack(chosen, by=MAFIA)
         for pick in picks:
             if pick != chosen:
                 night.cancel(pick, "seconded" if pick.target == chosen.target else "overruled")

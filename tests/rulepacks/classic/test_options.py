@@ -55,6 +55,6 @@ def test_only_a_sergeant_without_a_detective_is_impossible():
 
 
 def test_games_with_every_rule_turned_over_end_and_can_be_told():
-    options = {"show_roles": False, "secret_votes": True, "abstaining": True}
+    options = {"show_roles": False, "secret_votes": True, "abstaining": True, "show_killers": True}
     moments = [moment for seed in range(3) for moment in random_game(PACK, seed, 16, options, removals=0.1)]
     assert text_faults(PACK, moments) == []

@@ -12,6 +12,7 @@ from tgmafia.hosting.play import idling
 from tgmafia.hosting.table import Alarm, Ending, Pause, Stage, Table, UnfinishedOrder
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import schedule
+from tgmafia.texts.names import distinct_names
 
 
 def open_phase(change: Change, facts: Sequence[Fact]) -> None:
@@ -99,7 +100,7 @@ def _deal_again(change: Change, absent: Sequence[Seat]) -> None:
     change.apply(StopGame())
     change.end(Ending.REDEALT)
     change.show_status()
-    change.announce("notice-redeal", names=", ".join(old.occupant(seat).name for seat in absent))
+    change.announce("notice-redeal", names=", ".join(distinct_names(old.names)[seat - 1] for seat in absent))
     table = Table(
         id=change.runtime.new_game_id(),
         group=old.group,
