@@ -115,6 +115,8 @@ class App:
         """Wait until something that the bot cannot do without fails, and raise that."""
         # Or each full collection would walk all of aiogram's models, and hold up every tap while it did.
         gc.freeze()
+        # A full one still walks every open game, so it is made rare.
+        gc.set_threshold(2000, 3, 300)
         await asyncio.gather(*map(asyncio.shield, self.tasks))
 
     async def wind_down(self) -> None:

@@ -41,7 +41,7 @@ class Machine:
 
     def disk(self):
         """Within this, a bot's database is on this machine."""
-        return patch("aiosqlite.connect", partial(_Connection, self))
+        return patch("tgmafia.storage.connecting.Connection", partial(_Connection, self))
 
     async def run(self, settings):
         """Start the bot again and again, as a supervisor does. A bot that falls over by itself is a failure."""
@@ -114,9 +114,10 @@ class _Connection:
         # No real power fails here, so waiting for a sync would prove nothing.
         self._sqlite.executescript(f"PRAGMA synchronous = OFF; {script}; PRAGMA synchronous = OFF")
 
-    async def executemany(self, sql, rows):
+    def stage(self, statements):
         self._machine.require_power()
-        self._sqlite.executemany(sql, rows)
+        for sql, parameters in statements:
+            self._sqlite.execute(sql, parameters)
 
     async def commit(self):
         await self._machine.access_disk()

@@ -7,10 +7,10 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
 
-import aiosqlite
 from filelock import FileLock, Timeout
 
 from tgmafia.errors import StartupError
+from tgmafia.storage.connection import Connection
 from tgmafia.storage.damage import DatabaseDamaged, check_at_start, is_damage
 from tgmafia.storage.schema import migrate
 
@@ -30,7 +30,7 @@ def check_sqlite() -> None:
 
 
 @asynccontextmanager
-async def for_writing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+async def for_writing(path: Path) -> AsyncIterator[Connection]:
     check_sqlite()
     async with AsyncExitStack() as stack:
         with _explained(path):
@@ -39,7 +39,7 @@ async def for_writing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
             stack.enter_context(FileLock(f"{file}-lock", timeout=0, thread_local=False))
             # The file holds every running game's roles, so no other user may read it.
             os.close(os.open(file, os.O_RDWR | os.O_CREAT, 0o600))
-            connection = await _enter(stack, aiosqlite.connect(file))
+            connection = await _enter(stack, Connection(file))
             await check_at_start(connection, path)
             await migrate(connection)
             await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
@@ -47,20 +47,21 @@ async def for_writing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
 
 
 @asynccontextmanager
-async def for_reading(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+async def for_reading(path: Path) -> AsyncIterator[Connection]:
     check_sqlite()
     async with AsyncExitStack() as stack:
         with _explained(path):
-            connection = await _enter(stack, aiosqlite.connect(_reading_uri(path), uri=True))
+            connection = await _enter(stack, Connection(_reading_uri(path), uri=True))
             await connection.executescript("PRAGMA query_only = ON; SELECT count(*) FROM sqlite_master;")
         yield connection
 
 
-async def _enter(stack: AsyncExitStack, connection: aiosqlite.Connection) -> aiosqlite.Connection:
+async def _enter(stack: AsyncExitStack, connection: Connection) -> Connection:
     """Cancelled as it connects, aiosqlite leaves a thread that outlives the loop and prints a traceback."""
     connecting = asyncio.create_task(stack.enter_async_context(connection))
     try:
-        return await asyncio.shield(connecting)
+        await asyncio.shield(connecting)
+        return connection
     finally:
         await asyncio.wait([connecting])
 

@@ -2,27 +2,34 @@
 
 import asyncio
 import sqlite3
+from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
-from itertools import groupby, starmap
-from operator import itemgetter
+from math import inf
 from pathlib import Path
 
 import aiosqlite
 
 from tgmafia.errors import StartupError
 from tgmafia.storage import connecting, schema
+from tgmafia.storage.connection import Connection
 from tgmafia.storage.damage import DatabaseDamaged, StorageError, has_zeroed_value, is_damage
 from tgmafia.storage.transaction import Row, Transaction
 
+# With this many commits in so many seconds, the next is likely to come within the longest wait.
+_BUSY_COMMITS, _BUSY_SECONDS, _LONGEST_WAIT = 50, 0.5, 0.02
+
 
 class Database:
-    def __init__(self, path: Path, connection: aiosqlite.Connection, reader: sqlite3.Connection | None = None) -> None:
+    def __init__(self, path: Path, connection: Connection, reader: sqlite3.Connection | None = None) -> None:
         self._connection, self._reader = connection, reader
         self._path, self._is_damaged = path, asyncio.Event()
         self.damage: DatabaseDamaged | None = None
         self._waiting: list[tuple[Transaction, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._urgent_at = deque([-inf], maxlen=_BUSY_COMMITS)
+        self._latest_start: asyncio.TimerHandle | None = None
+        self._is_due = False
 
     @classmethod
     @asynccontextmanager
@@ -36,6 +43,7 @@ class Database:
                 try:
                     yield database
                 finally:
+                    database._start_writing()
                     if database._writer:
                         await asyncio.wait([database._writer])
 
@@ -101,24 +109,40 @@ class Database:
         self._is_damaged.set()
         return self.damage
 
-    async def commit(self, transaction: Transaction) -> None:
-        """Make it durable, and leave it empty. Those that queue up meanwhile share the next sync to disk."""
+    async def commit(self, transaction: Transaction, *, can_wait: bool = False) -> None:
+        """Make it durable, and leave it empty. Those that queue up meanwhile share the next sync to disk.
+
+        With `can_wait` it starts no sync of its own for a moment, if another is likely to come.
+        """
         if not transaction.statements and not transaction.callbacks:
             return
         if self.damage:
             raise self.damage
         taken = Transaction()
         taken.absorb(transaction)
-        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        loop = asyncio.get_running_loop()
+        done: asyncio.Future[None] = loop.create_future()
         self._waiting.append((taken, done))
+        if not can_wait:
+            self._urgent_at.append(loop.time())
+        if can_wait and loop.time() - self._urgent_at[0] < _BUSY_SECONDS:
+            self._latest_start = self._latest_start or loop.call_later(_LONGEST_WAIT, self._start_writing)
+        else:
+            self._start_writing()
+        await done
+
+    def _start_writing(self) -> None:
+        self._is_due = True
+        if self._latest_start:
+            self._latest_start.cancel()
+            self._latest_start = None
         # A task of its own, since cancelling a caller would not cancel the statement that it waits for.
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_waiting())
-        await done
 
     async def _write_waiting(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
+        while self._waiting and self._is_due:
+            batch, self._waiting, self._is_due = self._waiting, [], False
             await self._write(batch)
 
     async def _write(self, batch: list[tuple[Transaction, asyncio.Future[None]]]) -> None:
@@ -136,10 +160,8 @@ class Database:
             _settle(transaction, done, failure)
 
     async def _transact(self, statements: list[tuple[str, Row]]) -> None:
-        runs = ((sql, [parameters for _, parameters in alike]) for sql, alike in groupby(statements, key=itemgetter(0)))
         try:
-            # The connection's thread takes them in order. One by one, each would wait for a turn of a busy loop.
-            await asyncio.gather(*starmap(self._connection.executemany, runs))
+            self._connection.stage(statements)
             await self._connection.commit()
         except BaseException:
             with suppress(sqlite3.Error):

@@ -5,15 +5,23 @@ from functools import cache
 from http import HTTPStatus
 from typing import Any, TypeVar
 
+import msgspec
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.exceptions import ClientDecodeError, TelegramBadRequest, TelegramEntityTooLarge
 from aiogram.methods import Response, TelegramMethod
+from aiogram.types import InputFile
+from aiohttp import BytesPayload
 from pydantic import ValidationError
+from yarl import URL
 
 from tgmafia.telegram.projection import projection
 
 T = TypeVar("T")
+
+
+class PlainData(dict[str, Any]):
+    """A parameter that is JSON as it stands, so that nothing in it needs looking at."""
 
 
 class UnreadableResult(TelegramBadRequest):
@@ -21,6 +29,18 @@ class UnreadableResult(TelegramBadRequest):
 
 
 class Session(AiohttpSession):
+    def build_form_data(self, bot: Bot, method: TelegramMethod[T]) -> Any:
+        """aiogram's own dumps every field of the method, and sets up a multipart writer even when there is no file."""
+        files: dict[str, InputFile] = {}
+        given = ((name, self.prepare_value(value, bot, files)) for name, value in method if value is not None)
+        fields = {name: value for name, value in given if value}
+        return super().build_form_data(bot, method) if files else form_body(fields)
+
+    def prepare_value(self, value: Any, bot: Bot, files: dict[str, Any], _dumps_json: bool = True) -> Any:
+        if isinstance(value, PlainData):
+            return msgspec.json.encode(value).decode()
+        return super().prepare_value(value, bot, files, _dumps_json)
+
     def check_response(self, bot: Bot, method: TelegramMethod[T], status_code: int, content: str) -> Response[T]:
         """A `ClientDecodeError` means that it was not the Bot API that answered, but a proxy, say."""
         if status_code == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
@@ -38,6 +58,11 @@ class Session(AiohttpSession):
             return _reply_model(returning).model_validate({"ok": True, "result": result}, context={"bot": bot})
         except ValidationError as error:
             raise UnreadableResult(method, f"the result of {method.__api_method__} cannot be read") from error
+
+
+def form_body(fields: dict[str, str]) -> BytesPayload:
+    encoded = URL.build(query=fields).raw_query_string
+    return BytesPayload(encoded.encode(), content_type="application/x-www-form-urlencoded")
 
 
 @cache

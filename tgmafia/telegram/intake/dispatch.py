@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Sequence
 
-from aiogram import Dispatcher
 from aiogram.types import Update
 
 from tgmafia.engine import Refusal
@@ -12,6 +11,7 @@ from tgmafia.storage import StorageError, Transaction
 from tgmafia.telegram.client import describe, is_transient
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.intake.inbox import log_fault
+from tgmafia.telegram.intake.routing import Routes
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.runtime import RawUpdate, Runtime
 
@@ -24,8 +24,7 @@ class Dispatch:
     def __init__(self, runtime: Runtime, features: Sequence[Feature]) -> None:
         self._runtime = runtime
         self._gates = [feature.gate for feature in features if feature.gate]
-        self._dispatcher = Dispatcher(disable_fsm=True)
-        self._dispatcher.include_routers(*(router for feature in features for router in feature.routers))
+        self._routes = Routes(router for feature in features for router in feature.routers)
 
     async def __call__(self, raw: RawUpdate, transaction: Transaction) -> None:
         bot = self._runtime.bot
@@ -35,7 +34,7 @@ class Dispatch:
             # A request that is refused changes nothing.
             with transaction.savepoint():
                 if await self._is_let_in(request):
-                    await self._dispatcher.propagate_event(update.event_type, update.event, bot=bot, request=request)
+                    await self._routes.handle(update, bot=bot, request=request)
         except Exception as error:
             refusal = error if isinstance(error, Denied | Refusal) else _apology(request, error)
             if refusal is None:

@@ -16,6 +16,7 @@ from tgmafia.hosting.timing.timers import Timers
 from tgmafia.telegram.client import BAD_TOKEN, describe, retry_delay
 from tgmafia.telegram.intake.duplicate_instance import DuplicateInstanceGuard
 from tgmafia.telegram.intake.inbox import UPDATE_KINDS, Inbox
+from tgmafia.telegram.session import form_body
 
 _LONG_POLL = 25
 _FULL_BATCH = 100
@@ -69,7 +70,7 @@ class Poller:
             form["offset"] = str(self._offset)
         client = await session.create_session()
         url = session.api.api_url(self._bot.token, "getUpdates")
-        async with client.post(url, data=form, timeout=ClientTimeout(total=wait + 10)) as response:
+        async with client.post(url, data=form_body(form), timeout=ClientTimeout(total=wait + 10)) as response:
             reply = json.loads(await response.read())
         if not reply.get("ok"):
             raise PollRefused(reply)

@@ -6,7 +6,7 @@ from hashlib import blake2b
 import msgspec
 from aiogram.exceptions import TelegramBadRequest
 from aiogram.methods import DeleteMessage, PinChatMessage, UnpinChatMessage
-from aiogram.types import LinkPreviewOptions, ReplyParameters
+from aiogram.types import ReplyParameters
 from msgspec.structs import replace
 
 from tgmafia.storage.outbox import SentPage
@@ -16,8 +16,9 @@ from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.telegram.sending.methods import Edit, Send
 from tgmafia.telegram.sending.paging import paginate
+from tgmafia.telegram.session import PlainData
 
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_NO_PREVIEW = PlainData(is_disabled=True)
 
 log = logging.getLogger(__name__)
 
@@ -100,5 +101,5 @@ async def _set_pin(context: RenderContext, page: SentPage, pinned: bool) -> None
         log.info("Chat %s has no pinned status: %s", page.chat_id, error.message)
 
 
-def _inline(rows: Keyboard) -> dict[str, object] | None:
-    return {"inline_keyboard": msgspec.to_builtins(rows)} if rows else None
+def _inline(rows: Keyboard) -> PlainData | None:
+    return PlainData(inline_keyboard=msgspec.to_builtins(rows)) if rows else None

@@ -13,8 +13,10 @@ class Sent(BaseModel):
 class Send(SendMessage):
     __returning__ = Sent  # type: ignore[assignment]
     reply_markup: Any = None
+    link_preview_options: Any = None
 
 
 class Edit(EditMessageText):
     __returning__ = object  # type: ignore[assignment]
     reply_markup: Any = None
+    link_preview_options: Any = None

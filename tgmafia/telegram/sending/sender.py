@@ -181,7 +181,7 @@ class Sender:
         permits.release()
         while True:
             with suppress(StorageError):
-                return await self._runtime.db.commit(transaction.copy())
+                return await self._runtime.db.commit(transaction.copy(), can_wait=True)
             await self._clock.sleep(1)
 
     async def _give_up(self, row: OutboxRow, error: Exception) -> None:
