@@ -30,6 +30,7 @@ def parse():
     parser.add_argument("--phases", type=int, help="have the host stop each game after so many")
     parser.add_argument("--limits", action=argparse.BooleanOptionalAction, help="Telegram's limits, and 60 ms a call")
     parser.add_argument("--groups", type=int, help="how many groups play at once; by default, 1 to 3")
+    parser.add_argument("--mute-everyone", action=argparse.BooleanOptionalAction, help="the groups' setting")
     parser.add_argument("--jobs", type=int, default=1, help="how many processes to use")
     parser.add_argument("--faults", nargs="*", choices=KINDS, help="by default, each seed picks its own")
     parser.add_argument("--sweep", action="store_true", help="crash one game at each of its boundaries")
@@ -44,7 +45,8 @@ def scenarios_for(options):
     packs = [options.pack] if options.pack else sorted(installed_packs())
     faults = None if options.faults is None else tuple(options.faults)
     seeds = range(options.seed, options.seed + options.games)
-    given = {name: getattr(options, name) for name in ("crash_at", "people", "phases", "limits", "groups")}
+    names = ("crash_at", "people", "phases", "limits", "groups", "mute_everyone")
+    given = {name: getattr(options, name) for name in names}
     return [Scenario(packs[seed % len(packs)], seed, faults, **given) for seed in seeds]
 
 

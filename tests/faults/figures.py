@@ -7,7 +7,7 @@ _CRASHES = tuple(f"crash {boundary}" for boundary in (BEFORE_COMMIT, AFTER_COMMI
 # Each label has the name of a count, or several that are added up.
 _ROWS = (
     {"Runs with limits": "runs with limits", "with several groups": "runs with several groups"},
-    {"Runs by webhook": "runs by webhook"},
+    {"Runs by webhook": "runs by webhook", "that mute everyone": "runs that mute everyone"},
     {"Games played to a result": "games played", "stopped": ("games stopped", "games deserted")},
     {"Confirmed moves": "confirmed moves", "Bot API calls": "calls"},
     {"429s from the limits": "429s from the limits", "earned within one life": "429s earned"},

@@ -21,7 +21,7 @@ class Machine:
         self.crashes_at = lambda boundary: False
         self.downtime = lambda: 1
         self.is_cut_off = False
-        self.lives = 0
+        self.lives, self.app = 0, None
         self.disk_full_until = 0.0
         self._stop = asyncio.Event()
 
@@ -68,6 +68,7 @@ class Machine:
     async def _live(self, settings):
         try:
             async with running_bot(settings, self.clock, entropy=self._entropy) as app:
+                self.app = app
                 jobs = [asyncio.create_task(app.run()), asyncio.create_task(self._stop.wait())]
                 try:
                     done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)

@@ -9,7 +9,7 @@ from tests.faults.storm import KINDS
 
 @dataclass(frozen=True)
 class Scenario:
-    """The seed picks whichever of `faults`, `limits` and `groups` is None."""
+    """The seed picks whichever of `faults`, `limits`, `groups` and `mute_everyone` is None."""
 
     pack: str
     seed: int
@@ -23,6 +23,8 @@ class Scenario:
     """Telegram's, with 60 ms for a call."""
     groups: int | None = None
     """How many play at once."""
+    mute_everyone: bool | None = None
+    """The groups' setting. Without it, the night is kept quiet by deleting."""
 
     def stream(self, purpose):
         return Random(f"{self.pack}/{self.seed}/{purpose}")
@@ -33,6 +35,7 @@ class Scenario:
             "faults": tuple(kind for kind in KINDS if dice.random() < 0.6),
             "limits": dice.random() < 0.5,
             "groups": dice.choice((1, 1, 1, 1, 2, 3)),
+            "mute_everyone": dice.random() < 0.4,
         }
         return replace(self, **{name: draw for name, draw in draws.items() if getattr(self, name) is None})
 

@@ -81,6 +81,7 @@ class _Run:
         await asyncio.sleep(3)
         for town in self._towns:
             town.give_rooms()
+            await town.configure(self._machine.app.runtime, mute_everyone=self._scenario.mute_everyone)
         await asyncio.sleep(3)
         self._storm.begin()
         if self._scenario.crash_at is not None:
@@ -140,6 +141,7 @@ class _Run:
         counts["calls"] = len(calls)
         counts["runs with limits"] = int(self._scenario.limits)
         counts["runs with several groups"] = int(self._scenario.groups > 1)
+        counts["runs that mute everyone"] = int(self._scenario.mute_everyone)
         counts["429s earned"] = len(self._server.flood.earned)
         counts["429s from the limits"] = sum(call.status == 429 and not call.fault for call in calls)
         history = [

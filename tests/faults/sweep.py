@@ -5,7 +5,7 @@ from dataclasses import replace
 from tests.faults.scenario import Scenario
 from tests.faults.simulation import simulate
 
-SCRIPT = Scenario("classic", seed=5, faults=(), crash_at=0, limits=False, groups=1)
+SCRIPT = Scenario("classic", seed=5, faults=(), crash_at=0, limits=False, groups=1, mute_everyone=True)
 
 
 def every_crash(script=SCRIPT):

@@ -13,9 +13,10 @@ from tgmafia.telegram.client import is_transient
 from tgmafia.telegram.sending import allowances, queue
 
 
-def assert_caught(harm, pack, *faults, phases=1, limits=False):
+def assert_caught(harm, pack, *faults, phases=1, **shape):
     """Whether one seed meets a bug depends on all the bot's timing, so a few are tried."""
-    outcomes = (simulate(Scenario(pack, seed, faults, phases=phases, limits=limits, groups=1)) for seed in range(12))
+    shape = {"limits": False, "groups": 1, "mute_everyone": False} | shape
+    outcomes = (simulate(Scenario(pack, seed, faults, phases=phases, **shape)) for seed in range(12))
     caught = next((outcome for outcome in outcomes if any(harm in problem for problem in outcome.problems)), None)
     assert caught, f"no seed shows that {harm}"
     return caught
@@ -60,12 +61,12 @@ def test_dropping_a_letter_on_a_server_error_is_caught(monkeypatch):
         return is_transient(error) and not isinstance(error, TelegramServerError)
 
     monkeypatch.setattr("tgmafia.telegram.sending.sender.is_transient", is_worth_retrying)
-    assert_caught("a message never reached", "classic", "server_error", "outage", phases=3)
+    assert_caught("a message never reached", "classic", "server_error", phases=2)
 
 
 def test_never_unmuting_is_caught_and_the_report_says_how_to_repeat_it(monkeypatch):
     monkeypatch.setattr(Mutes, "unmute", do_nothing)
-    caught = assert_caught("is left muted", "classic")
+    caught = assert_caught("is left muted", "classic", mute_everyone=True)
     assert f"python -m tests.faults --pack classic --seed {caught.scenario.seed} --faults" in str(caught)
 
 

@@ -4,11 +4,14 @@ import asyncio
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tests.bot.club import NAMES
 from tests.bot.finding import find, follow
 from tests.bot.texts import text
 from tgmafia.features.game.buttons import PanelAct, PanelTap
 from tgmafia.sandbox.botapi import RefusedError, Tap
+from tgmafia.storage import Transaction
 from tgmafia.texts import Words
 
 _FORWARD = (PanelAct.BEGIN, PanelAct.CHOOSE, PanelAct.CONFIRM, PanelAct.FINISH)
@@ -54,6 +57,11 @@ class Town:
     def give_rooms(self):
         for room in self.rooms:
             self.keeper.say(room, "/addroom")
+
+    async def configure(self, runtime, **changes):
+        transaction, group = Transaction(), runtime.groups.id_of(self.group.id)
+        runtime.groups.save(transaction, group, replace(await runtime.groups.settings(group), **changes))
+        await runtime.db.commit(transaction)
 
     def is_done(self, tables):
         own, is_bot_away = self.own(tables), not self.group.member(self.server.bot).present

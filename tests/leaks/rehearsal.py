@@ -38,7 +38,7 @@ def play_twins(pack, size, seed, *, options=None, phases, kinds=("swap", "order"
         async def act(club):
             lengths = {phase.id: phase_seconds(size) for phase in pack.phases}
             await club.configure(options={pack.id: options or {}}, phase_seconds={pack.id: lengths})
-            await club.configure(silence_onlookers=True)
+            await club.configure(silence_onlookers=True, mute_everyone=True)
             if earlier_table:
                 uploaded.update(await _deal_and_stop(club, pack, earlier_table))
             await club.open_lobby(pack.id)

@@ -9,7 +9,6 @@ from tests.leaks.notes import WHETHER_IT_BUZZES, Moment
 
 TOLERATED = {
     (WHETHER_IT_BUZZES, Moment.DAWN): "Only those who were told something, or have a private move, get a message.",
-    (WHETHER_IT_BUZZES, Moment.LAST_CALL): "Only those who have a move, and have not made it, are reminded.",
 }
 
 
