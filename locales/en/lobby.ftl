@@ -11,7 +11,6 @@ lobby-needed = { $missing ->
 lobby-begun = 🎭 <b>Mafia · { $pack }</b> has begun with { $count } players. Your role is in your private chat with me.
 lobby-too-few = ⌛ Not enough players joined. Try again with /newgame.
 lobby-cancelled = 🛑 The game is called off.
-lobby-joined = ✅ You have a seat in { $group }. Your role will arrive here when the game begins.
 lobby-left = You have left the game.
 
 pace-live = ⚡ Live

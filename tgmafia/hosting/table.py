@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from msgspec import Raw, Struct, field, json
 
-from tgmafia.engine import Args, Game, Seat
+from tgmafia.engine import Args, Game, Order, Seat, Text
 from tgmafia.hosting.chats.groups import GroupSettings, Pace
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.tags import tag_of
@@ -63,6 +63,13 @@ class UnfinishedOrder(Struct, frozen=True, omit_defaults=True):
     text: str = field(name="text", default="")
     stage: Stage = field(name="stage", default=Stage.CHOOSING)
     touched_at: float = field(name="touched_at", default=0.0)
+    replaces: Order | None = field(name="replaces", default=None)
+    """The standing order that he is changing."""
+
+    @property
+    def written(self) -> str:
+        """All that he has typed for it."""
+        return "\n".join(filter(None, (*(arg.value for arg in self.args if isinstance(arg, Text)), self.text)))
 
     @property
     def awaits_text(self) -> bool:

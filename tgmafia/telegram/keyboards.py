@@ -5,9 +5,13 @@ from typing import Literal
 
 from aiogram.filters.callback_data import CallbackData
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from tgmafia.engine import Number, Value, whole_number
 from tgmafia.texts import shorten
+
+# Characters that fit on a button.
+_ONE_COLUMN, _TWO_COLUMNS = 32, 16
 
 Style = Literal["primary", "success", "danger"]
 
@@ -49,11 +53,10 @@ def unpack_value(packed: str) -> Value:
 
 
 def choice_rows(buttons: Sequence[Button]) -> Keyboard:
-    """As many columns as a phone has room for, with the labels cut to fit."""
-    longest = max((len(each.text) for each in buttons), default=0)
+    """As many columns as a phone 320 px wide has room for. Labels are cut only where one column would be too long."""
+    longest, count = max((len(each.text) for each in buttons), default=0), len(buttons)
     if longest <= 3:
-        return in_rows(buttons, 6 if len(buttons) > 4 else 4)
-    columns, width = (3, 13) if len(buttons) > 12 else (2, 21)
-    return in_rows(
-        [Button(shorten(each.text, width), each.callback_data, style=each.style) for each in buttons], columns
-    )
+        return in_rows(buttons, 6 if count > 4 else 4)
+    columns = 3 if longest <= 9 and count > 12 else 1 if longest > _TWO_COLUMNS and count <= 10 else 2
+    width = _ONE_COLUMN if columns == 1 else _TWO_COLUMNS
+    return in_rows([replace(each, text=shorten(each.text, width)) for each in buttons], columns)

@@ -42,6 +42,10 @@ class Request:
         is_masked = self.message is not None and self.message.sender_chat is not None
         self.user = sender if sender and not (is_masked or sender.is_bot or sender.id == _TELEGRAM_ITSELF) else None
         """None for an anonymous admin, a channel or a bot."""
+        self.ephemeral_id: int | None = getattr(tap and tap.message, "ephemeral_message_id", None)
+        """Of the ephemeral message whose button was pressed."""
+        if self.message:
+            runtime.note_message(self.message.chat.id, self.message.message_id)
         self.profile = Profile()
         self.words = Words(self.runtime.settings.language)
         self.toast_text, self.toast_is_alert = "", False
@@ -193,7 +197,12 @@ class Request:
             self.toast(self.words.plain("toast-reply-in-private"))
         # An ephemeral message has no id, and its own answer stays ephemeral.
         elif route is Route.EPHEMERAL or self.message_id == 0:
-            alone = replace(message, only_for=self.user.id, edits=None, reply_to=None)
+            alone = replace(
+                message,
+                only_for=self.user.id,
+                edits=None if message.edits is None else self.ephemeral_id,
+                reply_to=None,
+            )
             self.send(alone, merge_key and f"{merge_key}:{self.user.id}")
         else:
             self.send(message, merge_key)

@@ -6,13 +6,17 @@ from enum import Flag, auto
 from typing import Any, NamedTuple
 
 from aiogram import Bot
+from cachetools import LRUCache
 
 from tgmafia.hosting.runtime import BaseRuntime
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.tables.registry import Tables
 from tgmafia.storage import Transaction
+from tgmafia.telegram.ephemeral_support import EphemeralSupport
 from tgmafia.telegram.sending.replies import ReplyRouter
 from tgmafia.telegram.sending.scheduler import Scheduler
+
+_CHATS_KEPT = 20_000
 
 RawUpdate = dict[str, Any]
 Eraser = Callable[[Transaction, int], Awaitable[None]]
@@ -40,6 +44,9 @@ class Runtime(BaseRuntime):
     tables: Tables = field(init=False)
     scheduler: Scheduler = field(init=False)
     replies: ReplyRouter = field(init=False)
+    ephemeral: EphemeralSupport = field(init=False)
+    last_messages: LRUCache[int, int] = field(default_factory=lambda: LRUCache(_CHATS_KEPT))
+    """The id of the latest message in each private chat, as far as this run has seen."""
     commands: dict[str, Menu] = field(default_factory=dict)
     command_names: set[str] = field(default_factory=set)
     """All that the bot answers to, in a menu or not."""
@@ -50,11 +57,16 @@ class Runtime(BaseRuntime):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.tables = Tables(self)
+        self.ephemeral = EphemeralSupport(self.bot, self.clock.now)
         self.scheduler = Scheduler(self.settings, self.clock, self._has_table)
         self.replies = ReplyRouter(self.scheduler, self.settings.rate_group)
 
     def start_link(self, payload: str) -> str:
         return f"https://t.me/{self.username}?start={payload}"
+
+    def note_message(self, chat_id: int | None, message_id: int) -> None:
+        if chat_id and chat_id > 0 and message_id > self.last_messages.get(chat_id, 0):
+            self.last_messages[chat_id] = message_id
 
     def _has_table(self, chat_id: int) -> bool:
         return bool(self.tables.in_group(self.groups.id_of(chat_id)))

@@ -3,22 +3,50 @@
 from aiogram import F, Router
 from aiogram.filters import Command, CommandStart
 
-from tgmafia.features.game import hurry, lobby_handlers, lookup_handlers, move_handlers
-from tgmafia.features.game.buttons import BallotTap, DigestTap, HurryTap, LobbyTap, PanelTap, RematchTap
+from tgmafia.features.game import ballot_handlers, hurry, lobby_handlers, lookup_handlers, panel_handlers, typed_words
+from tgmafia.features.game.buttons import (
+    AlliesTap,
+    BallotTap,
+    DigestTap,
+    HurryTap,
+    LobbyTap,
+    MyPanelTap,
+    PanelTap,
+    RematchTap,
+)
+from tgmafia.features.game.following import Follower
+from tgmafia.features.game.items import GroupPanelMessage
 from tgmafia.features.game.lobby_handlers import join, open_game
 from tgmafia.features.game.lookup_handlers import show_players
+from tgmafia.features.game.typed_words import take_held_words
 from tgmafia.features.game.views import lobby, notices, panel, phase, result, status
 from tgmafia.features.game.views.card import card_view
+from tgmafia.features.game.views.ways import way_on
 from tgmafia.hosting.outbox import items
 from tgmafia.hosting.play.computers import heed_people
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.links import JOIN
 from tgmafia.telegram.runtime import Menu, Runtime
+from tgmafia.telegram.sending.allowances import Priority
 
-__all__ = ["BallotTap", "HurryTap", "card_view", "feature", "join", "open_game", "show_players"]
+__all__ = [
+    "AlliesTap",
+    "BallotTap",
+    "HurryTap",
+    "card_view",
+    "feature",
+    "join",
+    "open_game",
+    "show_players",
+    "take_held_words",
+]
 
 
-def feature(_: Runtime) -> Feature:
+def feature(runtime: Runtime) -> Feature:
+    follower = Follower(
+        lambda calls: runtime.scheduler.room(Priority.ATMOSPHERE) >= calls,
+        lambda chat: runtime.last_messages.get(chat, 0),
+    )
     in_group = ("newgame", "begin", "addbot", "extend", "leave", "stopgame", "players")
     return Feature(
         [_lobby_router(), _play_router()],
@@ -34,8 +62,11 @@ def feature(_: Runtime) -> Feature:
             items.ReminderMessage: notices.reminder_view,
             items.ResultMessage: result.result_view,
             items.StatusMessage: status.status_view,
+            items.UnusedWordsMessage: notices.unused_words_view,
+            GroupPanelMessage: panel.group_panel_view,
         },
-        observers=[heed_people, hurry.forget_vacated],
+        observers=[heed_people, hurry.forget_vacated, typed_words.give_back_unused, follower.observe],
+        buttons={"private": way_on},
     )
 
 
@@ -55,12 +86,13 @@ def _lobby_router() -> Router:
 
 
 def _play_router() -> Router:
-    router, moves = Router(name="play"), move_handlers
+    router, panels = Router(name="play"), panel_handlers
     router.message(Command("role", ignore_case=True))(lookup_handlers.show_role)
     router.message(Command("players", ignore_case=True))(show_players)
-    router.message(F.chat.type == "private", F.text, ~F.text.regexp(r"\s*[/!]"), moves.table_awaiting_text)(moves.write)
-    router.callback_query(PanelTap.filter())(moves.panel_tap)
-    router.callback_query(BallotTap.filter())(moves.ballot_tap)
-    router.callback_query(HurryTap.filter())(moves.hurry_tap)
+    router.message(F.chat.type == "private", F.text, ~F.text.regexp(r"\s*[/!]"), panels.table_for_text)(panels.write)
+    router.callback_query(PanelTap.filter())(panels.panel_tap)
+    router.callback_query(MyPanelTap.filter())(panels.my_panel_tap)
+    router.callback_query(BallotTap.filter())(ballot_handlers.ballot_tap)
+    router.callback_query(HurryTap.filter())(ballot_handlers.hurry_tap)
     router.callback_query(DigestTap.filter())(lookup_handlers.digest_tap)
     return router

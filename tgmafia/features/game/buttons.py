@@ -1,8 +1,12 @@
 """What a game's buttons carry. It is public and can be forged, so every tap is checked afresh."""
 
 from enum import StrEnum
+from zlib import crc32
 
 from aiogram.filters.callback_data import CallbackData
+from msgspec import json
+
+from tgmafia.engine import Order
 
 
 class LobbyAct(StrEnum):
@@ -41,6 +45,9 @@ class PanelAct(StrEnum):
     CAPTION = "t"
     CONFIRM = "c"
     WITHDRAW = "w"
+    CHANGE = "e"
+    REMOVE = "x"
+    USE_WORDS = "u"
 
 
 class PanelTap(CallbackData, prefix="p"):
@@ -60,3 +67,19 @@ class DigestTap(CallbackData, prefix="d"):
 
 class RematchTap(CallbackData, prefix="again"):
     game: str
+
+
+class MyPanelTap(CallbackData, prefix="me"):
+    """It names no game or phase, so it can never be out of date."""
+
+
+class AlliesTap(CallbackData, prefix="toallies"):
+    """Sends the words that he was asked about to his allies."""
+
+    game: str
+    turn: int
+
+
+def mark_of(order: Order) -> str:
+    """How a button names one standing order, so that it cannot hit another that has taken its place."""
+    return f"{crc32(json.encode((order.action, order.args))):x}"

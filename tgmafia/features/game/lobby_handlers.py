@@ -7,13 +7,13 @@ from tgmafia.features.game.buttons import LobbyAct, LobbyTap, RematchTap
 from tgmafia.hosting.chats.groups import Pace
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import clashes, hosts, lobby
+from tgmafia.hosting.outbox.items import Notice, Rank
+from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.hosting.play import dealing, pauses, phases, seats
 from tgmafia.hosting.table import Occupant, Table
-from tgmafia.telegram.keyboards import button
 from tgmafia.telegram.links import JOIN
-from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
-from tgmafia.texts import Words, show_name
+from tgmafia.texts import Words
 from tgmafia.typed_text import fold
 
 
@@ -68,11 +68,9 @@ async def join_by_link(_: object, request: Request, command: CommandObject) -> N
 async def join(request: Request, table: Table) -> None:
     if await request.member(table.group, request.user_id) is None:
         raise Denied("denied-not-a-member")
-    words = Words(request.profile.language or table.language)
     async with request.change(table) as change:
         lobby.join(change, request.user_id, request.name, request.tables.of_user(request.user_id))
-        leaving = button(words.plain("button-leave"), LobbyTap(game=table.id, act=LobbyAct.LEAVE))
-        request.send(Outgoing(words("lobby-joined", group=show_name(table.title)), [[leaving]]), to=request.user_id)
+        change.post(to_chat(request.user_id), Notice("notice-joined"), rank=Rank.UPDATE)
 
 
 async def begin(_: object, request: Request) -> None:
@@ -111,7 +109,7 @@ async def leave(_: object, request: Request) -> None:
     table = own[0] if request.is_private else request.table_here()
     async with request.change(table) as change:
         seats.leave(change, request.user_id)
-        if request.is_private:
+        if request.is_private and table.in_lobby:
             request.reply(request.words("lobby-left"))
 
 

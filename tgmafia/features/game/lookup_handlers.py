@@ -1,7 +1,7 @@
 """/role, /players and a pack's digests."""
 
+from tgmafia.features.game.ballot_handlers import own_seat
 from tgmafia.features.game.buttons import DigestTap
-from tgmafia.features.game.move_handlers import own_seat
 from tgmafia.features.game.views import status
 from tgmafia.features.game.views.lobby import players_section
 from tgmafia.hosting.denied import Denied

@@ -2,8 +2,7 @@
 
 from aiogram.filters.callback_data import CallbackData
 
-from tgmafia.engine import Action, Args, Give, form_for, rooms, team_orders
-from tgmafia.features.rooms.factions import shared_moves
+from tgmafia.engine import Action, Args, Give, form_for
 from tgmafia.features.rooms.items import BoardMessage
 from tgmafia.features.rooms.pool import Pool
 from tgmafia.features.rooms.queries import Room
@@ -11,6 +10,7 @@ from tgmafia.features.rooms.room_sync import RoomSync
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.play import orders
 from tgmafia.hosting.play.composing import Composer
+from tgmafia.hosting.play.panel import board_of
 from tgmafia.hosting.tables.change import Change
 from tgmafia.telegram.keyboards import Keyboard, button, choice_rows, pack_value, unpack_value
 from tgmafia.telegram.messages import Outgoing
@@ -37,13 +37,13 @@ class Board:
         room = self._pool.of_game(table.id).get(item.faction)
         if not (room and await self._room_sync.evict(room) and room.inside):
             return None
-        allies = narrator.players(rooms(context.pack, game).get(item.faction, ()))
-        moves = shared_moves(context.pack, game, item.faction)
+        members, moves, standing = board_of(context.pack, game, item.faction)
+        allies = narrator.players(members)
         picks = [
             words(
                 "panel-pick", player=narrator.player(order.seat), order=describe_order(context, order, with_text=False)
             )
-            for order in team_orders(context.pack, game, item.faction)
+            for order in standing
         ]
         text = paragraphs(
             words("panel-title", phase=bold(narrator.phase(game.phase, game.round)), group=show_name(table.title)),

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from tgmafia.engine import team_orders
 from tgmafia.features.rooms import items
 from tgmafia.features.rooms.assigning import RoomAssigner
-from tgmafia.features.rooms.factions import factions, is_roll_call, shared_moves
+from tgmafia.features.rooms.factions import factions, is_roll_call
 from tgmafia.features.rooms.items import InvitationMessage, SyncRoomJob
 from tgmafia.features.rooms.pool import Pool
+from tgmafia.hosting.play.panel import board_of
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.storage import Transaction
@@ -84,5 +85,5 @@ class RoomObserver:
             or (before.deadline, before.paused) != (table.deadline, table.paused)
             or team_orders(pack, before.state, faction) != team_orders(pack, table.state, faction)
         ):
-            has_move = is_new_phase and bool(shared_moves(pack, table.state, faction))
+            has_move = is_new_phase and bool(board_of(pack, table.state, faction).moves)
             items.show_board(self._runtime, change.transaction, table.id, faction, fresh=has_move)

@@ -6,6 +6,7 @@ from aiogram.filters.callback_data import CallbackData
 from aiogram.types import Message
 from msgspec.structs import replace
 
+from tgmafia.features.game import AlliesTap, take_held_words
 from tgmafia.features.rooms import items, queries
 from tgmafia.features.rooms.factions import factions_of, is_roll_call
 from tgmafia.features.rooms.forwarding import forward_to_allies
@@ -33,10 +34,16 @@ def router(pool: Pool) -> Router:
     async def relay(message: Message, request: Request) -> None:
         await _relay(pool, request, message.text)
 
+    async def relay_held_words(_: object, request: Request, callback_data: AlliesTap) -> None:
+        async with request.change(request.table(callback_data.game), turn=callback_data.turn) as change:
+            await _relay(pool, request, take_held_words(change, request.user_id, for_allies=True))
+            request.toast(request.words.plain("toast-sent-to-allies"))
+
     routes = Router(name="relay")
     routes.message(Command("allies", ignore_case=True))(show_allies)
     routes.message(F.chat.type == "private", _is_talk)(relay)
     routes.callback_query(FocusTap.filter())(focus_tap)
+    routes.callback_query(AlliesTap.filter())(relay_held_words)
     return routes
 
 

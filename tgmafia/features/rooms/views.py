@@ -53,7 +53,7 @@ class Views:
             return None
         if context.row.recipient != to_room(item.faction):
             title = context.words("relay-title", group=show_name(context.table.title))
-            return Outgoing(lines(title, _wording(context, item)), secret=True)
+            return Outgoing(lines(title, _wording(context, item)), secret=True, silent=True)
         if not await self._say_in_group(context, item):
             forward_to_allies(context.runtime, context.transaction, context.table.id, None, listeners, item)
         return None

@@ -7,7 +7,7 @@ from tgmafia.engine import Pack, Setting
 from tgmafia.hosting.chats.groups import Pace
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby.clashes import check_free
-from tgmafia.hosting.outbox.items import Rank
+from tgmafia.hosting.outbox.items import Notice, Rank
 from tgmafia.hosting.table import Alarm, Ending, Occupant, Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import pace
@@ -95,6 +95,9 @@ def choose_pace(change: Change, chosen: Pace) -> None:
 def cancel(change: Change, ending: Ending) -> None:
     _lobby(change)
     change.end(ending)
+    for seat in change.table.humans:
+        notice = Notice("notice-too-few-you" if ending is Ending.TOO_FEW else "notice-called-off-you")
+        change.post_to_seat(seat, notice, rank=Rank.UPDATE)
     change.show_lobby(rank=Rank.ESSENTIAL, fresh=True)
 
 

@@ -65,13 +65,23 @@ class CardMessage(OutboxItem, frozen=True, tag="CardPost"):
 
 
 class PanelMessage(OutboxItem, frozen=True, tag="PanelPost"):
-    """One seat's private message for one phase: what he was told, and his picker."""
+    """A seat's private message: his news and his moves. It serves from this phase until a newer one comes."""
 
     seat: Seat = field(name="seat")
     turn: int = field(name="turn")
     phase: str = field(name="phase")
     round: int = field(name="round")
     opening_step: int = field(name="opening_step")
+    last_turn: int = field(name="last_turn", default=0)
+    """Once it has been replaced, the last phase that it served."""
+    rings: bool = field(name="rings", default=False)
+    """It is sent again as a reminder."""
+
+
+class UnusedWordsMessage(OutboxItem, frozen=True, tag="unused_words"):
+    """Gives back a text that nobody will get."""
+
+    text: str = field(name="text")
 
 
 class FarewellMessage(OutboxItem, frozen=True, tag="FarewellPost"):

@@ -2,7 +2,6 @@
 
 from tgmafia.engine import TimeMark, forms
 from tgmafia.hosting.lobby import lobby
-from tgmafia.hosting.outbox.items import Rank, ReminderMessage
 from tgmafia.hosting.play import phases
 from tgmafia.hosting.play.computers import move_computers
 from tgmafia.hosting.play.dealing import begin
@@ -40,10 +39,16 @@ async def _close_lobby(change: Change) -> None:
 
 
 def _remind(change: Change) -> None:
-    game = change.game
+    """Where moves are secret everyone is reminded alike, or a quiet phone would show who has none."""
+    game, pack = change.game, change.pack
     for seat in change.table.humans:
-        used = {order.slot for order in game.orders_of(seat)}
-        moves = [form.action for form in forms(change.pack, game, seat) if not form.action.aside]
-        lacks_vote = any(action.on_ballot and action.slot not in used for action in moves)
-        if lacks_vote or (moves and not used and seat not in game.passed):
-            change.post_to_seat(seat, ReminderMessage(seat, game.turn), rank=Rank.UPDATE)
+        player = game.player(seat)
+        if pack.phase(game.phase).secret:
+            is_reminded = not player.removed and (player.alive or pack.fallen_may_move(game))
+        else:
+            # Any vote of his is in the open, and so is a move of someone who is out.
+            moves = [form.action for form in forms(pack, game, seat) if not form.action.aside]
+            used = {order.slot for order in game.orders_of(seat)}
+            is_reminded = any(action.slot not in used and (action.on_ballot or not player.alive) for action in moves)
+        if is_reminded:
+            change.reminded.add(seat)

@@ -27,15 +27,14 @@ async def begin(change: Change) -> None:
     seed, options = runtime.entropy(), lobby.options_of(table, change.pack)
     roles = deal(change.pack, seed, len(table.occupants), options, table.cast)
     seating = await _seating(change, roles)
-    dealt = change.record(ClosePhase(), start(change.pack, seed, seating, options))
+    change.record(ClosePhase(), start(change.pack, seed, seating, options))
     table.opening_step = table.steps
 
     change.show_lobby()
     change.show_status(rank=Rank.ESSENTIAL)
     for seat in table.humans:
         change.show_card(seat)
-    # What the deal tells a seat is on his card, so it is no reason for a panel.
-    open_phase(change, [fact for fact in dealt.facts if fact.is_public])
+    open_phase(change)
 
 
 async def _seating(change: Change, roles: Sequence[str]) -> list[Seating]:

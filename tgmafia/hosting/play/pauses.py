@@ -3,7 +3,7 @@
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Notice, Rank
 from tgmafia.hosting.outbox.recipients import GROUP
-from tgmafia.hosting.play import lost_messages, phases
+from tgmafia.hosting.play import lost_messages
 from tgmafia.hosting.table import Pause
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import activity, pace, schedule
@@ -41,8 +41,7 @@ def resume(change: Change, by: str | None) -> None:
     if was is Pause.FAULT:
         # A message that could not be worded was dropped.
         for seat in table.humans if table.is_running else ():
-            if phases.has_private_move(change, seat):
-                change.show_panel(seat)
+            change.show_panel(seat)
 
 
 def extend(change: Change, by: str) -> None:

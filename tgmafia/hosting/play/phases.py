@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tgmafia.engine import STOPPED, ClosePhase, Fact, Result, Seat, Step, StopGame, forms, has_ballot
+from tgmafia.engine import STOPPED, ClosePhase, Result, Seat, Step, StopGame
 from tgmafia.hosting.lobby import lobby
-from tgmafia.hosting.outbox.items import FarewellMessage, Rank, ResultMessage
+from tgmafia.hosting.outbox.items import FarewellMessage, Notice, Rank, ResultMessage
 from tgmafia.hosting.outbox.recipients import GROUP
 from tgmafia.hosting.play import idling
 from tgmafia.hosting.table import Alarm, Ending, Pause, Stage, Table, UnfinishedOrder
@@ -15,8 +15,8 @@ from tgmafia.hosting.timing import schedule
 from tgmafia.texts.names import distinct_names
 
 
-def open_phase(change: Change, facts: Sequence[Fact]) -> None:
-    table, game = change.table, change.game
+def open_phase(change: Change) -> None:
+    table = change.table
     table.phase_attachments = {}
     table.unfinished_orders = {
         user: UnfinishedOrder(order.seat, stage=Stage.LAPSED, touched_at=order.touched_at)
@@ -26,17 +26,7 @@ def open_phase(change: Change, facts: Sequence[Fact]) -> None:
     schedule.schedule_phase(change)
     schedule.show_phase(change, rank=Rank.PROMPT)
     change.show_status()
-    is_secret = change.pack.phase(game.phase).secret
-    for seat in table.humans:
-        player = game.player(seat)
-        is_told = any(fact.is_private_for(seat) for fact in facts)
-        if not player.removed and ((is_secret and player.alive) or is_told or has_private_move(change, seat)):
-            change.show_panel(seat, rank=Rank.PROMPT)
     schedule.consider_early_close(change)
-
-
-def has_private_move(change: Change, seat: Seat) -> bool:
-    return any(not form.action.aside and not form.action.on_ballot for form in forms(change.pack, change.game, seat))
 
 
 def close_phase(change: Change) -> None:
@@ -44,7 +34,7 @@ def close_phase(change: Change) -> None:
     if change.pack.phase(closing.phase).roll_call and (absent := _absent(change)):
         _deal_again(change, absent)
         return
-    _close_ballot(change)
+    schedule.show_phase(change, closing=True)
     done = change.apply(ClosePhase())
     table.opening_step = table.steps
     if done.game.result:
@@ -55,7 +45,7 @@ def close_phase(change: Change) -> None:
     else:
         if done.game.round != closing.round:
             idling.warn_or_remove_idle(change)
-        open_phase(change, done.facts)
+        open_phase(change)
 
 
 def stop(change: Change) -> None:
@@ -64,7 +54,7 @@ def stop(change: Change) -> None:
         lobby.cancel(change, Ending.CANCELLED)
         return
     try:
-        _close_ballot(change)
+        schedule.show_phase(change, closing=True)
         change.apply(StopGame())
     except Exception:
         if change.table.paused is not Pause.FAULT:
@@ -73,11 +63,6 @@ def stop(change: Change) -> None:
         change.record(StopGame(), Step(replace(change.game, result=Result(STOPPED, ()))))
     change.table.opening_step = change.table.steps
     _finish(change, Ending.STOPPED)
-
-
-def _close_ballot(change: Change) -> None:
-    if has_ballot(change.pack, change.game.phase):
-        schedule.show_phase(change, closing=True)
 
 
 def _finish(change: Change, ending: Ending) -> None:
@@ -97,10 +82,13 @@ def _absent(change: Change) -> list[Seat]:
 def _deal_again(change: Change, absent: Sequence[Seat]) -> None:
     """The new deal is a new game, so that no button, room or fact of the old one carries over."""
     old = change.table
+    schedule.show_phase(change, closing=True)
     change.apply(StopGame())
     change.end(Ending.REDEALT)
     change.show_status()
     change.announce("notice-redeal", names=", ".join(distinct_names(old.names)[seat - 1] for seat in absent))
+    for seat in old.humans:
+        change.post_to_seat(seat, Notice("notice-redeal-dropped" if seat in absent else "notice-redeal-you"))
     table = Table(
         id=change.runtime.new_game_id(),
         group=old.group,

@@ -3,7 +3,7 @@
 from tgmafia.engine import RemoveSeat, Seat, ballot_orders
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import lobby
-from tgmafia.hosting.outbox.items import Notice
+from tgmafia.hosting.outbox.items import Notice, Rank
 from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.hosting.table import Occupant
 from tgmafia.hosting.tables.change import Change
@@ -17,6 +17,8 @@ def remove(change: Change, seat: Seat, notice: str, by: str = "") -> None:
         raise Denied("denied-outdated")
     if table.in_lobby:
         change.announce("notice-removed-from-lobby", by=by, name=table.occupant(seat).name)
+        if user := table.occupant(seat).user:
+            change.post(to_chat(user), Notice("notice-removed-from-lobby-you", names={"by": by}), rank=Rank.UPDATE)
         table.occupants = table.occupants[: seat - 1] + table.occupants[seat:]
         change.show_lobby()
         return
@@ -26,6 +28,7 @@ def remove(change: Change, seat: Seat, notice: str, by: str = "") -> None:
     change.apply(RemoveSeat(seat))
     _vacate(change, seat)
     change.announce(notice, seat=seat, by=by)
+    change.post_to_seat(seat, Notice(f"{notice}-you", names={"by": by}))
     if votes != ballot_orders(change.pack, change.game):
         schedule.show_phase(change)
     schedule.consider_early_close(change)

@@ -10,11 +10,10 @@ from tgmafia.hosting.outbox.items import (
     LobbyMessage,
     Notice,
     OutboxItem,
-    PanelMessage,
     Rank,
     StatusMessage,
 )
-from tgmafia.hosting.outbox.recipients import GROUP, MASTER, to_seat
+from tgmafia.hosting.outbox.recipients import GROUP, to_seat
 from tgmafia.hosting.runtime import BaseRuntime
 from tgmafia.hosting.table import Attachment, Ending, Table
 from tgmafia.storage import Transaction, journal
@@ -36,6 +35,11 @@ class Change:
         self.transaction = Transaction()
         self.now = runtime.clock.now()
         self.steps: list[tuple[Input, Step[Any]]] = []
+        self.panels: dict[tuple[Seat, bool], tuple[Rank, bool]] = {}
+        """The panels to be shown, by seat and whether for the game master: how soon, and whether sent anew."""
+        self.reminded: set[Seat] = set()
+        self.buried: set[Seat] = set()
+        """Whose panel this change pushes up the screen."""
         self.vacated: set[Seat] = set()
         """The seats that were removed, or have changed hands."""
         self.is_abandoned = False
@@ -114,9 +118,6 @@ class Change:
         self, seat: Seat, *, viewer: int | None = None, rank: Rank = Rank.ESSENTIAL, fresh: bool = False
     ) -> None:
         """Show a seat's panel to its occupant or, if the game master is the `viewer`, to him."""
-        game = self.game
-        panel = PanelMessage(seat, game.turn, game.phase, game.round, self.table.opening_step)
-        if viewer is not None and viewer == self.table.master:
-            self.post(MASTER, panel, f"panel:{game.turn}", fresh=fresh)
-        else:
-            self.post_to_seat(seat, panel, f"panel:{game.turn}", rank=rank, fresh=fresh)
+        key = seat, viewer is not None and viewer == self.table.master
+        old_rank, was_fresh = self.panels.get(key, (rank, fresh))
+        self.panels[key] = max(rank, old_rank), fresh or was_fresh

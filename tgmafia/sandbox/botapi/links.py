@@ -15,6 +15,7 @@ from tgmafia.sandbox.botapi.world import World
 if TYPE_CHECKING:
     from tgmafia.sandbox.botapi.people import Person
 
+_MESSAGE_LINK = re.compile(r"c/([0-9]+)(?:/[0-9]+){1,2}")
 _PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
 
@@ -26,6 +27,11 @@ def open_link(world: World, person: Person, url: str, group: Chat | None) -> Cha
     path = address.path.strip("/")
     if address.hostname == "t.me" and path.startswith("+"):
         return _use_invite(world, person, world.links.get(f"https://t.me/{path}"))
+    if address.hostname == "t.me" and (message := _MESSAGE_LINK.fullmatch(path)):
+        chat = world.chats.get(-(10**12) - int(message[1]))
+        if chat is None or not chat.member(person).present:
+            raise RefusedError("this link works only for members of its group")
+        return chat
     if address.hostname != "t.me" or path.lower() != str(world.bot.username).lower():
         raise RefusedError(f"{url} leads outside the sandbox")
     query = dict(parse_qsl(address.query, keep_blank_values=True))

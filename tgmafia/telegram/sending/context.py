@@ -69,8 +69,10 @@ class RenderContext:
     async def call(self, method: TelegramMethod[T]) -> T:
         """Make a call that counts against this chat's limits."""
         async with self.permits.spend():
-            return await self.runtime.bot(method)
+            result = await self.runtime.bot(method)
+        self.runtime.note_message(self.address.chat_id, getattr(result, "message_id", 0))
+        return result
 
 
 MoreButtons = Mapping[str, Callable[[RenderContext], Awaitable[Keyboard]]]
-"""A feature's rows for the `lobby`, `card` or `result` message."""
+"""A feature's rows for the `lobby`, `card` or `result` message, or for any `private` one."""

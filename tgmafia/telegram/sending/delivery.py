@@ -65,7 +65,7 @@ def send_method(context: RenderContext, chat_id: int, message: Outgoing, text: s
         protect_content=message.secret or None,
         disable_notification=message.silent or None,
         reply_parameters=reply,
-        reply_markup=_inline(rows) or message.reply_keyboard,
+        reply_markup=inline_markup(rows) or message.reply_keyboard,
     )
 
 
@@ -77,7 +77,7 @@ async def _edit(context: RenderContext, page: SentPage, text: str, rows: Keyboar
         text=text,
         parse_mode="HTML",
         link_preview_options=_NO_PREVIEW,
-        reply_markup=_inline(rows),
+        reply_markup=inline_markup(rows),
     )
     try:
         await context.call(method)
@@ -101,5 +101,5 @@ async def _set_pin(context: RenderContext, page: SentPage, pinned: bool) -> None
         log.info("Chat %s has no pinned status: %s", page.chat_id, error.message)
 
 
-def _inline(rows: Keyboard) -> PlainData | None:
+def inline_markup(rows: Keyboard) -> PlainData | None:
     return PlainData(inline_keyboard=msgspec.to_builtins(rows)) if rows else None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from tgmafia.hosting.outbox.items import Job, OutboxItem
 from tgmafia.hosting.outbox.queue import ONE_OFF
@@ -14,14 +15,14 @@ from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.runtime import Address, Runtime
 from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.telegram.sending.delivery import deliver, discard
-from tgmafia.telegram.sending.ephemeral import Ephemerals
+from tgmafia.telegram.sending.ephemeral import deliver_alone
 from tgmafia.telegram.sending.permits import Permits
 from tgmafia.telegram.sending.queue import Queued
 
 
 class ItemRunner:
     def __init__(self, runtime: Runtime, features: Sequence[Feature]) -> None:
-        self._runtime, self._ephemerals = runtime, Ephemerals(runtime)
+        self._runtime = runtime
         self._views = {kind: view for feature in features for kind, view in feature.views.items()}
         self._jobs = {kind: run for feature in features for kind, run in feature.jobs.items()}
         kinds: list[type[OutboxItem]] = [Outgoing, *self._views, *self._jobs]
@@ -50,8 +51,10 @@ class ItemRunner:
         if message is None or (chat_id := context.address.chat_id) is None:
             return
         if message.only_for:
-            await self._ephemerals.deliver(context, chat_id, message, message.only_for)
+            await deliver_alone(context, chat_id, message, message.only_for)
             return
+        if chat_id > 0 and not message.reply_keyboard and (rows := await context.more_buttons("private")):
+            message = replace(message, keyboard=message.keyboard + rows)
         if context.row.fresh:
             await discard(context)
         await deliver(context, chat_id, message)

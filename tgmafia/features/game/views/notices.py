@@ -1,12 +1,15 @@
 """Short messages."""
 
-from tgmafia.hosting.outbox.items import Notice, ReminderMessage
+from tgmafia.hosting.outbox.items import Notice, ReminderMessage, UnusedWordsMessage
 from tgmafia.hosting.outbox.recipients import GROUP
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.telegram.wording import moment, pause_limit
-from tgmafia.texts import show_name
+from tgmafia.texts import lines, quotation, show_name
 from tgmafia.texts.catalogue import Argument
+
+# A quotation cannot be split between messages, and a character may count twice towards the limit.
+_QUOTED = 2000
 
 
 async def notice_view(context: RenderContext, item: Notice) -> Outgoing:
@@ -18,8 +21,15 @@ async def notice_view(context: RenderContext, item: Notice) -> Outgoing:
 
 
 async def reminder_view(context: RenderContext, item: ReminderMessage) -> Outgoing | None:
+    """Only format 1 posted these."""
     table, game = context.table, context.game
     if item.turn != table.turn or table.deadline is None:
         return None
     phase, when = context.narrator.phase(game.phase, game.round), moment(table, context.words, table.deadline)
     return Outgoing(context.words("reminder", phase=phase, group=show_name(table.title), when=when), secret=True)
+
+
+async def unused_words_view(context: RenderContext, item: UnusedWordsMessage) -> Outgoing:
+    told = context.words("words-unused", group=show_name(context.table.title))
+    pieces = (quotation(item.text[start : start + _QUOTED]) for start in range(0, len(item.text), _QUOTED))
+    return Outgoing(lines(told, *pieces), secret=True, silent=True)

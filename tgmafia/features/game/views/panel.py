@@ -1,72 +1,162 @@
-"""A seat's private message for one phase: what he was told, his standing orders, and his picker."""
+"""A seat's private message: what is going on, what he was told, what he can do, and the way to the group."""
 
-from tgmafia.engine import Seat, rooms_of, team_orders
+from dataclasses import replace
+
+from tgmafia.engine import Fact, Seat, has_ballot
+from tgmafia.features.game import typed_words
+from tgmafia.features.game.following import Panels
+from tgmafia.features.game.items import GroupPanelMessage
 from tgmafia.features.game.views.card import digest_buttons
 from tgmafia.features.game.views.facts import private_facts
-from tgmafia.features.game.views.picker import Picker
-from tgmafia.hosting.outbox.items import PanelMessage
+from tgmafia.features.game.views.picker import Picker, Screen, is_numbered
+from tgmafia.features.game.views.ways import group_button, my_panel_button, private_chat_button
+from tgmafia.hosting.chats.groups import Pace
+from tgmafia.hosting.outbox.items import PanelMessage, Rank
 from tgmafia.hosting.outbox.recipients import MASTER
-from tgmafia.hosting.play.orders import Replaced
+from tgmafia.hosting.play.panel import Panel, panel_of
+from tgmafia.storage.journal import Entry
+from tgmafia.telegram.keyboards import keyboard
 from tgmafia.telegram.messages import Outgoing
+from tgmafia.telegram.sending.allowances import Priority
 from tgmafia.telegram.sending.context import RenderContext
+from tgmafia.telegram.sending.delivery import discard
 from tgmafia.telegram.wording import deadline_line, describe_order
-from tgmafia.texts import Html, bold, lines, paragraphs, show_name
+from tgmafia.texts import Html, bold, join, lines, paragraphs, show_name
+
+_OWN_DEATH = "you_died"
+"""A pack that tells a fact of this kind has broken the news itself."""
 
 
 async def panel_view(context: RenderContext, item: PanelMessage) -> Outgoing | None:
-    table, narrator, words = context.table, context.narrator, context.words
-    title = words("panel-title", phase=bold(narrator.phase(item.phase, item.round)), group=show_name(table.title))
-    entries = [
-        entry
-        for entry in await context.told(item.opening_step)
-        # What the deal told him is on his card.
-        if entry.turn and entry.turn + entry.closes == item.turn
-    ]
-    news = narrator.facts(private_facts(entries, item.seat), item.turn)
-    if not table.is_running or item.turn != table.turn or context.game.player(item.seat).removed:
-        # A panel that is already out has what opened the phase, but may lack what he was told since.
-        # One that was to be replaced may have been deleted just before a crash.
-        is_out = context.pages and not context.row.fresh
-        unseen = private_facts((entry for entry in entries if not (is_out and entry.closes)), item.seat)
-        return Outgoing(paragraphs(title, news), secret=True) if news and unseen else None
-    question, buttons = Picker(context, item.seat).show()
-    is_for_master = context.row.recipient == MASTER
+    table, words, seat = context.table, context.words, item.seat
+    panels, for_master = table.attachment(Panels), context.row.recipient == MASTER
+    entries = await _entries(context, item)
+    is_current = item.turn == (table.turn if for_master or seat not in panels.current else panels.current[seat].turn)
+    if item.last_turn or not (table.is_running and is_current) or context.game.player(seat).removed:
+        return await _closed(context, item, entries)
+    news, player = private_facts(entries, seat), context.game.player(seat)
+    if seat in panels.timeless and not for_master:
+        title = words("panel-title-timeless", group=show_name(table.title))
+        body = words("panel-follow-group" if player.alive else "panel-watch")
+        rows = [[my_panel_button(words, "button-vote-here")]] if player.alive else []
+    else:
+        title = _title(context, context.game.phase, context.game.round)
+        body, rows = _body(context, seat, context.address.chat_id)
+        body = paragraphs(body, deadline_line(table, words) if rows or player.alive else None)
+    is_composing = table.unfinished_order(context.address.chat_id) is not None
     text = paragraphs(
         title,
-        words("panel-on-behalf", player=narrator.player(item.seat)) if is_for_master else None,
-        news,
-        narrator.remarks(context.pack.reminders(context.game, context.game.player(item.seat))),
-        _teammates_picks(context, item.seat),
-        _standing_orders(context, item.seat),
-        question,
-        deadline_line(table, words) if buttons else None,
+        words("panel-on-behalf", player=context.narrator.player(seat)) if for_master else None,
+        words("panel-reminder") if item.rings else None,
+        _news(context, seat, news, item.turn),
+        context.narrator.remarks(context.pack.reminders(context.game, player)),
+        body,
     )
-    if text == title:
-        text = paragraphs(title, words("panel-nothing"))
-    is_composing = table.unfinished_order(context.address.chat_id) is not None
-    return Outgoing(text, buttons if is_composing else buttons + digest_buttons(context), secret=True)
+    if not (is_composing or for_master):
+        rows += keyboard(*digest_buttons(context), [await group_button(context)])
+    rings = item.rings or (context.row.rank == Rank.PROMPT and not context.pages)
+    return Outgoing(text, rows, secret=True, silent=not rings)
 
 
-def _standing_orders(context: RenderContext, seat: Seat) -> Html:
-    words, game = context.words, context.game
-    replaced = context.table.attachment(Replaced).orders.get(seat, ())
-    saved = [words("panel-saved", order=describe_order(context, order)) for order in game.orders_of(seat)]
-    return lines(
-        *saved,
-        *(words("panel-replaced", order=describe_order(context, order, with_text=False)) for order in replaced),
-        words("panel-passed") if seat in game.passed and not saved else None,
+async def group_panel_view(context: RenderContext, item: GroupPanelMessage) -> Outgoing | None:
+    """His role and his move in the group, for his eyes alone. The private chat has both as well."""
+    table, seat = context.table, context.table.seat_of(item.user)
+    if seat is None or not table.is_running or not table.holds(item.user):
+        return None
+    language = (await context.runtime.people.profile(item.user)).language or table.language
+    context = replace(context, address=context.address._replace(language=language))
+    game, narrator, words = context.game, context.narrator, context.words
+    face = context.pack.card(game, game.player(seat)).face
+    body, rows = _body(context, seat, item.user)
+    is_writing = item.user in table.unfinished_orders and table.unfinished_orders[item.user].awaits_text
+    text = paragraphs(
+        words("panel-title-alone", phase=bold(narrator.phase(game.phase, game.round)), seat=seat),
+        lines(
+            words("card-role", role=narrator.role(face)),
+            words.optional(f"role-{face}.card") or words(f"role-{face}.about"),
+        ),
+        body,
+        words("panel-write-in-private") if is_writing else None,
+    )
+    rows += [[private_chat_button(context)]] if is_writing else []
+    return Outgoing(text, rows, secret=True, silent=True, edits=item.edits, only_for=item.user)
+
+
+def _title(context: RenderContext, phase: str, number: int) -> Html:
+    return context.words(
+        "panel-title", phase=bold(context.narrator.phase(phase, number)), group=show_name(context.table.title)
     )
 
 
-def _teammates_picks(context: RenderContext, seat: Seat) -> Html:
-    picks = [
+async def _entries(context: RenderContext, item: PanelMessage) -> list[Entry]:
+    """From the step that opened its first phase. What the deal told him is on his card."""
+    last_turn = item.last_turn or context.table.turn
+    told = await context.told(item.opening_step)
+    # The game's last close opens no phase, and the farewell tells of it.
+    return [entry for entry in told if entry.turn and item.turn <= entry.turn + entry.closes <= last_turn]
+
+
+def _news(context: RenderContext, seat: Seat, facts: list[Fact], turn: int) -> Html:
+    is_unsaid = not context.game.player(seat).alive and all(fact.kind != _OWN_DEATH for fact in facts)
+    return lines(context.words("panel-you-are-out") if is_unsaid else None, context.narrator.facts(facts, turn))
+
+
+async def _closed(context: RenderContext, item: PanelMessage, entries: list[Entry]) -> Outgoing | None:
+    """What he was told stays, with no button or countdown. One that was never sent is worth only its news."""
+    news = context.narrator.facts(private_facts(entries, item.seat), item.turn)
+    # Deleting takes nothing from Telegram's allowance, but works for two days only.
+    is_short_of_room = context.table.pace is Pace.LIVE and context.runtime.scheduler.room(Priority.ATMOSPHERE) <= 0
+    if not news and (is_short_of_room or not context.pages):
+        await discard(context)
+        return None
+    title = _title(context, item.phase, item.round)
+    return Outgoing(paragraphs(title, news or context.words("panel-over")), secret=True, silent=True)
+
+
+def _body(context: RenderContext, seat: Seat, viewer: int | None) -> Screen:
+    table, pack, game = context.table, context.pack, context.game
+    panel = panel_of(table, pack, seat, viewer)
+    picker = Picker(context, panel)
+    if viewer and (text := table.attachment(typed_words.HeldWords).texts.get(viewer)):
+        moves = typed_words.text_moves(table, pack, viewer)
+        games, packs = context.runtime.tables.of_user(viewer), context.runtime.packs
+        return picker.ask_about(text, moves, has_listeners=typed_words.has_listeners(games, packs, viewer))
+    question, rows = picker.show()
+    is_voting = any(each.on_ballot for each in (*panel.moves, *(standing.action for standing in panel.standing)))
+    heading = context.narrator.remarks(pack.heading(game)) if is_voting else None
+    picks = (
         context.words(
             "panel-pick",
             player=context.narrator.player(order.seat),
             order=describe_order(context, order, with_text=False),
         )
-        for room in rooms_of(context.pack, context.game, seat)
-        for order in team_orders(context.pack, context.game, room)
-        if order.seat != seat
-    ]
-    return lines(*picks)
+        for order in panel.team_picks
+    )
+    return paragraphs(heading, lines(*picks), _standing(context, panel), question or _guidance(context, panel)), rows
+
+
+def _standing(context: RenderContext, panel: Panel) -> Html:
+    words, numbered = context.words, is_numbered(panel)
+    saved = (
+        words("panel-saved", order=join(" ", (f"{number}." if numbered else None, describe_order(context, each.order))))
+        for number, each in enumerate(panel.standing, 1)
+    )
+    return lines(
+        *saved,
+        *(words("panel-replaced", order=describe_order(context, order, with_text=False)) for order in panel.replaced),
+        words("panel-passed") if panel.has_passed else None,
+    )
+
+
+def _guidance(context: RenderContext, panel: Panel) -> Html | None:
+    """Where nothing is asked of him."""
+    game, words = context.game, context.words
+    if panel.has_answered:
+        return words("panel-may-add") if panel.moves else None
+    if not game.player(panel.seat).alive:
+        return words("panel-watch")
+    if panel.standing:
+        return None
+    if not context.pack.phase(game.phase).secret:
+        return words("panel-others-vote" if has_ballot(context.pack, game.phase) else "panel-talk")
+    return words("picker-only-asides" if panel.asides else "picker-no-move")

@@ -6,6 +6,7 @@ from tgmafia.engine import Action, Args, Order, ballot_choices, ballot_orders
 from tgmafia.features.game.buttons import BallotTap, HurryTap
 from tgmafia.features.game.hurry import is_discussion
 from tgmafia.features.game.views.facts import public_report
+from tgmafia.features.game.views.ways import my_panel_button, private_chat_button
 from tgmafia.hosting.outbox.items import NewsMessage, PhaseMessage
 from tgmafia.storage import journal
 from tgmafia.telegram.keyboards import Button, Keyboard, button, choice_rows, in_rows, keyboard, pack_value
@@ -82,11 +83,12 @@ def _buttons(context: RenderContext) -> Keyboard:
     changeable = next((action for action, _ in choices if not action.final), None)
     withdraw = changeable and BallotTap(game=table.id, turn=game.turn, action=changeable.id, withdraws=True)
     hurry = HurryTap(game=table.id, turn=game.turn) if is_discussion(table, context.pack) else None
-    to_private = Button(words.plain("button-to-private"), url=f"https://t.me/{context.runtime.username}")
+    is_secret = context.pack.phase(game.phase).secret
     return keyboard(
         *choice_rows(on_players),
         *in_rows(others, 2),
         [button(words.plain("button-withdraw-vote"), withdraw) if withdraw else None],
         [button(words.plain("button-hurry"), hurry) if hurry else None],
-        [to_private if context.pack.phase(game.phase).secret else None],
+        [private_chat_button(context) if is_secret else None],
+        [my_panel_button(words, "button-move-here") if is_secret else None],
     )

@@ -1,0 +1,11 @@
+"""This feature's own outbox items. Those that hosting posts are in `hosting/outbox/items.py`."""
+
+from msgspec import field
+
+from tgmafia.hosting.outbox.items import OutboxItem
+
+
+class GroupPanelMessage(OutboxItem, frozen=True, tag="group_panel"):
+    user: int = field(name="user")
+    edits: int | None = field(name="edits", default=None)
+    """The ephemeral message whose button he pressed."""

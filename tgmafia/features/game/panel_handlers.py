@@ -1,0 +1,157 @@
+"""Taps on a panel, in private or in the group, and what a player types for one."""
+
+from aiogram.types import Message
+
+from tgmafia.engine import Give, Order, Refusal, action_of
+from tgmafia.features.game import typed_words
+from tgmafia.features.game.ballot_handlers import vote_toast
+from tgmafia.features.game.buttons import PanelAct, PanelTap, mark_of
+from tgmafia.features.game.items import GroupPanelMessage
+from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.outbox.items import Rank
+from tgmafia.hosting.outbox.recipients import GROUP
+from tgmafia.hosting.play.composing import Composer
+from tgmafia.hosting.table import Table
+from tgmafia.hosting.tables.change import Change
+from tgmafia.hosting.timing import activity
+from tgmafia.telegram.keyboards import unpack_value
+from tgmafia.telegram.request import Request
+from tgmafia.telegram.sending.allowances import Priority
+from tgmafia.texts import Narrator, plain
+
+# Calls of a group's minute that panels shown there leave to its ballot and its pin.
+_LEFT_TO_THE_GAME = 6
+
+
+async def panel_tap(_: object, request: Request, callback_data: PanelTap) -> None:
+    tap = callback_data
+    async with request.change(request.table(tap.game)) as change:
+        composer = Composer(change, request.user_id, tap.seat)
+        if tap.turn != change.table.turn:
+            request.refuse(Denied("denied-expired"))
+            change.show_panel(tap.seat, viewer=request.user_id, rank=Rank.REFRESH)
+        else:
+            _press_and_answer(request, change, composer, tap)
+        if request.ephemeral_id:
+            _show_in_group(request, change)
+
+
+def _press_and_answer(request: Request, change: Change, composer: Composer, tap: PanelTap) -> None:
+    try:
+        is_saved = _press(change, composer, tap, request.user_id)
+    except Refusal as refusal:
+        if change.steps or not any(action.on_ballot and action.id == tap.action for action in change.pack.actions):
+            raise
+        # Whoever is secretly kept from voting must not be called idle for it.
+        activity.note_activity(change, tap.seat, in_the_open=True)
+        request.refuse(refusal)
+        return
+    given = change.steps[-1][0] if is_saved and change.steps else None
+    order = Order(given.seat, given.action, given.args) if isinstance(given, Give) else None
+    if order and action_of(change.pack, change.game, order).on_ballot:
+        request.toast(vote_toast(change, order, request.words))
+    elif is_saved:
+        request.toast(request.words.plain("toast-saved"))
+
+
+def _press(change: Change, composer: Composer, tap: PanelTap, user: int) -> bool:
+    """Whether the tap changed the seat's orders."""
+    match tap.act:
+        case PanelAct.BEGIN:
+            return composer.begin(tap.action)
+        case PanelAct.CHOOSE:
+            return composer.choose(tap.action, tap.position, unpack_value(tap.value))
+        case PanelAct.CONFIRM:
+            return composer.confirm(tap.action, tap.position)
+        case PanelAct.WITHDRAW:
+            composer.withdraw(tap.action or None)
+        case PanelAct.REMOVE:
+            composer.remove(_named_order(change, tap))
+        case _:
+            _browse(change, composer, tap, user)
+    return tap.act in (PanelAct.WITHDRAW, PanelAct.REMOVE)
+
+
+def _browse(change: Change, composer: Composer, tap: PanelTap, user: int) -> None:
+    match tap.act:
+        case PanelAct.MOVES | PanelAct.CHANGE:
+            composer.change(_named_order(change, tap) if tap.value else None)
+        case PanelAct.FINISH:
+            composer.finish_early(tap.action, tap.position)
+        case PanelAct.CAPTION:
+            composer.ask_for_caption(tap.action, _named_order(change, tap) if tap.value else None)
+        case PanelAct.BACK:
+            composer.back()
+        case PanelAct.USE_WORDS:
+            text = typed_words.take_held_words(change, user)
+            if tap.action:
+                composer.use_words(tap.action, text)
+
+
+def _named_order(change: Change, tap: PanelTap) -> Order:
+    for order in change.game.orders_of(tap.seat):
+        if mark_of(order) == tap.value and not order.final:
+            return order
+    raise Denied("denied-outdated")
+
+
+async def my_panel_tap(_: object, request: Request) -> None:
+    user = request.user_id
+    own = [table for table in request.tables.of_user(user) if table.is_running and table.holds(user)]
+    if not request.is_private:
+        own = [table for table in own if (table.group, table.topic) == (request.group, request.topic)]
+    if not own:
+        raise Denied("denied-not-playing" if request.is_private else "denied-not-seated")
+    has_room = not request.is_private and await _may_show_in_group(request)
+    for table in own:
+        async with request.change(table) as change:
+            if has_room:
+                _show_in_group(request, change)
+            elif seat := change.table.seat_of(user):
+                change.show_panel(seat, fresh=True)
+                if not request.is_private:
+                    face = change.pack.card(change.game, change.game.player(seat)).face
+                    role = plain(Narrator(change.pack, request.words.language).role(face))
+                    request.toast(request.words.plain("toast-move-in-private", role=role), alert=True)
+
+
+async def _may_show_in_group(request: Request) -> bool:
+    runtime, chat_id = request.runtime, request.runtime.groups.chat_of(request.group)
+    return runtime.scheduler.room(Priority.SCREEN, chat_id) > _LEFT_TO_THE_GAME and await runtime.ephemeral.is_allowed(
+        chat_id
+    )
+
+
+def _show_in_group(request: Request, change: Change) -> None:
+    item = GroupPanelMessage(request.user_id, request.ephemeral_id)
+    change.post(GROUP, item, f"panel-of:{request.user_id}", rank=Rank.UPDATE)
+
+
+async def table_for_text(_: object, request: Request) -> dict[str, Table] | bool:
+    """The game in which the user last asked to write something or, failing that, one with a move that takes a text."""
+    user, packs = request.user_id, request.runtime.packs
+    own = request.tables.of_user(user)
+    awaited = [table for table in own if user in table.unfinished_orders and table.unfinished_orders[user].awaits_text]
+    if awaited:
+        return {"table": max(awaited, key=lambda table: table.unfinished_orders[user].touched_at)}
+    return next(({"table": table} for table in own if typed_words.text_moves(table, packs[table.pack], user)), False)
+
+
+async def write(message: Message, request: Request, table: Table) -> None:
+    user, text, packs = request.user_id, (message.text or "").strip(), request.runtime.packs
+    has_listeners = typed_words.has_listeners(request.tables.of_user(user), packs, user)
+    async with request.change(table) as change:
+        order, seat = change.table.unfinished_order(user), change.table.seat_of(user)
+        if order and order.awaits_text:
+            Composer(change, user, order.seat).write(text)
+            return
+        if order is None:
+            change.drop_unfinished_order(user)
+        moves = typed_words.text_moves(change.table, change.pack, user)
+        if not (moves and seat):
+            request.reply(request.words("draft-lapsed"), secret=True)
+        elif len(moves) == 1 and not has_listeners:
+            Composer(change, user, seat).use_words(moves[0].id, text)
+        else:
+            typed_words.hold(change.table, user, text)
+            change.show_panel(seat, fresh=True)
