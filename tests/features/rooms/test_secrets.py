@@ -203,3 +203,6 @@ async def test_rooms_stay_shut_during_a_roll_call(open_club):
     member = next(filter(door, club.people))
     (refusal,) = await club.say(member, "!2", await enter(club, member))
     assert text("denied-order-in-room").is_in(refusal)
+    member.edit(member.say(refusal.chat, "Him"), "!3")
+    await club.settle()
+    assert len(club.all_with(refusal.chat, text("denied-order-in-room"))) == 2

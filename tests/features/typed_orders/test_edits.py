@@ -84,3 +84,11 @@ async def test_an_edited_text_reaches_nobody_and_its_writer_is_told_so(open_club
     (answer,) = await edit(club, writer, await said(club, writer, "Take Bo"), "Take penguins")
     assert text("denied-edited-text").is_in(answer)
     assert not any("penguins" in str(call.params) for call in club.server.calls)
+
+
+async def test_a_change_that_its_author_did_not_make_is_not_answered(club):
+    await said(club, club.owner, "/help")
+    message, seen = club.server.updates.history[-1]["message"], len(club.owner.private.messages)
+    club.server.updates.publish("edited_message", message)
+    await club.settle()
+    assert len(club.owner.private.messages) == seen

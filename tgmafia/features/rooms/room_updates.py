@@ -48,6 +48,9 @@ class RoomUpdates:
             if (update.message.text or "").lower().startswith("/addroom"):
                 return True
             await self._hear(request, room, update.message)
+        elif update.edited_message and (table := self._room_sync.table_of(room)):
+            if _is_typed_order(request, table, update.edited_message.text or ""):
+                raise Denied("denied-order-in-room")
         elif update.callback_query:
             await self._board.press(request, room, _board_tap(update.callback_query.data))
         elif update.chat_join_request:

@@ -69,6 +69,9 @@ class Inbox:
         try:
             if not isinstance(raw["update_id"], int) or not any(raw.get(kind) for kind in UPDATE_KINDS):
                 return False
+            # A reaction, say, is reported as an edit, though its author has made none.
+            if "edited_message" in raw and not raw["edited_message"].get("edit_date"):
+                return False
             if verdicts := {triage(raw) for triage in self._triages} - {None}:
                 return True in verdicts
             message = group_message(raw)
