@@ -5,12 +5,13 @@ from aiogram.filters import Command
 
 from tgmafia.features.stats import own_record, queries, results, top
 from tgmafia.features.stats.own_record import show_stats
+from tgmafia.features.stats.queries import rating_changes
 from tgmafia.features.stats.top import CATEGORIES, named_page, show_top
 from tgmafia.storage import Transaction
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Menu, Runtime
 
-__all__ = ["CATEGORIES", "feature", "named_page", "show_stats", "show_top"]
+__all__ = ["CATEGORIES", "feature", "named_page", "rating_changes", "show_stats", "show_top"]
 
 
 def feature(_: Runtime) -> Feature:

@@ -17,6 +17,11 @@ class Skill(NamedTuple):
     mu: float
     sigma: float
 
+    @property
+    def score(self) -> int:
+        """As the column of that name in `ratings`."""
+        return round(1000 + 40 * (self.mu - 3 * self.sigma))
+
 
 class Tally(NamedTuple):
     games: int
@@ -74,6 +79,16 @@ def adjust_skill(transaction: Transaction, entrant: Entrant, old: Skill, new: Sk
     )
 
 
+def note_rating_change(transaction: Transaction, game_id: str, user: int, old: Skill, new: Skill) -> None:
+    transaction.write("INSERT INTO rating_changes VALUES (?, ?, ?, ?)", game_id, user, old.score, new.score)
+
+
+async def rating_changes(db: Database, game_id: str) -> dict[int, tuple[int, int]]:
+    """By user, the score before the game and after it. Empty for an unrated game."""
+    rows = await db.read("SELECT user, old_score, new_score FROM rating_changes WHERE game = ?", game_id)
+    return {user: (old, new) for user, old, new in rows}
+
+
 def mark_unrated(transaction: Transaction, game_id: str) -> None:
     transaction.write("INSERT OR IGNORE INTO unrated_games VALUES (?)", game_id)
 
@@ -114,5 +129,5 @@ async def leaders(db: Database, category: Category, group: int, pack: str, role:
 
 
 def erase(transaction: Transaction, user: int) -> None:
-    for table in ("standings", "role_standings", "ratings"):
+    for table in ("standings", "role_standings", "ratings", "rating_changes"):
         transaction.write(f"DELETE FROM {table} WHERE user = ?", user)

@@ -35,6 +35,7 @@ async def record_result(change: Change) -> None:
         skills = {seat: await queries.skill_of(db, entrant) or _NEWCOMER for seat, entrant in entrants.items()}
         for seat, skill in rate(skills, result.winners).items():
             queries.adjust_skill(change.transaction, entrants[seat], skills[seat], skill)
+            queries.note_rating_change(change.transaction, table.id, entrants[seat].user, skills[seat], skill)
 
 
 def rate(skills: Mapping[Seat, Skill], winners: Collection[Seat]) -> dict[Seat, Skill]:
