@@ -51,6 +51,16 @@ class Timeline(asyncio.SelectorEventLoop):
     def unix_time(self):
         return self.epoch + self.time()
 
+    async def create_server(self, *arguments, **options):
+        """asyncio leaves the port open if it is cancelled as it starts to listen. A real crash would close it."""
+        server = await super().create_server(*arguments, **options, start_serving=False)
+        try:
+            await server.start_serving()
+        except asyncio.CancelledError:
+            server.close()
+            raise
+        return server
+
     def run_in_executor(self, _, function, *arguments):
         return asyncio.wrap_future(_Inline.submit(function, *arguments), loop=self)
 
