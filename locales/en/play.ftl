@@ -21,6 +21,8 @@ card-side =
     <b>To win:</b> { $goal }
 card-allies = <b>Allies</b> · { $room }: { $allies }
 card-no-allies = <b>Allies:</b> none that you know of.
+card-full-title = 📖 Your role in full: every action, trait and exception.
+button-full-role = 📖 My role in full
 card-learned = <b>What you know</b>
 card-out = 💀 You are out.
 

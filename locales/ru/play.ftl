@@ -21,6 +21,8 @@ card-side =
     <b>Цель:</b> { $goal }
 card-allies = <b>Союзники</b> · { $room }: { $allies }
 card-no-allies = <b>Союзники</b> вам неизвестны.
+card-full-title = 📖 Всё о вашей роли: действия, особенности и исключения.
+button-full-role = 📖 Подробнее о роли
 card-learned = <b>Что вам известно</b>
 card-out = 💀 Вы выбыли.
 

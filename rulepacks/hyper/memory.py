@@ -65,6 +65,8 @@ class Memory(Struct, frozen=True):
     """The duel's last night."""
     notes: tuple[Note, ...] = field(name="notes", default=())
     records: tuple[Record, ...] = field(name="records", default=())
+    true_notes: tuple[Note, ...] = field(name="true_notes", default=())
+    """Each player's latest replies as he could report them, the newest first."""
 
     marked: Seat | None = field(name="marked", default=None)
     known_to_reddi: tuple[Seat, ...] = field(name="known_to_reddi", default=())

@@ -1,12 +1,16 @@
 """H12: notes, and the morning paper."""
 
+from collections.abc import Iterator
+
 from rulepacks.hyper.characters import Move, character, moves_with_kill
+from rulepacks.hyper.meanings import meaning
 from rulepacks.hyper.memory import Asking, Game, Note, seat_of
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.terms import FAILED, NEZHKA, NIGHT, NONE, ROLES, SUCCESS
-from tgmafia.engine import Action, Kind, Number, Param, Player, Seat, Value, one_of
+from tgmafia.engine import Action, Detail, Kind, Number, Param, Player, Seat, Shortcut, Value, one_of, remark
 
 NIGHTS_AHEAD = 3
+SHORTCUTS = 3
 
 
 def notes_left(game: Game, player: Player) -> int:
@@ -67,5 +71,40 @@ def publish(night: Night) -> None:
         number = Number(len(draft.memory.notes))
         # Not `role`: computer players take a value of that name for the truth.
         claim = {"night": when, "claimed": role, "action": action, "target": target, "answer": answer}
-        draft.announce("note", wording="", number=number, **claim, signature=signature, written=Number(game.round))
+        draft.announce(
+            "note",
+            wording="explained",
+            number=number,
+            **claim,
+            signature=signature,
+            written=Number(game.round),
+            meaning=Detail("unsaid") if answer == NONE else meaning(note.action, answer),
+        )
         draft.explain("wrote", player=order.seat, number=number)
+
+
+def keep_true_notes(night: Night) -> None:
+    """A note holds one value of a reply, and no target that a trait or a puppet chose: he was not told of it."""
+    kept: list[Note] = []
+    for player in night.game.living:
+        tonight = []
+        for deed in night.deeds_of(player.seat):
+            target, answer = (deed.is_own and deed.named) or NONE, _seat_or_word(deed.reply[0])
+            tonight.append(Note(player.seat, night.dusk.round, player.role, deed.move.id, target, answer))
+        earlier = [note for note in night.game.memory.true_notes if note.author == player.seat]
+        kept += [*dict.fromkeys(tonight), *earlier][:SHORTCUTS]
+    night.draft.remember(true_notes=tuple(kept))
+
+
+def shortcuts(game: Game, player: Player) -> Iterator[Shortcut]:
+    """The real results that he has not reported yet. The signature is left to him."""
+    if game.phase != NIGHT or player.removed or not NOTE.when(Asking(game, player)):
+        return
+    sent = [order.args[:-1] for order in game.orders_of(player.seat) if order.action == NOTE.id]
+    for index, note in enumerate(note for note in game.memory.true_notes if note.author == player.seat):
+        when = Number(note.night)
+        args = (when, note.role, note.action, note.target, note.answer)
+        if args not in sent and note not in game.memory.notes:
+            wording = "" if note.target == NONE else "named"
+            label = remark("true_note", wording=wording, night=when, action=note.action, target=note.target)
+            yield Shortcut(str(index), NOTE.id, args, label)

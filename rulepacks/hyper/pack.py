@@ -54,6 +54,7 @@ from tgmafia.engine import (
     Result,
     Seat,
     Setting,
+    Shortcut,
     Speech,
     remark,
 )
@@ -152,6 +153,9 @@ class Hyper(Pack[Memory]):
 
     def reminders(self, game: Game, player: Player) -> Iterable[Remark]:
         return panels.reminders(game, player)
+
+    def shortcuts(self, game: Game, player: Player) -> Iterable[Shortcut]:
+        return notes.shortcuts(game, player)
 
     def clues(self, told: Sequence[Fact], sent: Sequence[Order]) -> Iterator[Clue]:
         yield from super().clues(told, sent)

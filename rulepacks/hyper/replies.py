@@ -1,5 +1,6 @@
 """H5 and H7: what a night's actions cost, and what their senders hear."""
 
+from rulepacks.hyper.meanings import meaning
 from rulepacks.hyper.night import Night
 from rulepacks.hyper.orders import standing_actions
 from tgmafia.engine import Detail
@@ -15,8 +16,16 @@ def send(night: Night) -> None:
     draft = night.draft
     for deed in night.deeds:
         named = deed.args if deed.is_own else ()
-        wording = "named" if named else ""
-        draft.tell(deed.seat, "reply", wording=wording, action=deed.move.id, answer=deed.reply, named=Detail(named))
+        draft.tell(
+            deed.seat,
+            "reply",
+            # Replies stored by earlier releases have no meaning, and keep the texts without one.
+            wording="named-explained" if named else "explained",
+            action=deed.move.id,
+            answer=deed.reply,
+            named=Detail(named),
+            meaning=meaning(deed.move.id, deed.reply[0]),
+        )
     draft.tell({deed.seat for deed in night.deeds if deed.sent_to and deed.set_out}, "redirected")
 
 

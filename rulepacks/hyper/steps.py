@@ -58,7 +58,7 @@ NIGHT_STEPS = (
     # The morning.
     replies.send, replies.explain, replies.note_who_ordered, saf.learn_balance, saf.linger, reddi.learn_statuses,
     annoushka.recognise_ace, ace.wake, fox.learn_guests, madlena.learn_types, trium.keep_records,
-    notes.publish, trium.print_answers,
+    notes.keep_true_notes, notes.publish, trium.print_answers,
 )
 
 DAY_STEPS = (

@@ -24,7 +24,7 @@ PUBLIC = {
     "mayor": {"out player role", "report mover role", "quiet", "story mover text", "introduction mover text"},
     "hyper": {
         *("out player", "quiet", "ban", "duel", "swayed voter target", "emilia_hanged player"),
-        *("verified number answer", "note number night claimed action target answer signature written"),
+        *("verified number answer", "note number night claimed action target answer signature written meaning"),
     },
 }
 
@@ -60,8 +60,8 @@ PRIVATE = {
         **dict.fromkeys(("heir player", "new_leader player role"), frozenset({"mayor", "deputy", "don", "mafioso"})),
     },
     "hyper": {
-        **dict.fromkeys(("reply action answer named", "recruited side", "redirected", "hasted", "boosted"), ANYONE),
-        **dict.fromkeys(("restored", "puppeted"), ANYONE),
+        **dict.fromkeys(("reply action answer named meaning", "recruited side", "redirected", "hasted"), ANYONE),
+        **dict.fromkeys(("boosted", "restored", "puppeted"), ANYONE),
         "joined player room": {"mafia", "cult", "salvia"},
         "protection_lost": {"saf", "fox"},
         "role player role": {"ace", "annoushka", "nezhka", "emilia"},

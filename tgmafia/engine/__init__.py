@@ -20,7 +20,7 @@ from tgmafia.engine.facts import EVERYONE, POINTS, Detail, Fact, Remark, Transfe
 from tgmafia.engine.forms import Field, Form, Refusal
 from tgmafia.engine.lots import Lot
 from tgmafia.engine.options import Chance, Flag, OneOf, Option, Whole, whole_number
-from tgmafia.engine.pack import Card, Pack, Phase, Role, Speech
+from tgmafia.engine.pack import Card, Pack, Phase, Role, Shortcut, Speech
 from tgmafia.engine.snapshots import dump_game, load_game
 from tgmafia.engine.spellings import Place, Service, Spelling
 from tgmafia.engine.state import Game, Order, Player, Result, Setting
@@ -95,6 +95,7 @@ __all__ = [
     "Service",
     "SetWallet",
     "Setting",
+    "Shortcut",
     "Speech",
     "Spelling",
     "Step",

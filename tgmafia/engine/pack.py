@@ -13,7 +13,7 @@ from tgmafia.engine.facts import Fact, Remark
 from tgmafia.engine.options import Option
 from tgmafia.engine.spellings import Spelling
 from tgmafia.engine.state import Game, M, Order, Player, Result, Setting
-from tgmafia.engine.values import Seat
+from tgmafia.engine.values import Args, Seat
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,17 @@ class Card:
     face: str
     """Names the text `role-FACE`. It is the role, unless the pack has a card for some other state."""
     remarks: tuple[Remark, ...] = ()
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    """One button that answers the first questions of a long form. The order is then finished as any other."""
+
+    id: str
+    """A few characters for the button's data. Within a phase it must keep its meaning."""
+    action: str
+    args: Args
+    label: Remark
 
 
 class Pack(ABC, Generic[M]):
@@ -182,6 +193,10 @@ class Pack(ABC, Generic[M]):
 
     def reminders(self, game: Game[M], player: Player) -> Iterable[Remark]:
         """What a player should keep in mind as he picks this phase's moves."""
+        return ()
+
+    def shortcuts(self, game: Game[M], player: Player) -> Iterable[Shortcut]:
+        """Ways into the forms that a player has now. They may rest only on what he knows."""
         return ()
 
     def heading(self, game: Game[M]) -> Iterable[Remark]:

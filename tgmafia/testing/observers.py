@@ -57,6 +57,7 @@ def shown(pack: Pack[Any], game: Game[Any], observer: Observer) -> dict[str, obj
     return {
         "card": pack.card(game, me),
         "reminders": list(pack.reminders(game, me)),
+        "shortcuts": list(pack.shortcuts(game, me)),
         "choice of moves": [(form.action.text_key, _buttons(form)) for form in forms(pack, game, observer)],
         "list of standing orders": game.orders_of(observer),
     }

@@ -20,6 +20,7 @@ from tgmafia.testing.playouts import Moment, opening
 from tgmafia.texts import LANGUAGES, Html, Narrator, catalogue, lines
 from tgmafia.texts.catalogue import FALLBACK_LANGUAGE, Argument
 
+_REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)")
 _VARIANT = re.compile(r"(.+\.(?:v|opening|night))(\d+)")
 
 
@@ -89,7 +90,9 @@ def _unused(pack: Pack[Any], keys: set[str]) -> list[str]:
     # The engine's own words: it announces a removed seat.
     known = {"out", "removed"}.union(*map(string_literals, _source_folders(pack)))
     overridable = {key for file in catalogue.own_files("en") for key in message_keys(file)}
-    names = {key.partition(".")[0] for key in keys} - overridable - {"night-line"}
+    english = catalogue.pack_file(pack.texts, FALLBACK_LANGUAGE)
+    quoted = set(_REFERENCE.findall(english.read_text(encoding="utf-8"))) if english.is_file() else set()
+    names = {key.partition(".")[0] for key in keys} - overridable - quoted - {"night-line"}
     return sorted(name for name in names if not known.issuperset(name.split("-")[1:]))
 
 
@@ -180,7 +183,8 @@ def _narrate_state(narrator: Narrator, game: Game[Any]) -> None:
     for player in game.players:
         card = pack.card(game, player)
         keys |= {f"role-{card.face}.about", f"side-{player.side}.goal"}
-        remarks |= {repr(each): each for each in (*card.remarks, *pack.reminders(game, player))}
+        labels = (shortcut.label for shortcut in pack.shortcuts(game, player))
+        remarks |= {repr(each): each for each in (*card.remarks, *pack.reminders(game, player), *labels)}
     for key in keys:
         narrator.words(key)
     narrator.remarks(remarks.values())

@@ -64,6 +64,8 @@ ALIBI = Action(
 def _reminders(game: Game, _: Player) -> Iterator[Remark]:
     if game.memory.today.ace_healed:
         yield remark("blast_ready")
+    if game.phase == DAY and RESTRAINED.is_off(game):
+        yield remark("hint", wording=ALIBI.id)
 
 
 ROLE = Character(

@@ -100,15 +100,16 @@ def test_which_seatings_are_playable(roles, reason):
 
 def test_enzo_is_warned_until_he_has_an_action():
     game = table("enzo").game
-    assert [line.kind for line in PACK.reminders(game, game.player(1))] == ["idle", "room", "one_shots", "notes_left"]
+    kinds = [line.kind for line in PACK.reminders(game, game.player(1))]
+    assert kinds == ["idle", "room", "hint", "hint", "one_shots", "notes_left"]
     game = step(PACK, game, Give(1, "stay")).game
     assert "idle" not in [line.kind for line in PACK.reminders(game, game.player(1))]
 
 
-def test_the_card_sets_apart_the_traits_that_are_off():
+def test_the_card_says_that_traits_are_off_and_which_still_hold():
     game = table("reddi", ban=True).game
     lines = [line.wording or line.kind for line in PACK.card(game, game.player(1)).remarks]
-    assert lines[3:] == ["traits", "one_note", "traits_off", "remorse", "sees_mark"]
+    assert lines == ["traits_off", "traits_kept", "one_note"]
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -100,6 +100,7 @@ def own_memory(memory, me):
         notes=tuple(
             note if note.author == me.seat else msgspec.structs.replace(note, author=0) for note in memory.notes
         ),
+        true_notes=tuple(note for note in memory.true_notes if note.author == me.seat),
         duel_ends=memory.duel_ends,
         swayed_yesterday=memory.swayed_yesterday,
         **mine.get(me.role, {}),
@@ -124,7 +125,7 @@ def with_other_secrets(game, me, lot):
 
 def all_that_he_sees(game, me):
     """Validation reads the same forms as the buttons do, so equal forms mean equal refusals."""
-    seen = [PACK.card(game, me), list(PACK.reminders(game, me))]
+    seen = [PACK.card(game, me), list(PACK.reminders(game, me)), list(PACK.shortcuts(game, me))]
     for form in forms(PACK, game, me.seat):
         args = random_order(form, Lot(game.turn, me.seat)).args
         fields = [form.field(args[:count]) for count in range(len(args))]

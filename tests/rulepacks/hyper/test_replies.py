@@ -11,7 +11,8 @@ def heard(t, night, name):
 
 def worded(t, night, name):
     narrator = Narrator(PACK, "en", [player.name for player in t.game.players])
-    return plain(narrator.facts(heard(t, night, name))).replace("\u00a0", " ").splitlines()
+    texts = (plain(narrator.facts([reply])).replace("\u00a0", " ") for reply in heard(t, night, name))
+    return [text.splitlines()[0] for text in texts]
 
 
 def test_each_of_two_replies_names_its_target_in_words_but_not_in_json():

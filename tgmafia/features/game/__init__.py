@@ -3,16 +3,26 @@
 from aiogram import F, Router
 from aiogram.filters import Command, CommandStart
 
-from tgmafia.features.game import ballot_handlers, hurry, lobby_handlers, lookup_handlers, panel_handlers, typed_words
+from tgmafia.features.game import (
+    ballot_handlers,
+    card_handlers,
+    hurry,
+    lobby_handlers,
+    lookup_handlers,
+    panel_handlers,
+    typed_words,
+)
 from tgmafia.features.game.buttons import (
     AlliesTap,
     BallotTap,
     DigestTap,
+    FullRoleTap,
     HurryTap,
     LobbyTap,
     MyPanelTap,
     PanelTap,
     RematchTap,
+    ShortcutTap,
 )
 from tgmafia.features.game.following import Follower
 from tgmafia.features.game.items import GroupPanelMessage
@@ -95,4 +105,6 @@ def _play_router() -> Router:
     router.callback_query(BallotTap.filter())(ballot_handlers.ballot_tap)
     router.callback_query(HurryTap.filter())(ballot_handlers.hurry_tap)
     router.callback_query(DigestTap.filter())(lookup_handlers.digest_tap)
+    router.callback_query(FullRoleTap.filter())(card_handlers.full_role_tap)
+    router.callback_query(ShortcutTap.filter())(card_handlers.shortcut_tap)
     return router

@@ -65,6 +65,18 @@ class DigestTap(CallbackData, prefix="d"):
     digest: str
 
 
+class FullRoleTap(CallbackData, prefix="f"):
+    rules: str
+    face: str
+    language: str
+
+
+class ShortcutTap(CallbackData, prefix="sc"):
+    game: str
+    turn: int
+    shortcut: str
+
+
 class RematchTap(CallbackData, prefix="again"):
     game: str
 

@@ -3,13 +3,15 @@
 from itertools import groupby
 
 from tgmafia.engine import Seat, rooms_of
-from tgmafia.features.game.buttons import DigestTap
+from tgmafia.features.game.buttons import DigestTap, FullRoleTap, ShortcutTap
 from tgmafia.features.game.views.facts import private_facts
 from tgmafia.hosting.outbox.items import CardMessage
 from tgmafia.telegram.keyboards import Keyboard, button, keyboard
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
-from tgmafia.texts import Html, bold, lines, paragraphs, show_name
+from tgmafia.texts import Html, Narrator, Words, bold, lines, paragraphs, plain, shorten, show_name
+
+_WIDEST_LABEL = 32
 
 
 async def card_view(context: RenderContext, item: CardMessage) -> Outgoing:
@@ -28,10 +30,42 @@ async def card_view(context: RenderContext, item: CardMessage) -> Outgoing:
         await _learned(context, item.seat),
         None if player.alive else words("card-out"),
     )
-    return Outgoing(text, keyboard(*digest_buttons(context), *await context.more_buttons("card")), secret=True)
+    tap = FullRoleTap(rules=context.pack.id, face=card.face, language=words.language)
+    in_full = button(words.plain("button-full-role"), tap) if has_full_text(words, card.face) else None
+    return Outgoing(text, keyboard([in_full], *_digests(context), *await context.more_buttons("card")), secret=True)
+
+
+def has_full_text(words: Words, face: str) -> bool:
+    """Without a `.card`, the card shows all of `.about` already."""
+    return words.has(f"role-{face}.card") and words.has(f"role-{face}.about")
+
+
+def full_role_view(narrator: Narrator, face: str) -> Outgoing:
+    # A notification shows the first line, so the role is not in it.
+    about = lines(bold(narrator.role(face)), narrator.words(f"role-{face}.about"))
+    return Outgoing(paragraphs(narrator.words("card-full-title"), about), secret=True)
 
 
 def digest_buttons(context: RenderContext) -> Keyboard:
+    """The pack's own rows under a panel: the reader's shortcuts, then the digests."""
+    seat = context.table.seat_of(context.address.chat_id)
+    return [*(shortcut_buttons(context, seat) if seat else ()), *_digests(context)]
+
+
+def shortcut_buttons(context: RenderContext, seat: Seat) -> Keyboard:
+    game = context.game
+    return [
+        [
+            button(
+                shorten(plain(context.narrator.remarks([each.label])), _WIDEST_LABEL),
+                ShortcutTap(game=context.table.id, turn=game.turn, shortcut=each.id),
+            )
+        ]
+        for each in context.pack.shortcuts(game, game.player(seat))
+    ]
+
+
+def _digests(context: RenderContext) -> Keyboard:
     return [
         [button(context.words.plain(f"digest-{name}"), DigestTap(game=context.table.id, digest=name))]
         for name in context.pack.digests
