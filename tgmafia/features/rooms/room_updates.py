@@ -48,9 +48,8 @@ class RoomUpdates:
             if (update.message.text or "").lower().startswith("/addroom"):
                 return True
             await self._hear(request, room, update.message)
-        elif update.edited_message and (table := self._room_sync.table_of(room)):
-            if _is_typed_order(request, table, update.edited_message.text or ""):
-                raise Denied("denied-order-in-room")
+        elif update.edited_message:
+            self._hear_edit(request, room, update.edited_message)
         elif update.callback_query:
             await self._board.press(request, room, _board_tap(update.callback_query.data))
         elif update.chat_join_request:
@@ -85,6 +84,10 @@ class RoomUpdates:
         elif not is_present(event.old_chat_member):
             # He sees nothing from before he came.
             items.show_board(request.runtime, request.transaction, room.lease.game, room.lease.faction, fresh=True)
+
+    def _hear_edit(self, request: Request, room: Room, message: Message) -> None:
+        if (table := self._room_sync.table_of(room)) and _is_typed_order(request, table, message.text or ""):
+            raise Denied("denied-order-in-room")
 
     async def _hear(self, request: Request, room: Room, message: Message) -> None:
         text, table = message.text or message.caption or "", self._room_sync.table_of(room)
