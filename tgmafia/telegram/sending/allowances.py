@@ -43,10 +43,14 @@ class Allowance:
 
     def room(self, priority: Priority, now: float, *, in_play: bool = True) -> int:
         """How many calls this class could make now."""
-        while self._answered and self._answered[0][0] <= now:
-            self._used[self._answered.popleft()[1]] -= 1
+        self._expire(now)
         in_all, its_own = self._shares[in_play][priority]
         return min(self._part(in_all) - sum(self._used), self._part(its_own) - self._used[priority])
+
+    def rate(self, down_to: Priority, now: float) -> float:
+        """Calls a second of this class and those above it."""
+        self._expire(now)
+        return sum(self._used[: down_to + 1]) / self.period
 
     @property
     def frees_up_at(self) -> float:
@@ -61,6 +65,10 @@ class Allowance:
     def note_reply(self, priority: Priority, now: float) -> None:
         self._answered.append((now + self.period, priority))
 
+    def _expire(self, now: float) -> None:
+        while self._answered and self._answered[0][0] <= now:
+            self._used[self._answered.popleft()[1]] -= 1
+
     def _part(self, share: float) -> int:
         return max(int(self.limit * share), 1)
 
@@ -73,7 +81,7 @@ _BURST = (_ALL, Share(0.7), Share(0.7), Share(0.7))
 def for_the_bot(rates: Rates) -> list[Allowance]:
     """The second of these is no limit of Telegram's. It ends the atmosphere while the bot is a third busy."""
     return [
-        Allowance(rates.bot_per_second, 1, (_ALL, Share(0.9), Share(0.9), Share(0.5))),
+        Allowance(rates.bot_per_second, 1, (_ALL, Share(0.97), Share(0.9), Share(0.5))),
         Allowance(rates.bot_per_second * 20, 10, (_ALL, _ALL, _ALL, Share(1 / 6))),
     ]
 

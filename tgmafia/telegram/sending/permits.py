@@ -26,12 +26,13 @@ class Permits:
     priority: Priority
     queue: RecipientQueue = field(default_factory=RecipientQueue)
     give_up_at: float = inf
+    due: float | None = None
     _ticket: Ticket | None = None
 
     async def wait(self) -> Ticket:
         """Until one call may be made. Whatever comes of it, `release` must follow."""
         scheduler = self.scheduler
-        self._ticket = self._ticket or scheduler.ask(self.chat_id, self.priority, self.queue.changed.set)
+        self._ticket = self._ticket or scheduler.ask(self.chat_id, self.priority, self.queue.changed.set, self.due)
         while not scheduler.is_granted(self._ticket):
             now = scheduler.now()
             if self.queue.has_before(self.priority, now):

@@ -32,6 +32,8 @@ class Ticket:
     in_play: bool
     """A game in its chat will need room."""
     since: float
+    due: float
+    """Within a class, the earliest goes first."""
 
 
 class Policy:
@@ -43,9 +45,15 @@ class Policy:
         self.next_look = inf
         """When `grant` may have more to give, unless something happens before."""
 
-    def ask(self, chat_id: int, priority: Priority, now: float, *, in_play: bool = True) -> Ticket:
-        ticket = Ticket(self._chat(chat_id), priority, in_play, now)
-        self._waiting[priority][ticket] = None
+    def ask(
+        self, chat_id: int, priority: Priority, now: float, *, in_play: bool = True, due: float | None = None
+    ) -> Ticket:
+        ticket = Ticket(self._chat(chat_id), priority, in_play, now, now if due is None else due)
+        waiting = self._waiting[priority]
+        later = list(takewhile(lambda other: other.due > ticket.due, reversed(waiting)))
+        for each in (ticket, *reversed(later)):
+            waiting.pop(each, None)
+            waiting[each] = None
         return ticket
 
     def grant(self, now: float) -> list[Ticket]:
@@ -86,6 +94,10 @@ class Policy:
             return self._bot.allowances[-1].room(priority, now)
         chat = self._chat(chat_id)
         return 0 if chat.frozen_until > now else chat.allowances[0].room(priority, now, in_play=in_play)
+
+    def load(self, now: float) -> float:
+        """The part of the bot's rate that games have lately taken. Replies and atmosphere give way, so do not count."""
+        return self._bot.allowances[-1].rate(Priority.SCREEN, now) / self._rates.bot_per_second
 
     def is_behind(self) -> bool:
         """Whether more waits to keep games true than the bot may send in a second."""

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from math import inf
 
 from tgmafia.hosting.outbox.items import Rank
+from tgmafia.hosting.outbox.queue import ONE_OFF
+from tgmafia.hosting.outbox.recipients import GROUP
 from tgmafia.storage.outbox import OutboxRow, SentPage
 from tgmafia.telegram.sending.allowances import Priority
 
@@ -20,6 +22,9 @@ PRIORITIES = {
 
 # Seconds after which a refresh goes ahead of its class, so that no run of notices leaves a ballot stale.
 _STALE = 8
+# On a full token, an edit gives way for this many seconds to a new message, such as the answer to Join.
+# A tally serves the whole table, while a pick in private has had its toast.
+_SLACK_IN_THE_GROUP, _SLACK_IN_PRIVATE = 10, 45
 
 
 @dataclass(slots=True)
@@ -36,6 +41,15 @@ class Queued:
     @property
     def priority(self) -> Priority:
         return PRIORITIES[Rank(self.row.rank)]
+
+    @property
+    def due(self) -> float | None:
+        """Its place in its class. It counts from the posting, so a panel does not queue anew behind its card."""
+        if self.priority > Priority.SCREEN:
+            return None
+        if self.priority is Priority.ESSENTIAL or self.row.merge_key.startswith(ONE_OFF):
+            return self.since
+        return self.since + (_SLACK_IN_THE_GROUP if self.row.recipient == GROUP else _SLACK_IN_PRIVATE)
 
 
 class RecipientQueue:

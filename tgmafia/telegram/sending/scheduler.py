@@ -9,6 +9,8 @@ from tgmafia.settings import Settings
 from tgmafia.telegram.sending.allowances import Priority, Rates
 from tgmafia.telegram.sending.policy import Policy, Ticket
 
+_BUSY = 0.6
+
 
 class Scheduler:
     def __init__(self, settings: Settings, clock: Clock, is_in_play: Callable[[int], bool]) -> None:
@@ -25,8 +27,8 @@ class Scheduler:
         self._last_reading = reading
         return reading + self._set_back
 
-    def ask(self, chat_id: int, priority: Priority, wake: Callable[[], None]) -> Ticket:
-        ticket = self._policy.ask(chat_id, priority, self.now(), in_play=self.is_in_play(chat_id))
+    def ask(self, chat_id: int, priority: Priority, wake: Callable[[], None], due: float | None = None) -> Ticket:
+        ticket = self._policy.ask(chat_id, priority, self.now(), in_play=self.is_in_play(chat_id), due=due)
         self._wakers[ticket] = wake
         self.look()
         return ticket
@@ -51,8 +53,9 @@ class Scheduler:
         in_play = chat_id is None or self.is_in_play(chat_id)
         return self._policy.room(chat_id, priority, self.now(), in_play=in_play)
 
-    def is_behind(self) -> bool:
-        return self._policy.is_behind()
+    def is_busy(self) -> bool:
+        """Whether games take so much of the bot's rate that it should save messages."""
+        return self._policy.is_behind() or self._policy.load(self.now()) > _BUSY
 
     def look(self) -> None:
         if self._timer:

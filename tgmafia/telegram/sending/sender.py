@@ -27,7 +27,7 @@ from tgmafia.telegram.sending.queue import Queued, RecipientQueue
 from tgmafia.telegram.sending.runner import ItemRunner
 
 # In seconds. A refresh gathers changes for a moment, and a group's message is redrawn only so often.
-_GATHER, _REDRAW, _REDRAW_WHEN_BEHIND = 1, 5, 12
+_WITH_ROOM, _WHEN_BUSY = (1, 5), (5, 15)
 _ATMOSPHERE_PATIENCE = 45
 _MESSAGES_KEPT = 20_000
 
@@ -76,8 +76,8 @@ class Sender:
 
     def _gathering_time(self, row: OutboxRow, now: float) -> float:
         scale = min(self._runtime.settings.time_scale, 1)
-        gap = _REDRAW_WHEN_BEHIND if self._runtime.scheduler.is_behind() else _REDRAW
-        return max(_GATHER * scale, gap * scale - max(now - self._drawn_at.get(row.key, -inf), 0))
+        gather, gap = _WHEN_BUSY if self._runtime.scheduler.is_busy() else _WITH_ROOM
+        return max(gather * scale, gap * scale - max(now - self._drawn_at.get(row.key, -inf), 0))
 
     def _turn_of(self, row: OutboxRow) -> int:
         table = self._runtime.tables.get(row.game)
@@ -122,7 +122,7 @@ class Sender:
         chat_id = address.chat_id if address else None
         is_atmosphere = chat_id is not None and first.priority is Priority.ATMOSPHERE
         give_up_at = first.since + _ATMOSPHERE_PATIENCE if is_atmosphere else inf
-        permits = Permits(self._runtime.scheduler, chat_id or 0, first.priority, queue, give_up_at)
+        permits = Permits(self._runtime.scheduler, chat_id or 0, first.priority, queue, give_up_at, first.due)
         try:
             with suppress(NoRoom):
                 if chat_id:
