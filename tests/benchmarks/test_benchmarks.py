@@ -6,16 +6,14 @@ from functools import partial
 
 import pytest
 
-from benchmarks import history, load, messages, referee, restart, taps
+from benchmarks import history, load, referee, restart, taps
 from tests.benchmarks.forking import Forked
-from tgmafia.sandbox.botapi import NO_LIMITS
 
 RUNS = {
     "taps": partial(taps.run, games=2, taps=10),
     "load": partial(load.run, games=2, seconds=0.1, warm_up=0),
     "restart": partial(restart.run, games=2, seconds=0.1),
     "history": partial(history.run, few=5, many=15, samples=1),
-    "messages": partial(messages.run, tables=2, small=7, large=7, speed=60),
     "referee": partial(referee.run, repeats=1),
 }
 
@@ -28,7 +26,6 @@ async def test_a_benchmark_gives_figures_beside_its_goals(name, monkeypatch):
         return Forked(arguments, cwd, env)
 
     monkeypatch.setattr(asyncio, "create_subprocess_exec", fork)
-    monkeypatch.setattr(messages, "Limits", lambda: NO_LIMITS)
 
     figures = await RUNS[name]()
 

@@ -1,0 +1,1 @@
+"""A whole evening under Telegram's limits, in simulated time."""
