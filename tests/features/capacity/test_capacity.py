@@ -9,8 +9,8 @@ FULL = text("denied-full-house")
 
 @pytest.fixture
 async def club(open_club):
-    """Its token carries two live games, since they run at forty times the pace."""
-    club = await open_club(rate_global=30, time_scale=0.025, people=2)
+    """Its token carries two live games, since they run at fifty times the pace."""
+    club = await open_club(rate_global=30, time_scale=0.02, people=2)
     await club.configure(lobby_seconds=100_000)
     return club
 
@@ -45,7 +45,7 @@ async def test_slow_games_fit_beside_them_but_cannot_turn_live(club):
 
 
 async def test_the_load_follows_the_configured_limit_and_one_game_always_fits(open_club):
-    lifted = await open_club(time_scale=0.025, people=2)
+    lifted = await open_club(time_scale=0.02, people=2)
     for _ in range(4):
         assert JOIN in (await open_elsewhere(lifted)).labels
 
