@@ -11,7 +11,7 @@ from tgmafia.features.settings.changes import default_pack
 from tgmafia.features.settings.entries import Entry, Field, Section
 from tgmafia.features.settings.pack_entries import duration, options_section, phases_section
 from tgmafia.features.settings.time_zones import REGIONS, city_of
-from tgmafia.hosting.chats.groups import GroupSettings, Pace
+from tgmafia.hosting.chats.groups import Atmosphere, GroupSettings, Pace
 from tgmafia.hosting.runtime import BaseRuntime
 from tgmafia.texts import LANGUAGES, Words, lines
 
@@ -68,6 +68,12 @@ class SettingsMenu:
             self._field("pace", "settings-pace", values=list(Pace), label=lambda pace: words.plain(f"pace-{pace}")),
             self._field(
                 "max_players", "settings-size", values=range(min(each[0] for each in sizes), most + 1), columns=6
+            ),
+            self._field(
+                "atmosphere",
+                "settings-atmosphere",
+                values=list(Atmosphere),
+                label=lambda level: words.plain(f"settings-atmosphere.{level}"),
             ),
             self._field("anyone_opens", "settings-anyone-opens"),
             self._field("early_night", "settings-early-night"),

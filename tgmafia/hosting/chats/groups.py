@@ -17,8 +17,23 @@ class Pace(StrEnum):
     DAILY = "daily"
 
 
+class Atmosphere(StrEnum):
+    FULL = "full"
+    PICTURES = "pictures"
+    LINES = "lines"
+    OFF = "off"
+
+    @property
+    def has_pictures(self) -> bool:
+        return self in (Atmosphere.FULL, Atmosphere.PICTURES)
+
+    @property
+    def has_lines(self) -> bool:
+        return self in (Atmosphere.FULL, Atmosphere.LINES)
+
+
 class GroupSettings(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A lobby follows these. A game keeps the copy that it began with, but for the language and the silence rules."""
+    """A lobby follows these. A game keeps the copy that it began with, but for language, silence and atmosphere."""
 
     language: str | None = field(name="language", default=None)
     time_zone: str = field(name="time_zone", default="UTC")
@@ -42,6 +57,7 @@ class GroupSettings(msgspec.Struct, frozen=True, omit_defaults=True):
     early_night: bool = field(name="early_night", default=False)
     remove_idle: bool = field(name="remove_idle", default=True)
     practice_counts: bool = field(name="practice_counts", default=False)
+    atmosphere: Atmosphere = field(name="atmosphere", default=Atmosphere.FULL)
     options: dict[str, dict[str, Setting]] = field(name="options", default_factory=dict)
     """By pack."""
 

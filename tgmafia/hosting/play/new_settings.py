@@ -36,6 +36,7 @@ def _update_game(change: Change, settings: GroupSettings) -> None:
         silence_out_of_turn=settings.silence_out_of_turn,
         silence_onlookers=settings.silence_onlookers,
         mute_everyone=settings.mute_everyone,
+        atmosphere=settings.atmosphere,
     )
     if settings.language and settings.language != table.language:
         table.language = settings.language
