@@ -1,5 +1,6 @@
 """What all the pictures share: a town under a full moon, in a frame."""
 
+from collections.abc import Iterable
 from functools import cache
 from io import BytesIO
 from math import cos, sin, tau
@@ -17,7 +18,7 @@ HORIZON = 344
 _MOON_CENTRE, _MOON_RADIUS = (MIDDLE, 176), 104
 _RAYS = 72
 # Pillow draws shapes with hard edges, so curves are drawn this much larger and then reduced.
-_FINE = 3
+FINE = 3
 
 
 def night_scene(height: int, icon: str, accent: Colour) -> Image.Image:
@@ -28,7 +29,7 @@ def night_scene(height: int, icon: str, accent: Colour) -> Image.Image:
     draw_icon(ImageDraw.Draw(sky), _MOON_CENTRE, icon, 118, INK)
     picture = Image.new("RGB", (WIDTH, height), INK)
     picture.paste(sky)
-    _frame(ImageDraw.Draw(picture), height, accent)
+    draw_frame(ImageDraw.Draw(picture), height, accent)
     return picture
 
 
@@ -38,23 +39,26 @@ def as_jpeg(picture: Image.Image) -> bytes:
     return data.getvalue()
 
 
-def _glow() -> Image.Image:
-    """Brightest at the moon."""
-    reach, (x, y) = 820, _MOON_CENTRE
-    glow = ImageOps.invert(Image.radial_gradient("L")).point(lambda value: value**3 // 255**2)
-    return glow.resize((2 * reach, 2 * reach)).crop((reach - x, reach - y, reach - x + WIDTH, reach - y + HORIZON))
+def glow(centre: tuple[int, int]) -> Image.Image:
+    reach, (x, y) = 820, centre
+    light = ImageOps.invert(Image.radial_gradient("L")).point(lambda value: value**3 // 255**2)
+    return light.resize((2 * reach, 2 * reach)).crop((reach - x, reach - y, reach - x + WIDTH, reach - y + HORIZON))
+
+
+def draw_stars(sky: Image.Image, lot: Lot, count: int) -> None:
+    pen = ImageDraw.Draw(sky, "RGBA")
+    for _ in range(count):
+        x, y, size = lot.below(WIDTH), lot.below(HORIZON), lot.below(2)
+        pen.rectangle((x, y, x + size, y + size), f"{MOON}{50 + lot.below(130):02x}")
 
 
 @cache
 def _sky() -> Image.Image:
-    sky = ImageOps.colorize(_glow(), INK, SKY)
-    pen, lot = ImageDraw.Draw(sky, "RGBA"), Lot("stars")
-    for _ in range(90):
-        x, y, size = lot.below(WIDTH), lot.below(HORIZON), lot.below(2)
-        pen.rectangle((x, y, x + size, y + size), f"{MOON}{50 + lot.below(130):02x}")
+    sky = ImageOps.colorize(glow(_MOON_CENTRE), INK, SKY)
+    draw_stars(sky, Lot("stars"), 90)
     disc = _fine_mask()
-    ImageDraw.Draw(disc).circle(_around_moon(0, 0), _MOON_RADIUS * _FINE, 255)
-    sky.paste(MOON, mask=disc.reduce(_FINE))
+    ImageDraw.Draw(disc).circle(_around_moon(0, 0), _MOON_RADIUS * FINE, 255)
+    sky.paste(MOON, mask=disc.reduce(FINE))
     return sky
 
 
@@ -67,22 +71,27 @@ def _halo() -> Image.Image:
         base = (_around_moon(angle + turn, _MOON_RADIUS + 24) for turn in (-0.014, 0.014))
         pen.polygon([*base, _around_moon(angle, length)], 235)
     for radius, width in ((_MOON_RADIUS + 9, 5), (_MOON_RADIUS + 16, 1)):
-        pen.circle(_around_moon(0, 0), radius * _FINE, outline=255, width=width * _FINE)
+        pen.circle(_around_moon(0, 0), radius * FINE, outline=255, width=width * FINE)
     inside_frame = Image.new("L", (WIDTH, HORIZON))
     inside_frame.paste(255, (24, 24, WIDTH - 24, HORIZON))
-    return ImageChops.darker(halo.reduce(_FINE), inside_frame)
+    return ImageChops.darker(halo.reduce(FINE), inside_frame)
 
 
 @cache
 def _town() -> Image.Image:
+    return skyline(Lot("town"), ((DISTANCE, 165, 0.07), (INK, 105, 0.24)), MIDDLE)
+
+
+def skyline(lot: Lot, rows: Iterable[tuple[Colour, int, float]], lowest_at: int) -> Image.Image:
+    """Each row of houses, from the farthest, has a colour, a greatest height and a share of lit windows."""
     town = Image.new("RGBA", (WIDTH, HORIZON))
-    pen, lot = ImageDraw.Draw(town), Lot("town")
-    for colour, tallest, lit in ((DISTANCE, 165, 0.07), (INK, 105, 0.24)):
+    pen = ImageDraw.Draw(town)
+    for colour, tallest, lit in rows:
         left = 0
         while left < WIDTH:
             width = 30 + 8 * lot.below(4)
-            # The roofs sink towards the middle, to leave the moon in view.
-            share = 0.16 + 0.84 * abs(left + width / 2 - MIDDLE) / MIDDLE
+            # The roofs sink, to leave the moon in view.
+            share = 0.16 + 0.84 * abs(left + width / 2 - lowest_at) / max(lowest_at, WIDTH - lowest_at)
             top = HORIZON - round(tallest * share * (0.65 + 0.35 * lot.fraction()))
             _house(pen, lot, (left, top, left + width), colour, lit)
             left += width
@@ -103,7 +112,7 @@ def _house(pen: ImageDraw.ImageDraw, lot: Lot, outline: tuple[int, int, int], co
                 pen.rectangle((x, y, x + 2, y + 4), GOLD)
 
 
-def _frame(pen: ImageDraw.ImageDraw, height: int, accent: Colour) -> None:
+def draw_frame(pen: ImageDraw.ImageDraw, height: int, accent: Colour) -> None:
     pen.rectangle((0, 0, WIDTH - 1, height - 1), outline=INK, width=22)
     pen.rectangle((13, 13, WIDTH - 14, height - 14), outline=accent, width=3)
     pen.rectangle((22, 22, WIDTH - 23, height - 23), outline=GOLD)
@@ -114,9 +123,9 @@ def _frame(pen: ImageDraw.ImageDraw, height: int, accent: Colour) -> None:
 
 
 def _fine_mask() -> Image.Image:
-    return Image.new("L", (WIDTH * _FINE, HORIZON * _FINE))
+    return Image.new("L", (WIDTH * FINE, HORIZON * FINE))
 
 
 def _around_moon(angle: float, distance: float) -> tuple[float, float]:
     x, y = _MOON_CENTRE
-    return (x + distance * cos(angle)) * _FINE, (y + distance * sin(angle)) * _FINE
+    return (x + distance * cos(angle)) * FINE, (y + distance * sin(angle)) * FINE

@@ -5,14 +5,18 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tgmafia.pictures.cards import RoleCard, draw_card
 from tgmafia.pictures.results import Poster, draw_result
+from tgmafia.pictures.skies import Banner, draw_banner
 
 # One thread, since the fonts are shared and FreeType lets only one thread use a font at a time.
 _PAINTER = ThreadPoolExecutor(1, "pictures")
 
 
-async def paint(subject: RoleCard | Poster) -> bytes:
+async def paint(subject: RoleCard | Poster | Banner) -> bytes:
     """As JPEG."""
-    job = (
-        _PAINTER.submit(draw_card, subject) if isinstance(subject, RoleCard) else _PAINTER.submit(draw_result, subject)
-    )
-    return await asyncio.wrap_future(job)
+    return await asyncio.wrap_future(_PAINTER.submit(_draw, subject))
+
+
+def _draw(subject: RoleCard | Poster | Banner) -> bytes:
+    if isinstance(subject, RoleCard):
+        return draw_card(subject)
+    return draw_result(subject) if isinstance(subject, Poster) else draw_banner(subject)
