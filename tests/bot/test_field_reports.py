@@ -263,16 +263,20 @@ async def test_the_group_sees_the_same_whether_or_not_a_role_acts(open_club):
     assert seen[0] == seen[1]
 
 
+def calls_in_the_group(club):
+    return [call for call in club.server.calls if str(call.params.get("chat_id")) == str(club.group.id)]
+
+
 async def test_secret_votes_show_nothing_before_the_close(club):
     await club.configure(options={"classic": {"secret_votes": True}})
     await club.begin()
     await club.skip_to("vote")
     await club.flush()
-    calls = len(club.server.calls_to("editMessageText"))
+    calls = len(calls_in_the_group(club))
     await club.vote(club.owner, "2. Bo")
     await club.vote(club.owner, "3. Cy")
     await club.flush()
-    assert len(club.server.calls_to("editMessageText")) == calls
+    assert len(calls_in_the_group(club)) == calls
 
     await club.skip()
     assert club.last(club.group, text("fact-accused", votes=1, player=club.player(club.people[2])))

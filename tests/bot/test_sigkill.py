@@ -23,7 +23,7 @@ async def test_a_game_survives_sigkill_at_night_and_in_the_vote(tmp_path):
             lobby = await expect(ann, group, button=text("button-join"))
             for person in people:
                 follow(person, lobby, text("button-join"))
-                await expect(person, person.private, text("lobby-joined"))
+                await expect(person, person.private, text("notice-joined"))
             ann.say(group, "/begin")
             cards = {person: await expect(person, person.private, text("card-role")) for person in people}
             don, doctor, victim = (

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 from tests.leaks.notes import ACROSS_THE_TABLE, WHEN_IT_BUZZES, WHETHER_IT_BUZZES
 from tests.leaks.planted import BoardDependsOnTheRoles, fingerprint
 from tests.leaks.rehearsal import play_twins
-from tests.leaks.tolerated import unexcused
 from tgmafia.features.card_pictures import uploads
-from tgmafia.features.game import move_handlers
+from tgmafia.features.game import panel_handlers
 from tgmafia.features.game.views import card
 from tgmafia.hosting.timing import pace
 from tgmafia.packs import require_pack
@@ -22,7 +21,7 @@ _OBSERVERS = {GROUP: "group", ACROSS_THE_TABLE: "table"}
 
 def leaks(pack, size=5, phases=1, **settings):
     findings = play_twins(pack, size, 0, phases=phases, kinds=["swap"], **settings)
-    return {(_OBSERVERS.get(leak.observer, "player"), leak.what) for leak in unexcused(findings.leaks)}
+    return {(_OBSERVERS.get(leak.observer, "player"), leak.what) for leak in findings.leaks}
 
 
 def test_a_leak_planted_in_a_pack_is_caught():
@@ -35,8 +34,8 @@ def test_leaks_planted_in_a_private_view_and_in_a_toast_are_caught(monkeypatch):
         if request.table(callback_data.game).seat_of(request.user_id) == callback_data.seat:
             await panel_tap(_, request, callback_data)
 
-    panel_tap = move_handlers.panel_tap
-    monkeypatch.setattr(move_handlers, "panel_tap", chatty_tap)
+    panel_tap = panel_handlers.panel_tap
+    monkeypatch.setattr(panel_handlers, "panel_tap", chatty_tap)
     monkeypatch.setattr(card, "_allies", lambda context, _: Html("." * fingerprint(context.game)))
 
     assert leaks(require_pack("classic")) == {("player", "messages"), ("player", "answers to taps")}

@@ -8,7 +8,6 @@ import os
 import pytest
 
 from tests.leaks.rehearsal import play_twins
-from tests.leaks.tolerated import unexcused
 from tgmafia.packs import require_pack
 from tgmafia.testing.observers import GROUP
 
@@ -30,7 +29,7 @@ def test_neither_the_group_nor_a_player_can_tell_twins_apart(name):
     for seed in range(SEEDS):
         settings = {"options": {} if seed % 2 else options, "phases": phases + min(seed, 3)}
         findings = play_twins(require_pack(name), size, f"{name} {seed}", **settings)
-        assert unexcused(findings.leaks) == []
+        assert findings.leaks == []
         blind |= findings.blind
 
     for kind in ("swap", "order"):
@@ -42,4 +41,4 @@ def test_the_first_upload_of_a_rare_role_does_not_show_at_the_deal(size, upload)
     """An upload ends before the cards' wait for it or after, and the large table fills the bot's second."""
     for seed in range(SEEDS):
         settings = {"phases": 0, "kinds": ["swap"], "earlier_table": 5, "upload": upload}
-        assert unexcused(play_twins(require_pack("classic"), size, seed, **settings).leaks) == []
+        assert play_twins(require_pack("classic"), size, seed, **settings).leaks == []

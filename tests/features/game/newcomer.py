@@ -23,7 +23,7 @@ class Newcomer:
     def screen(self):
         """In the group, talk and news come between the bot's messages with buttons."""
         seen = [message for message in self.person.sees(self.chat) if message.sender is self.club.server.bot]
-        return seen[-1] if self.chat.is_private else next(message for message in reversed(seen) if message.buttons)
+        return seen[-1] if self.chat.is_private else next((each for each in reversed(seen) if each.buttons), seen[-1])
 
     def hear_the_phone(self):
         rung = [message.id for message in self.club.messages(self.person.private) if message.notified]

@@ -36,7 +36,7 @@ async def press_matching(club, person, **wanted):
     """Press the button on his panel that stands for this, if there is one."""
     panel = club.panel(person)
     for button in panel.buttons:
-        if button.callback_data.startswith("p:"):
+        if (button.callback_data or "").startswith("p:"):
             tap = PanelTap.unpack(button.callback_data)
             if all(getattr(tap, name) == value for name, value in wanted.items()):
                 await person.forge(panel, button.callback_data)

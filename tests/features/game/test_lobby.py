@@ -107,7 +107,7 @@ async def test_a_player_leaves_by_button_by_command_or_by_leaving_the_group(club
     lobby = await club.open_lobby()
     await club.press(bo, lobby, text("button-leave"))
     await club.say(cy, "/leave")
-    await club.tap(di, text("button-leave"))
+    await club.whisper(di, "/leave")
     ed.leave(club.group)
     await club.settle()
     assert club.table.names == ["Ann", "Flo"]

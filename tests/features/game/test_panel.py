@@ -2,7 +2,11 @@
 
 from msgspec.structs import replace
 
+from tests.bot.finding import button_on
 from tests.bot.texts import text
+from tests.features.money.books import first_night
+from tgmafia.hosting.outbox.items import Notice, Rank
+from tgmafia.hosting.outbox.recipients import to_chat
 
 TO_GROUP = text("button-to-group")
 
@@ -12,7 +16,8 @@ def last(club, person):
 
 
 def rings(club, person):
-    return sum(message.notified for message in person.private.history.values() if message.sender is club.server.bot)
+    sent = (call for call in club.server.calls_to("sendMessage") if int(call.params["chat_id"]) == person.id)
+    return sum(not call.params.get("disable_notification") for call in sent)
 
 
 async def test_he_who_stays_in_private_is_led_to_the_group_and_can_vote_there(club):
@@ -23,7 +28,7 @@ async def test_he_who_stays_in_private_is_led_to_the_group_and_can_vote_there(cl
     await club.skip_to("vote")
 
     assert text("fact-side", player=club.player(don)).is_in(last(club, detective))
-    assert club.follow(detective, last(club, detective), TO_GROUP) is not None
+    assert detective.open_link(button_on(last(club, detective), TO_GROUP).url) is club.group
     assert (await club.tap(detective, club.label(don))).text == text("toast-voted", choice=club.label(don))
     await club.skip()
     assert text("remark-hang", player=club.player(don)).is_in(last(club, detective))
@@ -51,17 +56,10 @@ async def hasted_killer(open_club):
     club = await open_club(people=16)
     await club.begin("hyper")
     await club.skip_to("night")
-    pack = club.app.runtime.packs["hyper"]
-    killer = next(
-        player
-        for player in club.game.players
-        if player.side != "mafia" and any(action.id == "kill" for action in pack.candidates(club.game, player))
-        if player.role == "enzo"
-    )
+    killer = club.the("reddi")
     async with club.app.runtime.tables.change(club.table.id) as change:
-        change.table.game = replace(change.game, memory=replace(change.game.memory, hasted=killer.seat))
-    others = [club.label(person) for person in club.people if club.seat(person) != killer.seat]
-    return club, club.person_in(killer.seat), others
+        change.table.game = replace(change.game, memory=replace(change.game.memory, hasted=club.seat(killer)))
+    return club, killer, [club.label(person) for person in club.people if person is not killer]
 
 
 async def test_with_room_for_two_orders_each_is_added_changed_and_removed_by_itself(open_club):
@@ -122,11 +120,7 @@ async def test_words_that_could_be_for_allies_are_asked_about(open_club):
 
 async def test_a_phrase_outlasts_a_change_of_target(open_club):
     club = await open_club(people=6)
-    await club.begin("cattani")
-    for person in club.people:
-        await club.press(person, club.panel(person), club.panel(person).labels[0])
-    if club.game.phase != "night":
-        await club.skip()
+    await first_night(club)
     mafioso = club.the("mafioso")
     first, second, *_ = (
         club.label(person) for person in club.people if club.game.player(club.seat(person)).side != "mafia"
@@ -158,7 +152,7 @@ async def test_he_is_told_when_he_is_removed_or_the_lobby_is_called_off(club):
     await club.begin()
     await club.say(club.owner, "/kick", reply_to=cy.say(club.group, "/players"))
     await club.flush()
-    assert text("notice-removed-you", by="Ann").is_in(last(club, cy))
+    assert text("notice-removed.you", by="Ann").is_in(last(club, cy))
     assert not any(
         button.callback_data
         for message in club.messages(cy.private)
@@ -189,3 +183,11 @@ async def test_on_an_older_server_his_role_is_in_the_answer_and_his_move_in_priv
     answer = await club.vote(doctor, text("button-move-here"))
     assert answer.text == text("toast-move-in-private")
     assert (club.messages(club.group), club.group.ephemeral) == (seen_by_all, {})
+
+
+async def test_a_late_answer_to_join_does_not_bury_his_first_panel(club):
+    await club.begin()
+    async with club.app.runtime.tables.change(club.table.id) as change:
+        change.post(to_chat(club.owner.id), Notice("notice-joined"), rank=Rank.UPDATE)
+    await club.flush()
+    assert last(club, club.owner) is club.panel(club.owner)

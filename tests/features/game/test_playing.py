@@ -28,8 +28,8 @@ async def test_private_game_messages_are_protected_and_their_first_lines_are_ali
 async def test_a_picker_offers_only_legal_targets(club):
     await club.begin()
     town = [club.label(person) for person in club.people if person not in (club.the("don"), club.the("mafioso"))]
-    assert club.panel(club.the("don")).labels == [*town, text("button-skip")]
-    assert club.panel(club.the("citizen")).labels == [text("button-skip")]
+    assert club.panel(club.the("don")).labels == [*town, text("button-skip"), text("button-to-group")]
+    assert club.panel(club.the("citizen")).labels == [text("button-skip"), text("button-to-group")]
 
 
 async def test_a_saved_choice_is_shown_and_can_be_changed_or_withdrawn(club):
@@ -54,9 +54,9 @@ async def test_thirty_players_fit_a_phone(open_club):
     await club.begin(computers=29)
     await club.skip_to("vote")
     ballot = club.last(club.group, text("phase-vote", round=1), button=text("button-withdraw-vote"))
-    assert max(map(len, ballot.keyboard)) == 3
-    assert len(ballot.keyboard) <= 11
-    assert all(len(button.text) <= 13 for row in ballot.keyboard[:-1] for button in row)
+    assert max(map(len, ballot.keyboard)) == 2
+    assert len(ballot.keyboard) <= 17
+    assert all(len(button.text) <= 16 for row in ballot.keyboard[:-1] for button in row)
 
 
 async def test_teammates_see_each_others_picks_and_nobody_else_does(club):

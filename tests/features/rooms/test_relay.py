@@ -87,7 +87,7 @@ async def test_a_player_in_two_games_has_to_say_which_he_writes_for(open_club):
     await club.open_lobby("coven", [ann], pace="daily")
 
     (question,) = await club.whisper(ann, "too soon")
-    assert question.labels == ["Friday · The Coven", "Sunday · Coven"]
+    assert question.labels[:-1] == ["Friday · The Coven", "Sunday · Coven"]
     await club.press(ann, question, "Friday")
     (receipt,) = await club.whisper(ann, "for Friday")
     await club.press(ann, question, "Sunday")

@@ -49,7 +49,7 @@ async def test_an_edit_from_an_earlier_phase_is_no_move(club):
     await club.skip_to("night")
     (answer,) = await edit(club, inspector, order, f"!{club.seat(club.the('mafioso'))}")
     assert text("denied-edited-old-order").is_in(answer)
-    assert not answer.labels
+    assert text("button-confirm") not in answer.labels
     assert not club.game.orders
 
 

@@ -11,7 +11,7 @@ from tests.features.host_tools.hosting import use_panel
 
 HOUR, DAY = 3600, 86400
 BERLIN = ZoneInfo("Europe/Berlin")
-REMINDER = text("reminder")
+REMINDER = text("panel-reminder")
 
 
 def closing(club):
@@ -29,7 +29,7 @@ async def wait_until(club, seconds_left):
     await club.wait(club.table.deadline - seconds_left - club.clock.now())
 
 
-async def test_a_slow_phase_reminds_in_private_only_those_who_have_yet_to_move(club):
+async def test_a_slow_night_reminds_everyone_alike_in_private(club):
     await club.configure(slow_hours=6)
     await club.begin(players=club.people[:4], pace="slow")
     assert club.table.deadline - club.table.opened_at == pytest.approx(6 * HOUR)
@@ -42,7 +42,7 @@ async def test_a_slow_phase_reminds_in_private_only_those_who_have_yet_to_move(c
     await club.restart()
 
     reminded = {person: count for person in club.people if (count := len(club.all_with(person.private, REMINDER)))}
-    assert reminded == {club.the("don"): 1, club.the("detective"): 1}
+    assert reminded == dict.fromkeys(club.people[:4], 1)
     assert len(club.group.messages) == in_group
 
 

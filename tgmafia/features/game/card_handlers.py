@@ -2,6 +2,7 @@
 
 from tgmafia.features.game.ballot_handlers import own_seat
 from tgmafia.features.game.buttons import FullRoleTap, ShortcutTap
+from tgmafia.features.game.panel_handlers import show_in_group
 from tgmafia.features.game.views.card import full_role_view, has_full_text
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.play.composing import Composer
@@ -34,3 +35,5 @@ async def shortcut_tap(_: object, request: Request, callback_data: ShortcutTap) 
         Composer(change, request.user_id, seat).begin(shortcut.action)
         for position, value in enumerate(shortcut.args):
             Composer(change, request.user_id, seat).choose(shortcut.action, position, value)
+        if request.ephemeral_id:
+            show_in_group(request, change)

@@ -33,7 +33,7 @@ async def panel_tap(_: object, request: Request, callback_data: PanelTap) -> Non
         else:
             _press_and_answer(request, change, composer, tap)
         if request.ephemeral_id:
-            _show_in_group(request, change)
+            show_in_group(request, change)
 
 
 def _press_and_answer(request: Request, change: Change, composer: Composer, tap: PanelTap) -> None:
@@ -106,7 +106,7 @@ async def my_panel_tap(_: object, request: Request) -> None:
     for table in own:
         async with request.change(table) as change:
             if has_room:
-                _show_in_group(request, change)
+                show_in_group(request, change)
             elif seat := change.table.seat_of(user):
                 change.show_panel(seat, fresh=True)
                 if not request.is_private:
@@ -122,7 +122,7 @@ async def _may_show_in_group(request: Request) -> bool:
     )
 
 
-def _show_in_group(request: Request, change: Change) -> None:
+def show_in_group(request: Request, change: Change) -> None:
     item = GroupPanelMessage(request.user_id, request.ephemeral_id)
     change.post(GROUP, item, f"panel-of:{request.user_id}", rank=Rank.UPDATE)
 

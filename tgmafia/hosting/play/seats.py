@@ -28,7 +28,7 @@ def remove(change: Change, seat: Seat, notice: str, by: str = "") -> None:
     change.apply(RemoveSeat(seat))
     _vacate(change, seat)
     change.announce(notice, seat=seat, by=by)
-    change.post_to_seat(seat, Notice(f"{notice}-you", names={"by": by}))
+    change.post_to_seat(seat, Notice(f"{notice}.you", names={"by": by}))
     if votes != ballot_orders(change.pack, change.game):
         schedule.show_phase(change)
     schedule.consider_early_close(change)

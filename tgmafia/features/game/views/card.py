@@ -6,7 +6,7 @@ from tgmafia.engine import Seat, rooms_of
 from tgmafia.features.game.buttons import DigestTap, FullRoleTap, ShortcutTap
 from tgmafia.features.game.views.facts import private_facts
 from tgmafia.hosting.outbox.items import CardMessage
-from tgmafia.telegram.keyboards import Keyboard, button, keyboard
+from tgmafia.telegram.keyboards import Button, Keyboard, button, keyboard
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.texts import Html, Narrator, Words, bold, lines, paragraphs, plain, shorten, show_name
@@ -30,9 +30,15 @@ async def card_view(context: RenderContext, item: CardMessage) -> Outgoing:
         await _learned(context, item.seat),
         None if player.alive else words("card-out"),
     )
-    tap = FullRoleTap(rules=context.pack.id, face=card.face, language=words.language)
-    in_full = button(words.plain("button-full-role"), tap) if has_full_text(words, card.face) else None
-    return Outgoing(text, keyboard([in_full], *_digests(context), *await context.more_buttons("card")), secret=True)
+    in_full = full_role_button(context, card.face)
+    return Outgoing(
+        text, keyboard([in_full], *digest_buttons(context), *await context.more_buttons("card")), secret=True
+    )
+
+
+def full_role_button(context: RenderContext, face: str) -> Button | None:
+    tap = FullRoleTap(rules=context.pack.id, face=face, language=context.words.language)
+    return button(context.words.plain("button-full-role"), tap) if has_full_text(context.words, face) else None
 
 
 def has_full_text(words: Words, face: str) -> bool:
@@ -44,12 +50,6 @@ def full_role_view(narrator: Narrator, face: str) -> Outgoing:
     # A notification shows the first line, so the role is not in it.
     about = lines(bold(narrator.role(face)), narrator.words(f"role-{face}.about"))
     return Outgoing(paragraphs(narrator.words("card-full-title"), about), secret=True)
-
-
-def digest_buttons(context: RenderContext) -> Keyboard:
-    """The pack's own rows under a panel: the reader's shortcuts, then the digests."""
-    seat = context.table.seat_of(context.address.chat_id)
-    return [*(shortcut_buttons(context, seat) if seat else ()), *_digests(context)]
 
 
 def shortcut_buttons(context: RenderContext, seat: Seat) -> Keyboard:
@@ -65,7 +65,7 @@ def shortcut_buttons(context: RenderContext, seat: Seat) -> Keyboard:
     ]
 
 
-def _digests(context: RenderContext) -> Keyboard:
+def digest_buttons(context: RenderContext) -> Keyboard:
     return [
         [button(context.words.plain(f"digest-{name}"), DigestTap(game=context.table.id, digest=name))]
         for name in context.pack.digests

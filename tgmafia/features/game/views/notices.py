@@ -12,7 +12,10 @@ from tgmafia.texts.catalogue import Argument
 _QUOTED = 2000
 
 
-async def notice_view(context: RenderContext, item: Notice) -> Outgoing:
+async def notice_view(context: RenderContext, item: Notice) -> Outgoing | None:
+    if item.key == "notice-joined" and not context.table.in_lobby:
+        # It would come after his card and panel, and bury them.
+        return None
     arguments: dict[str, Argument] = {"group": show_name(context.table.title), **item.values}
     arguments["limit"] = pause_limit(context.table, context.words, by_host=item.key == "notice-paused")
     arguments |= {name: show_name(value) for name, value in item.names.items()}

@@ -6,7 +6,7 @@ from tgmafia.engine import Fact, Seat, has_ballot
 from tgmafia.features.game import typed_words
 from tgmafia.features.game.following import Panels
 from tgmafia.features.game.items import GroupPanelMessage
-from tgmafia.features.game.views.card import digest_buttons
+from tgmafia.features.game.views.card import digest_buttons, full_role_button, shortcut_buttons
 from tgmafia.features.game.views.facts import private_facts
 from tgmafia.features.game.views.picker import Picker, Screen, is_numbered
 from tgmafia.features.game.views.ways import group_button, my_panel_button, private_chat_button
@@ -78,7 +78,7 @@ async def group_panel_view(context: RenderContext, item: GroupPanelMessage) -> O
         body,
         words("panel-write-in-private") if is_writing else None,
     )
-    rows += [[private_chat_button(context)]] if is_writing else []
+    rows += keyboard([private_chat_button(context) if is_writing else full_role_button(context, face)])
     return Outgoing(text, rows, secret=True, silent=True, edits=item.edits, only_for=item.user)
 
 
@@ -121,7 +121,7 @@ def _body(context: RenderContext, seat: Seat, viewer: int | None) -> Screen:
         moves = typed_words.text_moves(table, pack, viewer)
         games, packs = context.runtime.tables.of_user(viewer), context.runtime.packs
         return picker.ask_about(text, moves, has_listeners=typed_words.has_listeners(games, packs, viewer))
-    question, rows = picker.show()
+    question, rows = picker.show(shortcut_buttons(context, seat) if viewer == table.occupant(seat).user else [])
     is_voting = any(each.on_ballot for each in (*panel.moves, *(standing.action for standing in panel.standing)))
     heading = context.narrator.remarks(pack.heading(game)) if is_voting else None
     picks = (

@@ -27,7 +27,7 @@ class Picker:
         self._panel, self._game_id = panel, context.table.id
         self._game, self._narrator, self._words = context.game, context.narrator, context.words
 
-    def show(self) -> Screen:
+    def show(self, shortcuts: Keyboard) -> Screen:
         panel, composing = self._panel, self._panel.composing
         if composing and composing.order.action:
             return self._composing(composing)
@@ -39,7 +39,9 @@ class Picker:
             question, rows = self._words("picker-moves") if panel.moves else Html(), self._action_rows(panel.moves)
         if panel.is_changing:
             return question, keyboard(*rows, [self._tap("button-back", PanelAct.BACK), self._skip()])
-        return question, keyboard(*rows, *self._order_rows(), *self._action_rows(panel.asides), self._last_row())
+        return question, keyboard(
+            *rows, *self._order_rows(), *self._action_rows(panel.asides), *shortcuts, self._last_row()
+        )
 
     def ask_about(self, text: str, moves: Sequence[Action], *, has_listeners: bool) -> Screen:
         rows = [[button(self._label(move), self._data(PanelAct.USE_WORDS, move.id))] for move in moves]
