@@ -46,8 +46,9 @@ async def press_matching(club, person, **wanted):
 
 
 async def send_on_panel(club, person, order):
-    await press_matching(club, person, act=PanelAct.MOVES)
-    await press_matching(club, person, act=PanelAct.BEGIN, action=order.action)
+    if not await press_matching(club, person, act=PanelAct.BEGIN, action=order.action):
+        await press_matching(club, person, act=PanelAct.MOVES)
+        await press_matching(club, person, act=PanelAct.BEGIN, action=order.action)
     for position, value in enumerate(order.args):
         if isinstance(value, Text):
             await club.whisper(person, value.value)
@@ -84,4 +85,6 @@ async def test_every_action_can_be_sent_on_buttons(open_club, name, size):
         await (send_on_ballot if on_ballot else send_on_panel)(club, person, order)
 
         new = club.game.orders[len(moment.before.orders) - len(moment.step.replaced) :]
-        assert (order.seat, order.action, order.args) in [(sent.seat, sent.action, sent.args) for sent in new]
+        assert (order.seat, order.action, order.args) in [(sent.seat, sent.action, sent.args) for sent in new], (
+            club.panel(person)
+        )

@@ -125,9 +125,10 @@ async def test_a_phrase_outlasts_a_change_of_target(open_club):
     first, second, *_ = (
         club.label(person) for person in club.people if club.game.player(club.seat(person)).side != "mafia"
     )
-    await club.tap(mafioso, first, text("button-caption-draft"))
+    kill = text("action-kill", of="cattani")
+    await club.tap(mafioso, kill, first, text("button-caption-draft"))
     await club.whisper(mafioso, "Sleep well")
-    await club.tap(mafioso, text("button-confirm"), text("button-change"), second)
+    await club.tap(mafioso, text("button-confirm"), text("button-change"), kill, second)
     (order,) = club.game.orders_of(club.seat(mafioso))
     assert (club.label(club.person_in(order.target)), order.text) == (second, "Sleep well")
 
