@@ -2,7 +2,7 @@
 
 import logging
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Any
@@ -53,6 +53,25 @@ def _bundle(language: str, pack_texts: tuple[str, str] | None) -> "FluentBundle"
     return bundle
 
 
+@lru_cache(maxsize=8192)
+def _find(language: str, pack_texts: tuple[str, str] | None, key: str) -> tuple["FluentBundle", Any] | None:
+    name, _, attribute = key.partition(".")
+    for each in dict.fromkeys((language, FALLBACK_LANGUAGE)):
+        for source in (pack_texts, None):
+            if (bundle := _bundle(each, source)).has_message(name):
+                message = bundle.get_message(name)
+                pattern = message.attributes.get(attribute) if attribute else message.value
+                return None if pattern is None else (bundle, pattern)
+    return None
+
+
+@lru_cache(maxsize=8192, typed=True)
+def _format(bundle: "FluentBundle", pattern: Any, /, **arguments: Argument) -> tuple[str, list[Exception]]:
+    """Each redraw of a panel asks for the same few texts again, and Fluent is slow to word them."""
+    text, errors = bundle.format_pattern(pattern, arguments)
+    return str(text), errors
+
+
 class Words:
     """The texts of one language. A pack's own come first. A key is `message` or `message.attribute`."""
 
@@ -62,11 +81,10 @@ class Words:
         self._figures = pack.figures if pack else {}
 
     def __call__(self, key: str, /, **arguments: Argument) -> Html:
-        found = self._find(key)
+        found = _find(self.language, self._pack_texts, key)
         if found is None:
             log.error("There is no text %s in %s", key, self.language)
             return escape(key)
-        bundle, pattern = found
         arguments = {**self._figures, **arguments}
         # Fluent neither escapes nor takes long arguments, so strings go in after it, unless a selector may need them.
         late = {
@@ -74,26 +92,16 @@ class Words:
             for name, value in arguments.items()
             if isinstance(value, str) and not _SELECTOR.fullmatch(value)
         }
-        text, errors = bundle.format_pattern(pattern, arguments | {name: f"\ue000{name}\ue001" for name in late})
+        text, errors = _format(*found, **arguments | {name: f"\ue000{name}\ue001" for name in late})
         if errors:
             log.error("The text %s in %s is faulty: %s", key, self.language, errors)
-        return Html(_PLACEHOLDER.sub(lambda match: late[match[1]], str(text)))
+        return Html(_PLACEHOLDER.sub(lambda match: late[match[1]], text) if late else text)
 
     def plain(self, key: str, /, **arguments: Argument) -> str:
         return plain(self(key, **arguments))
 
     def has(self, key: str) -> bool:
-        return self._find(key) is not None
+        return _find(self.language, self._pack_texts, key) is not None
 
     def optional(self, key: str, /, **arguments: Argument) -> Html:
         return self(key, **arguments) if self.has(key) else Html()
-
-    def _find(self, key: str) -> tuple["FluentBundle", Any] | None:
-        name, _, attribute = key.partition(".")
-        for language in dict.fromkeys((self.language, FALLBACK_LANGUAGE)):
-            for source in (self._pack_texts, None):
-                if (bundle := _bundle(language, source)).has_message(name):
-                    message = bundle.get_message(name)
-                    pattern = message.attributes.get(attribute) if attribute else message.value
-                    return None if pattern is None else (bundle, pattern)
-        return None
