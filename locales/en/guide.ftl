@@ -6,8 +6,15 @@ welcome-private =
     /rules · /help · /language
 welcome-group =
     🎭 <b>Hello! I host games of Mafia.</b>
-    An admin opens one with /newgame. If you make me an admin, I can also pin the status and keep the dead quiet.
-    Is this a spare group, meant as a room for allies? Then send /addroom instead.
+    Admins, pick the language and the style of play below. /settings changes either later.
+habits-familiar = Familiar
+    .about = <b>Familiar:</b> anyone opens a game, the morning tells which role killed whom, and the night ends once all have moved.
+habits-strict = Strict
+    .about = <b>Strict:</b> only admins open a game, killers stay unknown, and the night runs its full time.
+welcome-next-admin = ▶️ Then an admin opens a game with /newgame.
+welcome-next-anyone = ▶️ Now anyone can open a game with /newgame.
+welcome-rights = As an admin, I can also pin the game and keep the dead quiet.
+welcome-room = <i>Is this a spare group, meant as a room for allies? Then send /addroom instead.</i>
 not-understood = I didn't catch that. /role shows your card and your moves, and /help lists the rest.
 
 help =

@@ -79,7 +79,7 @@ settings-mute-everyone = Mute everyone
 settings-rules = 📖 Roles and rules
     .about = Each set of rules has its own options.
 
-settings-usage = I didn't get that. /settings opens the menu, and a time zone is set like this: <code>/settings timezone Europe/Berlin</code>
+settings-usage = I didn't get that. /settings opens the menu. For a time zone, name a large city or an offset: <code>/settings timezone Berlin</code>, <code>/settings timezone UTC+3</code>
 settings-conflict = That won't work, because { $reason }
 settings-table-too-small = The default rules, { $pack }, need at least { $least } players, so a table of { $size } is too small.
 settings-table-taken = { $joined } players have already joined the open lobby, so the table can't be smaller than that.

@@ -4,6 +4,8 @@ command-forget = Erase what I know about you
 
 stats-title = 📊 <b>{ $name }</b> · { $group }
 stats-empty = No finished games here yet.
+stats-of-others = <i>For someone else's record, reply to their message in the group with /stats.</i>
+denied-stats-of-a-chat = That message was sent in the name of a chat, so I can't tell whose record to show.
 stats-total = { $tally } ({ $share }%)
 stats-rating = Rating: <b>{ $score }</b>, place { $place }
 stats-role = { $role }: { $tally }
@@ -24,6 +26,7 @@ top-about-rating = skill, from games without computer players
 top-about-roles = the best in each role
 top-role = <b>{ $role }</b>: most wins
 top-empty = Nobody is ranked here yet.
+top-no-money = Points and wealth come from games with money, and none has counted here yet. Here are the wins instead.
 top-line = { $place } { $name } — { $value }
 top-amount = { $amount } 💰
 top-score = { $score } ({ $games ->

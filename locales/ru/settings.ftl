@@ -81,7 +81,7 @@ settings-mute-everyone = Сразу запрещать писать
 settings-rules = 📖 Роли и правила
     .about = У каждого варианта правил свои настройки.
 
-settings-usage = Не понимаю. /settings открывает меню, а часовой пояс задаётся так: <code>/settings timezone Europe/Moscow</code>
+settings-usage = Не понимаю. /settings открывает меню, а для часового пояса назовите крупный город или смещение: <code>/settings timezone Москва</code>, <code>/settings timezone UTC+3</code>
 settings-conflict = Так не получится, ведь { $reason }
 settings-table-too-small = По правилам «{ $pack }» игроков должно быть не меньше { $least }, а мест за столом — { $size }.
 settings-table-taken = В открытом наборе игроков уже { $joined }, поэтому мест не может быть меньше.

@@ -4,6 +4,8 @@ command-forget = Стереть мои данные
 
 stats-title = 📊 <b>{ $name }</b> · { $group }
 stats-empty = Законченных игр здесь пока нет.
+stats-of-others = <i>Чтобы увидеть статистику другого игрока, ответьте на его сообщение в группе командой /stats.</i>
+denied-stats-of-a-chat = Это сообщение отправлено от имени чата, поэтому я не знаю, чью статистику показать.
 stats-total = { $tally } ({ $share }%)
 stats-rating = Рейтинг: <b>{ $score }</b>, { $place }-е место
 stats-role = { $role }: { $tally }
@@ -24,6 +26,7 @@ top-about-rating = сила игры в партиях без компьютер
 top-about-roles = лучшие в каждой роли
 top-role = <b>{ $role }</b>: больше всего побед
 top-empty = Здесь пока никого нет.
+top-no-money = Очки и капитал бывают только в играх с деньгами, а таких в зачёте пока нет. Вот список по победам.
 top-line = { $place } { $name } — { $value }
 top-amount = { $amount } 💰
 top-score = { $score } ({ $games } { $games ->

@@ -45,3 +45,20 @@ async def test_a_game_shows_the_fixed_names(club):
     assert club.all_with(club.group, "#mafia_result") == []
     await club.say(club.owner, "/stopgame")
     assert len(club.all_with(club.group, "#mafia_result")) == 1
+
+
+async def test_a_computer_players_line_begins_with_its_name(club, monkeypatch):
+    monkeypatch.setattr("tgmafia.hosting.play.computers._TALKATIVENESS", 1)
+    await club.begin(players=[club.owner], computers=11)
+    names = club.table.names[1:]
+    await club.skip_to("vote")
+    await club.wait(21)
+    await club.flush()
+    spoken = [message.text for message in club.messages(club.group) if message.text.startswith("🤖")]
+    assert spoken
+    assert all(line.partition(": ")[0] in names for line in spoken)
+
+
+async def test_join_and_vote_are_in_the_menus(club):
+    for chat in (club.group, club.owner.private):
+        assert {"join", "vote"} <= {each["command"] for each in club.owner.menu(chat)}

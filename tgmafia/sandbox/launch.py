@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from tgmafia.app import FEATURES, App, FeatureBuilder, running_bot
 from tgmafia.clock import Clock
 from tgmafia.features import rooms
+from tgmafia.hosting.chats.groups import GroupSettings
 from tgmafia.hosting.table import Alarm
 from tgmafia.hosting.timing.thinking import Thinking
 from tgmafia.packs import installed_packs
@@ -18,6 +19,9 @@ from tgmafia.sandbox.botapi import NO_LIMITS, BotApiServer
 from tgmafia.sandbox.creator import SandboxCreator
 from tgmafia.sandbox.web import PackOffer, mount_page
 from tgmafia.settings import Settings
+from tgmafia.storage import Transaction, groups
+from tgmafia.telegram.feature import Feature
+from tgmafia.telegram.request import Request
 from tgmafia.texts import Words
 
 # Skipping ahead packs a game's messages into seconds, so the sandbox lifts the limits on them.
@@ -66,7 +70,17 @@ async def running_sandbox(own: Settings, port: int = 0) -> AsyncIterator[Sandbox
 
 def _features(server: BotApiServer) -> list[FeatureBuilder]:
     with_groups = partial(rooms.feature, creator=SandboxCreator(server), showcase=True)
-    return [with_groups if build is rooms.feature else build for build in FEATURES]
+    features = [with_groups if build is rooms.feature else build for build in FEATURES]
+    return [*features, lambda _: Feature(gate=_count_practice)]
+
+
+async def _count_practice(request: Request) -> bool:
+    """Nearly every game here has computer players, so a new group starts with such games counting."""
+    runtime, transaction = request.runtime, Transaction()
+    if request.chat and not request.is_private and not await groups.settings_of(runtime.db, request.group):
+        runtime.groups.save(transaction, request.group, GroupSettings(practice_counts=True))
+        await runtime.db.commit(transaction)
+    return True
 
 
 def _seats(sizes: range) -> int:

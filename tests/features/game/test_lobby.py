@@ -66,7 +66,6 @@ async def test_with_no_game_a_wrong_command_is_told_why(club, sender, command, r
 @pytest.mark.parametrize(
     ("sender", "command", "reply"),
     [
-        (0, "/newgame", text("denied-game-exists")),
         (0, "/begin", text("denied-too-few", missing=2)),
         (1, "/begin", text("denied-host-only")),
         (1, "/stopgame", text("denied-host-only")),

@@ -69,4 +69,4 @@ async def test_the_rematch_opens_one_lobby_with_the_same_rules_and_pace(club):
     assert text("denied-admins-only").is_in(await club.press(bo, result, text("button-rematch")))
     await club.press(ann, result, text("button-rematch"))
     assert (club.table.in_lobby, club.table.pack, club.table.pace) == (True, "mayor", "slow")
-    assert text("denied-game-exists").is_in(await club.press(ann, result, text("button-rematch")))
+    assert text("toast-lobby-open").is_in(await club.press(ann, result, text("button-rematch")))

@@ -187,3 +187,25 @@ async def test_a_users_draft_is_forgotten_with_him(club):
         await erase(transaction, club.owner.id)
     await runtime.db.commit(transaction)
     assert await queries.unsaved_of(runtime.db, club.owner.id) is None
+
+
+async def test_save_takes_the_cast_on_its_own_screen_and_the_next_text_as_its_name(club):
+    ann = club.owner
+    older, newer = await build(club, ann, "jester"), await build(club, ann, "maniac")
+    assert text("denied-setup-outdated").is_in(await club.press(ann, older, text("setup-button-save")))
+    await club.press(ann, newer, text("setup-button-save"))
+    assert text("setup-saved").is_in((await club.whisper(ann, "Friday night"))[0])
+    assert text("not-understood").is_in((await club.whisper(ann, "thanks"))[0])
+    assert [(setup.name, "maniac" in setup.roles) for setup in await saved(club)] == [("Friday night", True)]
+
+
+async def test_play_again_deals_the_setup_as_it_is_now(club):
+    ann = club.owner
+    await build(club, ann, "jester")
+    await save(club, ann, "Friday")
+    await club.begin("friday", [ann], computers=9)
+    await club.say(ann, "/stopgame")
+    await build(club, ann, "maniac")
+    await save(club, ann, "Friday")
+    await club.vote(ann, text("button-rematch"))
+    assert (club.table.setup, club.table.cast) == ("Friday", (await saved(club))[0].roles)

@@ -82,5 +82,4 @@ async def test_one_computer_at_most_gives_a_reason_and_none_on_a_secret_ballot(
     await club.skip_to("vote")
     await club.wait(THINKING)
     await club.flush()
-    print(reasons(club))
     assert len(reasons(club)) == lines

@@ -1,5 +1,7 @@
 """The game itself in Telegram: the lobby, moves, the ballot and the result."""
 
+from functools import partial
+
 from aiogram import F, Router
 from aiogram.filters import Command, CommandStart
 
@@ -24,14 +26,18 @@ from tgmafia.features.game.buttons import (
     RematchTap,
     ShortcutTap,
 )
+from tgmafia.features.game.finding_handlers import find_ballot, find_lobby
 from tgmafia.features.game.following import Follower
 from tgmafia.features.game.items import GroupPanelMessage
-from tgmafia.features.game.lobby_handlers import join, open_game
+from tgmafia.features.game.lobby_handlers import join, require_good_standing
 from tgmafia.features.game.lookup_handlers import show_players
+from tgmafia.features.game.opening_handlers import new_game, open_game, rematch
+from tgmafia.features.game.resending import Resender
 from tgmafia.features.game.typed_words import take_held_words
 from tgmafia.features.game.views import lobby, notices, panel, phase, result, status
 from tgmafia.features.game.views.card import card_view
 from tgmafia.features.game.views.ways import way_on
+from tgmafia.hosting.lobby import last_call, removals
 from tgmafia.hosting.outbox import items
 from tgmafia.hosting.play.computers import heed_people
 from tgmafia.telegram.feature import Feature
@@ -47,6 +53,7 @@ __all__ = [
     "feature",
     "join",
     "open_game",
+    "require_good_standing",
     "show_players",
     "take_held_words",
 ]
@@ -57,10 +64,13 @@ def feature(runtime: Runtime) -> Feature:
         lambda calls: runtime.scheduler.room(Priority.ATMOSPHERE) >= calls,
         lambda chat: runtime.last_messages.get(chat, 0),
     )
+    resender = Resender(runtime)
     in_group = ("newgame", "begin", "addbot", "extend", "leave", "stopgame", "players")
     return Feature(
-        [_lobby_router(), _play_router()],
-        dict.fromkeys(in_group, Menu.GROUP) | {"role": Menu.PRIVATE},
+        [_lobby_router(resender), _play_router()],
+        dict.fromkeys(in_group, Menu.GROUP)
+        | dict.fromkeys(("join", "vote"), Menu.GROUP | Menu.PRIVATE)
+        | {"role": Menu.PRIVATE},
         views={
             items.CardMessage: card_view,
             items.FarewellMessage: result.farewell_view,
@@ -75,23 +85,35 @@ def feature(runtime: Runtime) -> Feature:
             items.UnusedWordsMessage: notices.unused_words_view,
             GroupPanelMessage: panel.group_panel_view,
         },
-        observers=[heed_people, hurry.forget_vacated, typed_words.give_back_unused, follower.observe],
+        observers=[
+            removals.keep_out,
+            last_call.follow_deadline,
+            resender.observe,
+            heed_people,
+            hurry.forget_vacated,
+            typed_words.give_back_unused,
+            follower.observe,
+        ],
+        triage=resender.count_talk,
+        background=resender.run,
         buttons={"private": way_on},
     )
 
 
-def _lobby_router() -> Router:
+def _lobby_router(resender: Resender) -> Router:
     router, handlers = Router(name="lobby"), lobby_handlers
-    router.message(Command("newgame", "game", "startgame", ignore_case=True))(handlers.new_game)
+    router.message(Command("newgame", "game", "startgame", ignore_case=True))(partial(new_game, resender))
+    router.message(Command("join", ignore_case=True))(partial(find_lobby, resender))
+    router.message(Command("vote", ignore_case=True))(partial(find_ballot, resender))
     router.message(Command("begin", "go", "forcestart", ignore_case=True))(handlers.begin)
-    router.message(F.chat.type != "private", CommandStart(ignore_case=True, magic=~F.args))(handlers.begin_by_start)
+    router.message(F.chat.type != "private", CommandStart(ignore_case=True, magic=~F.args))(handlers.begin)
     router.message(F.chat.type == "private", CommandStart(magic=F.args.startswith(JOIN)))(handlers.join_by_link)
     router.message(Command("addbot", ignore_case=True))(handlers.add_computers)
     router.message(Command("extend", ignore_case=True))(handlers.extend)
     router.message(Command("leave", ignore_case=True))(handlers.leave)
     router.message(Command("stopgame", ignore_case=True))(handlers.stop_game)
     router.callback_query(LobbyTap.filter())(handlers.lobby_tap)
-    router.callback_query(RematchTap.filter())(handlers.rematch)
+    router.callback_query(RematchTap.filter())(partial(rematch, resender))
     return router
 
 

@@ -1,61 +1,22 @@
-"""Opening a game, joining it, and starting it."""
+"""Joining a lobby, and what its host can do with it."""
 
 from aiogram.filters import CommandObject
+from aiogram.types import ChatMemberRestricted
 
 from tgmafia.engine import whole_number
-from tgmafia.features.game.buttons import LobbyAct, LobbyTap, RematchTap
+from tgmafia.features import silence
+from tgmafia.features.game.buttons import LobbyAct, LobbyTap
+from tgmafia.features.game.durations import duration, parse_duration
 from tgmafia.hosting.chats.groups import Pace
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import clashes, hosts, lobby
 from tgmafia.hosting.outbox.items import Notice, Rank
 from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.hosting.play import dealing, pauses, phases, seats
-from tgmafia.hosting.table import Occupant, Table
+from tgmafia.hosting.table import Table
+from tgmafia.hosting.timing import pace
 from tgmafia.telegram.links import JOIN
 from tgmafia.telegram.request import Request
-from tgmafia.texts import Words
-from tgmafia.typed_text import fold
-
-
-async def new_game(_: object, request: Request, command: CommandObject) -> None:
-    await open_game(request, _named_pack(request, command.args) if command.args else None)
-
-
-async def rematch(_: object, request: Request, callback_data: RematchTap) -> None:
-    played = await request.tables.find(callback_data.game)
-    if played is None or played.group != request.group:
-        raise Denied("denied-expired")
-    await open_game(request, played.pack, like=played)
-
-
-async def open_game(request: Request, pack: str | None, *, like: Table | None = None, seat_host: bool = False) -> Table:
-    runtime, group = request.runtime, request.group
-    allowed = runtime.settings.allowed_chats
-    if allowed and group not in allowed and runtime.groups.chat_of(group) not in allowed:
-        raise Denied("denied-not-served", chat=str(runtime.groups.chat_of(group)))
-    settings = await runtime.groups.settings(group)
-    if not (settings.anyone_opens and request.user):
-        await request.require_admin(group)
-    table = Table(
-        id=runtime.new_game_id(),
-        group=group,
-        topic=request.topic,
-        title=request.chat_title,
-        language=settings.language or request.words.language,
-        settings=settings,
-        pack=next(
-            name for name in (pack, settings.pack, runtime.settings.default_pack) if name and name in runtime.packs
-        ),
-        pace=like.pace if like else settings.pace,
-        host=Occupant(request.user.id, request.name) if request.user else None,
-        setup=like.setup if like else "",
-        cast=like.cast if like else (),
-    )
-    async with request.tables.create(table, request.transaction) as change:
-        lobby.open_lobby(change)
-        if seat_host:
-            lobby.join(change, request.user_id, request.name, request.tables.of_user(request.user_id))
-    return change.table
 
 
 async def join_by_link(_: object, request: Request, command: CommandObject) -> None:
@@ -65,9 +26,18 @@ async def join_by_link(_: object, request: Request, command: CommandObject) -> N
     await join(request, table)
 
 
-async def join(request: Request, table: Table) -> None:
-    if await request.member(table.group, request.user_id) is None:
+async def require_good_standing(request: Request, group: int) -> None:
+    """Someone whom the group's moderators have muted could not take part in its talk."""
+    member = await request.member(group, request.user_id)
+    if member is None:
         raise Denied("denied-not-a-member")
+    is_muted = isinstance(member, ChatMemberRestricted) and not member.can_send_messages
+    if is_muted and not await silence.has_muted(request.runtime, group, request.user_id):
+        raise Denied("denied-barred")
+
+
+async def join(request: Request, table: Table) -> None:
+    await require_good_standing(request, table.group)
     async with request.change(table) as change:
         lobby.join(change, request.user_id, request.name, request.tables.of_user(request.user_id))
         change.post(to_chat(request.user_id), Notice("notice-joined"), rank=Rank.UPDATE)
@@ -75,13 +45,6 @@ async def join(request: Request, table: Table) -> None:
 
 async def begin(_: object, request: Request) -> None:
     await _begin(request, request.table_here())
-
-
-async def begin_by_start(message: object, request: Request) -> None:
-    if request.tables.at(request.group, request.topic):
-        await begin(message, request)
-    else:
-        request.reply(request.words("welcome-group"), merge_key="welcome")
 
 
 async def add_computers(_: object, request: Request, command: CommandObject) -> None:
@@ -94,11 +57,18 @@ async def add_computers(_: object, request: Request, command: CommandObject) -> 
         lobby.add_computers(change, count)
 
 
-async def extend(_: object, request: Request) -> None:
-    table = request.table_here()
+async def extend(_: object, request: Request, command: CommandObject) -> None:
+    table, words = request.table_here(), request.words
     await request.require_host(table)
+    step = pace.extension(table)
+    seconds, most = parse_duration(command.args, step) if command.args else step, step * pauses.MOST_EXTENSIONS
+    if seconds is None or seconds > most:
+        raise Denied("denied-extend-how", step=duration(words, step), most=duration(words, most))
     async with request.change(table) as change:
-        pauses.extend(change, request.name)
+        pauses.extend(change, request.name, seconds)
+        # A running game announces it by itself, though not by how much.
+        if command.args or table.in_lobby:
+            request.reply(words("lobby-extended", time=duration(words, seconds)))
 
 
 async def leave(_: object, request: Request) -> None:
@@ -148,11 +118,3 @@ async def _begin(request: Request, table: Table) -> None:
     await request.require_host(table)
     async with request.change(table) as change:
         await dealing.begin(change)
-
-
-def _named_pack(request: Request, typed: str) -> str:
-    """By its id, or by its title in the group's language."""
-    for name, pack in request.runtime.packs.items():
-        if fold(typed) in (fold(name), fold(Words(request.words.language, pack).plain("pack"))):
-            return name
-    raise Denied("denied-unknown-pack", packs=", ".join(request.runtime.packs))

@@ -3,9 +3,10 @@
 from tgmafia.features.game.ballot_handlers import own_seat
 from tgmafia.features.game.buttons import DigestTap
 from tgmafia.features.game.views import status
-from tgmafia.features.game.views.lobby import players_section
+from tgmafia.features.game.views.lobby import join_button, players_section
 from tgmafia.hosting.denied import Denied
 from tgmafia.storage import journal
+from tgmafia.telegram.keyboards import keyboard
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Narrator, bold, lines, paragraphs, show_name
@@ -47,6 +48,6 @@ async def show_players(_: object, request: Request) -> None:
         pack = request.runtime.packs[table.pack]
         narrator = Narrator(pack, request.words.language, table.names)
         text = status.status_text(table, pack, narrator) if table.game else players_section(table, pack, narrator)
-        request.reply(
-            lines(bold(show_name(table.title)) if request.is_private else None, text), merge_key=f"players:{table.id}"
-        )
+        title = bold(show_name(table.title)) if request.is_private else None
+        seat = join_button(request.runtime, request.words, table) if table.in_lobby and not request.is_private else None
+        request.reply(lines(title, text), keyboard([seat]), merge_key=f"players:{table.id}")

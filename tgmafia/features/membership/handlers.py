@@ -6,11 +6,11 @@ from aiogram.exceptions import TelegramAPIError, TelegramMigrateToChat
 from aiogram.types import ChatMemberUnion, ChatMemberUpdated, Message
 from msgspec.structs import replace
 
+from tgmafia.features.membership.greeting import send_greeting
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import hosts
 from tgmafia.hosting.play import phases, seats, supergroup_upgrade
 from tgmafia.telegram.members import is_present
-from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
 
 
@@ -46,7 +46,7 @@ async def greet(event: ChatMemberUpdated, request: Request) -> None:
     has_come = is_present(event.new_chat_member) and not is_present(event.old_chat_member)
     is_upgrade = request.group != event.chat.id
     if has_come and not is_upgrade and not await _looks_like_a_room(event, request):
-        request.send(Outgoing(request.words("welcome-group")), merge_key="welcome")
+        await send_greeting(request)
 
 
 async def _looks_like_a_room(event: ChatMemberUpdated, request: Request) -> bool:

@@ -7,7 +7,7 @@ from msgspec import field
 
 from tgmafia.engine import Order, RemoveSeat
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.lobby import clashes, lobby
+from tgmafia.hosting.lobby import clashes, lobby, removals
 from tgmafia.hosting.play import seats
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.tables.change import Change
@@ -42,6 +42,7 @@ def reinstate(change: Change, receipt: Receipt, user: int, name: str, elsewhere:
     except Denied as clash:
         raise Denied("denied-player-busy", name=name) from clash
     if table.in_lobby:
+        removals.undo(change, user)
         lobby.join(change, user, name, ())
     elif seat := table.seat_of(user):
         change.apply(RemoveSeat(seat, undo=True, orders=receipt.orders))

@@ -1,12 +1,14 @@
 """/settings and its buttons."""
 
+import re
+
 from aiogram.filters import CommandObject
 from msgspec.structs import replace
 
 from tgmafia.features.settings.changes import change_settings
 from tgmafia.features.settings.entries import Field
 from tgmafia.features.settings.menu import SettingsMenu
-from tgmafia.features.settings.time_zones import find_zone
+from tgmafia.features.settings.time_zones import find_zone, name_of
 from tgmafia.features.settings.views import SettingsMessage, SettingsTap
 from tgmafia.hosting.chats.groups import GroupSettings
 from tgmafia.hosting.denied import Denied
@@ -14,19 +16,21 @@ from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.telegram.request import Request
 
+_ZONE_WORD = re.compile(r"^(time[ _-]?zone|tz|(часовой )?пояс|таймзона)\b[ :=]*", re.IGNORECASE)
+
 
 async def open_settings(_: object, request: Request, command: CommandObject) -> None:
     await request.require_admin(request.group)
-    match (command.args or "").split(maxsplit=1):
-        case []:
-            _show(request, "", edits=None)
-        case [word, typed] if word.casefold() == "timezone" and (zone := find_zone(typed)):
-            await change_settings(
-                request.tables, request.group, lambda old: replace(old, time_zone=zone), request.words.language
-            )
-            request.reply(request.words("settings-zone-set", zone=zone))
-        case _:
-            raise Denied("settings-usage")
+    if not command.args:
+        _show(request, "", edits=None)
+        return
+    zone = find_zone(_ZONE_WORD.sub("", command.args.strip()), request.runtime.clock.now())
+    if zone is None:
+        raise Denied("settings-usage")
+    await change_settings(
+        request.tables, request.group, lambda old: replace(old, time_zone=zone), request.words.language
+    )
+    request.reply(request.words("settings-zone-set", zone=name_of(zone)))
 
 
 async def settings_tap(_: object, request: Request, callback_data: SettingsTap) -> None:

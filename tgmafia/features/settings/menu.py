@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tgmafia.features.settings.changes import default_pack
 from tgmafia.features.settings.entries import Entry, Field, Section
 from tgmafia.features.settings.pack_entries import duration, options_section, phases_section
-from tgmafia.features.settings.time_zones import REGIONS, city_of
+from tgmafia.features.settings.time_zones import REGIONS, city_of, name_of
 from tgmafia.hosting.chats.groups import Atmosphere, GroupSettings, Pace
 from tgmafia.hosting.runtime import BaseRuntime
 from tgmafia.texts import LANGUAGES, Words, lines
@@ -111,7 +111,7 @@ class SettingsMenu:
         return self._section(
             "settings-daily",
             [switch(hour) for hour in range(24)],
-            about=self.words("settings-daily.about", zone=settings.time_zone),
+            about=self.words("settings-daily.about", zone=name_of(settings.time_zone)),
             summary=", ".join(f"{hour:02}:00" for hour in settings.closing_hours),
             columns=4,
         )

@@ -24,6 +24,8 @@ async def builder_tap(balance_queue: BalanceQueue, _: object, request: Request, 
     if not request.is_private or unsaved is None or unsaved.group != callback_data.group:
         raise Denied("denied-setup-outdated")
     await require_builder(request, unsaved.group)
+    if act in (Act.NEW, Act.OPEN):
+        unsaved = replace(unsaved, name_asked_at=0.0)
     if act is Act.LIST:
         request.edit(*views.saved_list(request, unsaved, await queries.of_group(request.runtime.db, unsaved.group)))
     elif act in (Act.ASK_TO_DELETE, Act.DELETE):
@@ -34,13 +36,15 @@ async def builder_tap(balance_queue: BalanceQueue, _: object, request: Request, 
     elif act is Act.OPEN:
         setup = await saved_setup(request, unsaved.group, choice)
         _show(request, unsaved, installed(request, setup.pack), setup.roles)
-    elif not unsaved.pack:
+    elif not unsaved.pack or unsaved.message not in (0, request.message_id):
         raise Denied("denied-setup-outdated")
     elif act in (Act.ADD, Act.REMOVE):
         _count(request, unsaved, choice, 1 if act is Act.ADD else -1)
     else:
         require_playable(request, unsaved.pack, unsaved.roles)
         if act is Act.SAVE:
+            asked = replace(unsaved, name_asked_at=request.runtime.clock.now())
+            queries.keep_unsaved(request.transaction, request.user_id, asked)
             request.reply(request.words("setup-how-to-save"), merge_key="how-to-save")
         else:
             await _ask_for_balance(balance_queue, request, unsaved)
@@ -58,9 +62,8 @@ def _count(request: Request, unsaved: UnsavedSetup, role: str, more: int) -> Non
 
 def _show(request: Request, unsaved: UnsavedSetup, pack: Pack[Any], roles: Iterable[str]) -> None:
     counts = Counter(roles)
-    unsaved = replace(
-        unsaved, pack=pack.id, roles=tuple(role.id for role in pack.roles for _ in range(counts[role.id]))
-    )
+    cast = tuple(role.id for role in pack.roles for _ in range(counts[role.id]))
+    unsaved = replace(unsaved, pack=pack.id, roles=cast, message=request.message_id or 0)
     queries.keep_unsaved(request.transaction, request.user_id, unsaved)
     request.edit(*views.builder(pack, request.words.language, unsaved))
 

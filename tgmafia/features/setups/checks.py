@@ -9,6 +9,7 @@ from tgmafia.features.setups.queries import Setup
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Html, Words, clean_name
+from tgmafia.typed_text import fold
 
 # Each is a button in every lobby.
 MAX_SETUPS = 6
@@ -32,6 +33,13 @@ async def saved_setup(request: Request, group: int, number: str) -> Setup:
         if str(setup.id) == number:
             return setup
     raise Denied("denied-setup-gone")
+
+
+async def playable_setup(request: Request, group: int, name: str) -> Setup | None:
+    """The group's setup of this name, as it is now."""
+    packs, saved = request.runtime.packs, await queries.of_group(request.runtime.db, group)
+    named = (setup for setup in saved if fold(setup.name) == fold(name) and setup.pack in packs)
+    return next((setup for setup in named if not flaw(packs[setup.pack], setup.roles, request.words.language)), None)
 
 
 def installed(request: Request, pack: str) -> Pack[Any]:

@@ -3,6 +3,8 @@
 import re
 
 from aiogram.filters import CommandObject
+from aiogram.types import Message
+from msgspec.structs import replace
 
 from tgmafia.features.setups import queries, views
 from tgmafia.features.setups.buttons import OPEN_SETUPS
@@ -19,6 +21,8 @@ from tgmafia.typed_text import fold
 SETUPS_LINK = re.compile(rf"{OPEN_SETUPS}(-\d{{1,17}})\Z", re.ASCII)
 
 _SAVE = ("save", "сохранить")
+# Seconds after which a text from someone in a game is more likely meant for that game than for a name.
+_WAIT_IN_A_GAME = 120
 
 
 async def setup_command(_: object, request: Request, command: CommandObject) -> None:
@@ -44,6 +48,18 @@ async def open_setups(_: object, request: Request, command: CommandObject) -> No
     request.reply(*views.saved_list(request, unsaved, await queries.of_group(request.runtime.db, group)))
 
 
+async def owes_a_name(_: object, request: Request) -> bool:
+    unsaved = await queries.unsaved_of(request.runtime.db, request.user_id)
+    if not (unsaved and unsaved.name_asked_at):
+        return False
+    is_playing = any(table.is_running for table in request.tables.of_user(request.user_id))
+    return not is_playing or request.runtime.clock.now() - unsaved.name_asked_at < _WAIT_IN_A_GAME
+
+
+async def take_name(message: Message, request: Request) -> None:
+    await _save(request, " ".join((message.text or "").split()))
+
+
 async def _own_unsaved(request: Request) -> UnsavedSetup:
     unsaved = await queries.unsaved_of(request.runtime.db, request.user_id)
     if unsaved is None or not (request.is_private or request.group == unsaved.group):
@@ -65,6 +81,7 @@ async def _save(request: Request, typed: str) -> None:
     if not replaces and len(keys) >= MAX_SETUPS:
         raise Denied("denied-setup-too-many", limit=MAX_SETUPS)
     queries.save(request.transaction, unsaved, name, fold(name))
+    queries.keep_unsaved(request.transaction, request.user_id, replace(unsaved, name_asked_at=0.0))
     key = "setup-replaced" if replaces else "setup-saved"
     request.reply(request.words(key, name=show_name(name), group=show_name(unsaved.title)))
     await refresh_lobbies(request, unsaved.group)

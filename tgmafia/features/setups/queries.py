@@ -22,6 +22,10 @@ class UnsavedSetup(Struct, frozen=True):
     pack: str = field(name="pack", default="")
     """Empty until one is chosen."""
     roles: tuple[str, ...] = field(name="roles", default=())
+    message: int = field(name="message", default=0)
+    """The one that shows it. Any other builder shows an older cast."""
+    name_asked_at: float = field(name="name_asked_at", default=0.0)
+    """When he tapped Save, if he has yet to send the name."""
 
 
 async def of_group(db: Database, group: int) -> list[Setup]:

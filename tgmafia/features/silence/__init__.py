@@ -16,6 +16,11 @@ from tgmafia.telegram.request import Request
 from tgmafia.telegram.runtime import RawUpdate, Runtime
 
 
+async def has_muted(runtime: Runtime, group: int, user: int) -> bool:
+    """Whether the bot has a mute of its own on him, as against a moderator's."""
+    return user in await queries.mutes_in(runtime.db, group)
+
+
 def feature(runtime: Runtime) -> Feature:
     lookups = Lookups(runtime)
     mute_sync = MuteSync(runtime, lookups)

@@ -1,6 +1,8 @@
-"""/stats: a player's own record in a group."""
+"""/stats: a player's record in a group: the asker's or, in a reply, that message's author's."""
 
+from aiogram.filters import CommandObject
 from aiogram.filters.callback_data import CallbackData
+from aiogram.types import User
 
 from tgmafia.features import money
 from tgmafia.features.stats import queries
@@ -8,7 +10,7 @@ from tgmafia.features.stats.queries import Entrant, Tally
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.own_groups import group_buttons, own_groups, title_for_member
 from tgmafia.telegram.request import Request
-from tgmafia.texts import Html, Narrator, bold, lines, paragraphs, show_name
+from tgmafia.texts import Html, Narrator, bold, clean_name, lines, paragraphs, show_name
 
 _ROLES_SHOWN = 5
 
@@ -17,7 +19,7 @@ class StatsTap(CallbackData, prefix="stats"):
     group: int
 
 
-async def show_stats(_: object, request: Request) -> None:
+async def show_stats(_: object, request: Request, command: CommandObject | None = None) -> None:
     groups = await groups_in_question(request)
     if len(groups) > 1:
         request.reply(
@@ -25,7 +27,10 @@ async def show_stats(_: object, request: Request) -> None:
         )
         return
     ((group, title),) = groups.items()
-    request.reply(await _record(request, group, title), merge_key=f"stats:{request.user_id}")
+    other = _replied_to(request)
+    hint = request.words("stats-of-others") if command and command.args and not other else None
+    text = paragraphs(await _record(request, group, title, other), hint)
+    request.reply(text, merge_key=f"stats:{other.id if other else request.user_id}")
 
 
 async def stats_tap(_: object, request: Request, callback_data: StatsTap) -> None:
@@ -41,8 +46,20 @@ async def groups_in_question(request: Request) -> dict[int, str]:
     return groups
 
 
-async def _record(request: Request, group: int, title: str) -> Html:
-    words, db, user = request.words, request.runtime.db, request.user_id
+def _replied_to(request: Request) -> User | None:
+    message = request.message
+    quoted = message.reply_to_message if message and not request.is_private else None
+    # In a topic, every message that is no reply comes as one to the topic's first.
+    if quoted is None or quoted.message_id == request.topic:
+        return None
+    if quoted.sender_chat:
+        raise Denied("denied-stats-of-a-chat")
+    return quoted.from_user if quoted.from_user and not quoted.from_user.is_bot else None
+
+
+async def _record(request: Request, group: int, title: str, other: User | None = None) -> Html:
+    words, db, user = request.words, request.runtime.db, other.id if other else request.user_id
+    name = clean_name(other.full_name) or words.plain("name-blank") if other else request.name
     sections = [
         await _pack_record(request, Entrant(user, group, pack), roles)
         for pack, roles in (await queries.tallies(db, user, group)).items()
@@ -50,7 +67,7 @@ async def _record(request: Request, group: int, title: str) -> Html:
     ]
     if fortune := await money.fortune_of(db, user, group):
         sections.append(words("stats-fortune", earned=fortune[0], wealth=fortune[1]))
-    heading = words("stats-title", name=show_name(request.name), group=show_name(title))
+    heading = words("stats-title", name=show_name(name), group=show_name(title))
     return paragraphs(heading, *sections or [words("stats-empty")])
 
 

@@ -38,6 +38,8 @@ class Leader(NamedTuple):
     name: str
     value: int
     games: int
+    earns_medal: bool
+    """A place that was reached without a win gets none."""
 
 
 class Category(StrEnum):
@@ -52,10 +54,13 @@ _ENTRANT = "(user, group_id, pack) = (?, ?, ?)"
 _ADD_ONE = "ON CONFLICT DO UPDATE SET games = games + 1, wins = wins + excluded.wins"
 _NAME = "(SELECT name FROM regulars WHERE (user, group_id) = (ranked.user, ranked.group_id))"
 # Each is answered from an index in its own order. The parameters are the group, the pack and the role.
+_WINS = "(SELECT wins FROM standings WHERE (user, group_id, pack) = (ranked.user, ranked.group_id, ranked.pack))"
 _RANKINGS = {
-    Category.WINS: "wins, games FROM standings ranked WHERE (group_id, pack) = (?1, ?2) ORDER BY wins DESC, games",
-    Category.RATING: "score, games FROM ratings ranked WHERE (group_id, pack) = (?1, ?2) ORDER BY score DESC",
-    Category.ROLES: "wins, games FROM role_standings ranked WHERE (group_id, pack, role) = (?1, ?2, ?3)"
+    Category.WINS: "wins, games, wins FROM standings ranked WHERE (group_id, pack) = (?1, ?2)"
+    " ORDER BY wins DESC, games",
+    Category.RATING: f"round(score), games, {_WINS} FROM ratings ranked WHERE (group_id, pack) = (?1, ?2)"
+    " ORDER BY score DESC",
+    Category.ROLES: "wins, games, wins FROM role_standings ranked WHERE (group_id, pack, role) = (?1, ?2, ?3)"
     " ORDER BY wins DESC, games",
 }
 
@@ -110,9 +115,11 @@ async def tallies(db: Database, user: int, group: int) -> dict[str, dict[str, Ta
 
 
 async def rating_of(db: Database, entrant: Entrant) -> Rating | None:
+    """Scores that are shown as equal share a place."""
     rows = await db.read(
-        f"""SELECT score, games,
-            (SELECT count(*) FROM ratings WHERE (group_id, pack) = (own.group_id, own.pack) AND score > own.score)
+        f"""SELECT round(score), games,
+            (SELECT count(*) FROM ratings WHERE (group_id, pack) = (own.group_id, own.pack)
+                AND score >= round(own.score) + 0.5)
         FROM ratings own WHERE {_ENTRANT}""",
         *entrant,
     )
@@ -125,7 +132,7 @@ async def was_played(db: Database, group: int, pack: str) -> bool:
 
 async def leaders(db: Database, category: Category, group: int, pack: str, role: str, most: int) -> list[Leader]:
     rows = await db.read(f"SELECT {_NAME}, {_RANKINGS[category]} LIMIT ?4", group, pack, role, most)
-    return [Leader(name or "", round(value), games) for name, value, games in rows]
+    return [Leader(name or "", round(value), games, bool(wins)) for name, value, games, wins in rows]
 
 
 def erase(transaction: Transaction, user: int) -> None:

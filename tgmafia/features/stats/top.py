@@ -20,7 +20,7 @@ from tgmafia.typed_text import fold
 CATEGORIES = "list"
 """The page that explains the categories."""
 
-_PLACES = 10
+_PLACES, _BEST_IN_A_ROLE = 10, 3
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _OF_MONEY = (Category.POINTS, Category.WEALTH)
 
@@ -33,7 +33,10 @@ class TopTap(CallbackData, prefix="top"):
 
 
 async def top_command(_: object, request: Request, command: CommandObject) -> None:
-    await show_top(request, named_page(command.args or ""))
+    typed, packs = command.args or "", request.runtime.packs
+    titles = {fold(Words(each, pack).plain("pack")): name for name, pack in packs.items() for each in LANGUAGES}
+    rules = (titles | {fold(name): name for name in packs}).get(fold(typed), "")
+    await show_top(request, "" if rules else named_page(typed), rules)
 
 
 async def show_top(request: Request, page: str, rules: str = "") -> None:
@@ -63,7 +66,10 @@ async def _show(request: Request, words: Words, tap: TopTap, title: str) -> tupl
     played = [name for name in runtime.packs if await queries.was_played(runtime.db, tap.group, name)]
     here = [table.pack for table in request.tables.in_group(tap.group)]
     liked = [name for name in (*here, (await runtime.groups.settings(tap.group)).pack) if name in played]
-    rules = next(name for name in (tap.rules, *liked, *played, runtime.settings.default_pack) if name in runtime.packs)
+    choices = [name for name in (tap.rules, *liked, *played, runtime.settings.default_pack) if name in runtime.packs]
+    with_money = [name for name in choices if runtime.packs[name].starting_wallet is not None]
+    rules = (with_money if tap.page in _OF_MONEY and with_money else choices)[0]
+    excuse = words("top-no-money") if tap.page in _OF_MONEY and not with_money else None
     board = _Board(request, words, runtime.packs[rules], tap)
     heading = words("top-title", group=show_name(title), pack=board.narrator.words("pack"))
     others = [
@@ -71,7 +77,13 @@ async def _show(request: Request, words: Words, tap: TopTap, title: str) -> tupl
         for name in played
         if name != rules
     ]
-    return paragraphs(heading, await board.text()), keyboard(*board.buttons(), *in_rows(others, 2))
+    return paragraphs(heading, excuse, await board.text()), keyboard(*board.buttons(), *in_rows(others, 2))
+
+
+def _place(leader: Leader, leaders: list[Leader]) -> str:
+    """Equals share it."""
+    place = 1 + sum(other.value > leader.value for other in leaders)
+    return _MEDALS[place] if leader.earns_medal and place in _MEDALS else f"{place}."
 
 
 class _Board:
@@ -95,7 +107,7 @@ class _Board:
         if category is Category.ROLES and not self._role:
             return lines(self._caption(category), await self._best_in_each_role() or words("top-empty"))
         leaders = await self._leaders(category)
-        rows = [self._line(_MEDALS.get(place, f"{place}."), each, category) for place, each in enumerate(leaders, 1)]
+        rows = [self._line(_place(each, leaders), each, category) for each in leaders]
         caption = words("top-role", role=self.narrator.role(self._role)) if self._role else self._caption(category)
         return lines(caption, *rows or [words("top-empty")])
 
@@ -111,14 +123,14 @@ class _Board:
         found = await money.richest(
             self._db, self._group, "wealth" if category is Category.WEALTH else "earned", _PLACES
         )
-        return [Leader(name, amount, 0) for name, amount in found]
+        return [Leader(name, amount, 0, earns_medal=amount > 0) for name, amount in found]
 
     async def _best_in_each_role(self) -> Html:
-        rows = [
-            self._line(Html(f"{self.narrator.role(role)}:"), leader, Category.ROLES)
-            for role in self._roles
-            for leader in await queries.leaders(self._db, Category.ROLES, self._group, self._pack.id, role, 1)
-        ]
+        rows: list[Html] = []
+        for role in self._roles:
+            leaders = await queries.leaders(self._db, Category.ROLES, self._group, self._pack.id, role, _BEST_IN_A_ROLE)
+            best = [each for each in leaders if each.earns_medal and each.value == leaders[0].value]
+            rows += (self._line(Html(f"{self.narrator.role(role)}:"), each, Category.ROLES) for each in best)
         return lines(*rows)
 
     def _caption(self, category: Category) -> Html:

@@ -5,6 +5,7 @@ import re
 from aiogram.filters.callback_data import CallbackData
 
 from tgmafia.engine import Seat
+from tgmafia.features.game import require_good_standing
 from tgmafia.features.substitutes import offers
 from tgmafia.features.substitutes.views import SUBSTITUTE
 from tgmafia.hosting.denied import Denied
@@ -42,8 +43,7 @@ async def step_in(_: object, request: Request, link: re.Match[str]) -> None:
     table, user = request.tables.get(link["game"]), request.user_id
     if table is None:
         raise Denied("denied-lobby-closed")
-    if await request.member(table.group, user) is None:
-        raise Denied("denied-not-a-member")
+    await require_good_standing(request, table.group)
     async with request.change(table) as change:
         offers.step_in(change, int(link["seat"]), user, request.name, request.tables.of_user(user))
 

@@ -42,6 +42,9 @@ async def serve(request: Request, pack: Pack[Any], service: Service, rest: str) 
 
 
 async def _open_and_join(request: Request, pack: Pack[Any]) -> None:
+    if (here := request.tables.at(request.group, request.topic)) and here.in_lobby:
+        await _join(request, here)
+        return
     table = await open_game(request, pack.id, seat_host=request.profile.reachable)
     if request.user and not request.profile.reachable:
         _offer_link(request, table)

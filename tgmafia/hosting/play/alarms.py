@@ -1,7 +1,7 @@
 """What each alarm does."""
 
 from tgmafia.engine import TimeMark, forms
-from tgmafia.hosting.lobby import lobby
+from tgmafia.hosting.lobby import last_call, lobby
 from tgmafia.hosting.play import phases
 from tgmafia.hosting.play.computers import move_computers
 from tgmafia.hosting.play.dealing import begin
@@ -22,7 +22,7 @@ async def ring(change: Change, may_close: bool) -> None:
         if alarm is Alarm.COMPUTERS:
             await move_computers(change)
         elif alarm is Alarm.REMINDER:
-            _remind(change)
+            (last_call.give if table.in_lobby else _remind)(change)
         elif alarm is Alarm.MARK:
             change.apply(TimeMark())
         elif table.in_lobby:

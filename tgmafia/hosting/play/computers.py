@@ -86,8 +86,9 @@ def _explain(change: Change, vote: Give, history: History) -> None:
     lot = _lot(change, "speaker")
     if lot.chance(_TALKATIVENESS) and lot.pick(computers) == vote.seat:
         reason = reason_for(vote.seat, target, history.gossip, ballot_orders(change.pack, game))
-        seats = {"player": vote.seat, "target": target} | ({"other": reason.other} if reason.other else {})
-        change.post(GROUP, Notice(f"computer-reason-{reason.kind}", seats=seats), rank=Rank.ATMOSPHERE)
+        seats = {"target": target} | ({"other": reason.other} if reason.other else {})
+        names = {"player": table.occupant(vote.seat).name}
+        change.post(GROUP, Notice(f"computer-reason-{reason.kind}", seats=seats, names=names), rank=Rank.ATMOSPHERE)
 
 
 def _lot(change: Change, purpose: object) -> Lot:

@@ -9,7 +9,7 @@ from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import activity, pace, schedule
 
 # How far ahead /extend can push a deadline, in extensions.
-_MOST_EXTENSIONS = 30
+MOST_EXTENSIONS = 30
 
 
 def pause(change: Change, by: str) -> None:
@@ -44,10 +44,11 @@ def resume(change: Change, by: str | None) -> None:
             change.show_panel(seat)
 
 
-def extend(change: Change, by: str) -> None:
+def extend(change: Change, by: str, wanted: float | None = None) -> None:
     table = change.table
-    seconds = change.scaled(pace.extension(table))
-    if (table.deadline or 0) - change.now > seconds * _MOST_EXTENSIONS:
+    step = change.scaled(pace.extension(table))
+    seconds = change.scaled(wanted) if wanted else step
+    if (table.deadline or 0) - change.now + seconds - step > step * MOST_EXTENSIONS:
         raise Denied("denied-long-enough")
     if table.is_running:
         change.announce("notice-extended", by=by)

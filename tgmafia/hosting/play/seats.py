@@ -2,7 +2,7 @@
 
 from tgmafia.engine import RemoveSeat, Seat, ballot_orders
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.lobby import lobby
+from tgmafia.hosting.lobby import lobby, removals
 from tgmafia.hosting.outbox.items import Notice, Rank
 from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.hosting.table import Occupant
@@ -18,6 +18,7 @@ def remove(change: Change, seat: Seat, notice: str, by: str = "") -> None:
     if table.in_lobby:
         change.announce("notice-removed-from-lobby", by=by, name=table.occupant(seat).name)
         if user := table.occupant(seat).user:
+            removals.note(change, user)
             change.post(to_chat(user), Notice("notice-removed-from-lobby-you", names={"by": by}), rank=Rank.UPDATE)
         table.occupants = table.occupants[: seat - 1] + table.occupants[seat:]
         change.show_lobby()

@@ -113,8 +113,8 @@ def show_times(change: Change) -> None:
         change.show_status()
 
 
-def show_phase(change: Change, *, rank: Rank = Rank.REFRESH, closing: bool = False) -> None:
+def show_phase(change: Change, *, rank: Rank = Rank.REFRESH, closing: bool = False, fresh: bool = False) -> None:
     game, pack = change.game, change.pack
     votes = ballot_orders(pack, game) if closing and pack.phase(game.phase).shows_tally else ()
     item = PhaseMessage(game.turn, game.phase, game.round, change.table.opening_step, tuple(pack.heading(game)), votes)
-    change.post(GROUP, item, f"phase:{game.turn}", rank=rank)
+    change.post(GROUP, item, f"phase:{game.turn}", rank=rank, fresh=fresh)

@@ -50,6 +50,8 @@ async def discard(context: RenderContext, keep: int = 0) -> None:
             await context.runtime.bot(DeleteMessage(chat_id=page.chat_id, message_id=page.message_id))
         except TelegramBadRequest as error:
             log.debug("An old message stays in chat %s: %s", page.chat_id, error.message)
+            if page.pinned:
+                await _set_pin(context, page, pinned=False)
         context.pages.pop()
 
 

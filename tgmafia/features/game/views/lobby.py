@@ -1,39 +1,55 @@
-"""The lobby: one message, edited in place."""
+"""The lobby: one pinned message, edited in place."""
 
+from datetime import datetime
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from tgmafia.engine import Pack
 from tgmafia.features.game.buttons import LobbyAct, LobbyTap
+from tgmafia.features.game.durations import duration
 from tgmafia.hosting.chats.groups import Pace
-from tgmafia.hosting.lobby import lobby
+from tgmafia.hosting.lobby import last_call, lobby
 from tgmafia.hosting.outbox.items import LobbyMessage
 from tgmafia.hosting.table import Ending, Table
+from tgmafia.hosting.timing.pace import HOUR, live_length
 from tgmafia.telegram.keyboards import Button, Keyboard, button, in_rows, keyboard
 from tgmafia.telegram.links import JOIN
 from tgmafia.telegram.messages import Outgoing
+from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.telegram.wording import cast_line, deadline_line
-from tgmafia.texts import Html, Narrator, Words, lines, paragraphs, show_name
+from tgmafia.texts import Html, Narrator, Words, join, lines, paragraphs, show_name
+
+# A longer list is run together, or it would push the rest off a phone's screen.
+_MOST_LINES = 10
 
 
 async def lobby_view(context: RenderContext, _: LobbyMessage) -> Outgoing:
     table, words = context.table, context.words
     rules = show_name(table.setup) if table.setup else words("pack")
     if table.game:
-        return Outgoing(words("lobby-begun", pack=rules, count=len(table.occupants)))
+        begun = words("lobby-begun", pack=rules, count=len(table.occupants))
+        return Outgoing(lines(begun, None if table.counts else words("lobby-practice")))
     if table.ending:
         return Outgoing(words("lobby-too-few" if table.ending is Ending.TOO_FEW else "lobby-cancelled"))
     host = show_name(table.host.name) if table.host else words("name-anonymous-admin")
+    runtime, is_practice = context.runtime, len(table.humans) < len(table.occupants)
+    is_last_call = not table.paused and runtime.clock.now() >= last_call.starts_at(table, runtime.settings.time_scale)
     text = paragraphs(
+        _last_call(context) if is_last_call else None,
         lines(words("lobby-title", pack=rules), words("pack.blurb")),
-        lines(
-            words("lobby-master" if table.has_master else "lobby-host", host=host), words(f"pace-{table.pace}.about")
-        ),
         players_section(table, context.pack, context.narrator),
         _deal(context),
-        deadline_line(table, words),
+        words("lobby-practice") if is_practice and not table.settings.practice_counts else None,
+        lines(words("lobby-master" if table.has_master else "lobby-host", host=host), _pace(context)),
+        # Next to the buttons, which is all that a small screen shows of a long message.
+        lines(deadline_line(table, words), words("lobby-how-to-join")),
     )
-    return Outgoing(text, await _buttons(context))
+    return Outgoing(text, await _buttons(context), pinned=True, silent=bool(context.pages) and not is_last_call)
+
+
+def join_button(runtime: Runtime, words: Words, table: Table) -> Button:
+    return Button(words.plain("button-join"), url=runtime.start_link(JOIN + table.id), style="success")
 
 
 def players_section(table: Table, pack: Pack[Any], narrator: Narrator) -> Html:
@@ -41,7 +57,27 @@ def players_section(table: Table, pack: Pack[Any], narrator: Narrator) -> Html:
     count, most = len(table.occupants), lobby.sizes(table, pack)[-1]
     if not count:
         return words("lobby-empty")
-    return lines(words("lobby-players", count=count, most=most), *map(narrator.entry, range(1, count + 1)))
+    entries = join("\n" if count <= _MOST_LINES else " · ", map(narrator.entry, range(1, count + 1)))
+    return lines(words("lobby-players", count=count, most=most), entries)
+
+
+def _last_call(context: RenderContext) -> Html:
+    table = context.table
+    can_begin = table.humans and len(table.occupants) >= lobby.sizes(table, context.pack)[0]
+    return context.words("lobby-last-call" if can_begin else "lobby-last-call-too-few")
+
+
+def _pace(context: RenderContext) -> Html:
+    table, words = context.table, context.words
+    if table.pace is Pace.DAILY:
+        times = ", ".join(f"{hour:02}:00" for hour in sorted(table.settings.closing_hours))
+        zone = datetime.fromtimestamp(table.opened_at, ZoneInfo(table.settings.time_zone)).tzname() or ""
+        return words("pace-daily.about", times=times, zone=zone)
+    if table.pace is Pace.SLOW:
+        return words("pace-slow.about", length=duration(words, table.settings.slow_hours * HOUR))
+    lengths = [live_length(table, phase) for phase in context.pack.phases]
+    least, most = duration(words, min(lengths)), duration(words, max(lengths))
+    return words("pace-live.even", length=most) if least == most else words("pace-live.about", least=least, most=most)
 
 
 def _deal(context: RenderContext) -> Html:
@@ -70,10 +106,12 @@ async def _buttons(context: RenderContext) -> Keyboard:
         for name, pack in sorted(context.runtime.packs.items(), key=lambda entry: entry[0] != default)
     ]
     return keyboard(
-        [Button(words.plain("button-join"), url=context.runtime.start_link(JOIN + table.id), style="success")],
+        [join_button(context.runtime, words, table)],
         [tap(words.plain("button-leave"), LobbyAct.LEAVE), tap(words.plain("button-begin"), LobbyAct.BEGIN)],
         *in_rows(packs, 2),
         *await context.more_buttons("lobby"),
-        [tap(words.plain(f"pace-{pace}"), LobbyAct.PACE, pace, chosen=pace is table.pace) for pace in Pace],
+        *in_rows(
+            [tap(words.plain(f"pace-{pace}"), LobbyAct.PACE, pace, chosen=pace is table.pace) for pace in Pace], 2
+        ),
         [tap(words.plain("button-master"), LobbyAct.MASTER, chosen=table.has_master) if table.host else None],
     )

@@ -35,5 +35,6 @@ def status_text(table: Table, pack: Pack[Any], narrator: Narrator) -> Html:
         lines(words("status-alive", count=len(game.living)), *map(narrator.entry, game.seats_of())),
         lines(words("status-out", count=len(out)), *out) if out else None,
         narrator.remarks(pack.board(game)),
+        None if table.counts else words("lobby-practice"),
         words("status-master", host=show_name(table.host.name)) if table.host and table.has_master else None,
     )
