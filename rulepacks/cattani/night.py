@@ -1,17 +1,14 @@
 """What all night actions have in common, and what the steps of one night hand on to each other."""
 
-import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
-from rulepacks.cattani.terms import NIGHT, Asking, Draft, Game
+from rulepacks.cattani.terms import NIGHT, Asking, Draft
 from tgmafia.engine import Action, Caption, Intent, Order, Remark, Seat, is_alive, others_alive, remark, target
 
 _SLOT = "night"
 # Eleven phrases of this length still fit into one morning's message.
 _PHRASE = Caption(max_length=200, inline=True)
-_LETTER_OR_DIGIT = r"[^\W_]"
 
 
 def night_action(
@@ -20,20 +17,11 @@ def night_action(
     targets: Callable[[Asking], Iterable[Seat]] = others_alive,
     *,
     when: Callable[[Asking], bool] = is_alive,
+    team: str | None = None,
     wording: str = "",
 ) -> Action:
-    return Action(action_id, (NIGHT,), (target(targets),), when, _SLOT, caption=_PHRASE, intent=intent, wording=wording)
-
-
-def phrase_names_target(game: Game, order: Order) -> bool:
-    if not order.text:
-        return False
-    name = re.escape(_caseless(game.player(order.target).name))
-    return bool(name and re.search(f"(?<!{_LETTER_OR_DIGIT}){name}(?!{_LETTER_OR_DIGIT})", _caseless(order.text)))
-
-
-def _caseless(text: str) -> str:
-    return unicodedata.normalize("NFC", text.casefold())
+    params = (target(targets),)
+    return Action(action_id, (NIGHT,), params, when, _SLOT, caption=_PHRASE, team=team, intent=intent, wording=wording)
 
 
 class Night:

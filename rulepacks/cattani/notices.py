@@ -6,7 +6,20 @@ from collections.abc import Iterator
 from rulepacks.cattani import contracts, court, endings
 from rulepacks.cattani.cast import ROLES
 from rulepacks.cattani.roles import doctor
-from rulepacks.cattani.terms import DAY, DEFENCE, DOCTOR, HACKER, HITMAN, MAFIA, NIGHT, ROLL_CALL, TRIAL, Game
+from rulepacks.cattani.terms import (
+    DAY,
+    DEFENCE,
+    DOCTOR,
+    HACKER,
+    HITMAN,
+    MAFIA,
+    MAFIOSO,
+    NIGHT,
+    ROLL_CALL,
+    TOWN,
+    TRIAL,
+    Game,
+)
 from tgmafia.engine import Number, Player, Remark, remark
 
 
@@ -17,9 +30,27 @@ def belongings(player: Player) -> Iterator[Remark]:
 
 
 def reminders(game: Game, player: Player) -> Iterator[Remark]:
-    if game.phase == ROLL_CALL or not player.alive or player.removed:
+    if player.removed or game.result:
         return
+    if game.phase == ROLL_CALL:
+        yield remark("roll_call", wording="answered" if game.orders_of(player.seat) else "")
+    elif player.alive:
+        yield from _for_the_living(game, player)
+    else:
+        yield remark("out", wording="hopeful" if _may_still_win(game, player) else "")
+
+
+def _may_still_win(game: Game, dead: Player) -> bool:
+    """The maniac and the independents win only alive, and the mafia needs a living mafioso."""
+    return dead.side == TOWN or (dead.side == MAFIA and bool(game.seats_of(role=MAFIOSO)))
+
+
+def _for_the_living(game: Game, player: Player) -> Iterator[Remark]:
     yield from belongings(player)
+    # Which roles are in play is public.
+    absent = [kind for kind in (HACKER, HITMAN) if not game.seats_of(role=kind)]
+    if absent and (player.wallet or any(each.client == player.seat for each in game.memory.contracts)):
+        yield remark("nobody_to_hire", wording="-".join(absent))
     for kind in (HACKER, HITMAN):
         for seat, amount in contracts.stakes(game, player.seat, kind).items():
             yield remark("stake", kind=kind, target=seat, amount=Number(amount))

@@ -5,7 +5,8 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from rulepacks.cattani import cast, contracts, court, earnings, endings, morning, notices, rooms, shop
-from rulepacks.cattani.night import Night, phrase_names_target
+from rulepacks.cattani.naming import phrase_names_target
+from rulepacks.cattani.night import Night
 from rulepacks.cattani.roles import (
     checkers,
     courtesan,
@@ -54,6 +55,10 @@ NIGHT_STEPS = (
 )
 
 CONFIRM = Action("confirm", (ROLL_CALL,), final=True)
+STARTING_WALLET = 100
+FIGURES = {"starting_wallet": STARTING_WALLET, "quiet_rounds": endings.QUIET_ROUNDS.default} | {
+    f"{item}_price": price for item, price in shop.PRICES.items()
+}
 
 _NEXT_IN_COURT = {DAY: DEFENCE, DEFENCE: TRIAL, TRIAL: CHASE}
 
@@ -80,7 +85,8 @@ class Cattani(Pack[Memory]):
         Phase(CHASE, 20, court.end_chase, brief=True),
     )
     options = (mafioso.BLAST_HEAL_CHANCE, court.ESCAPE_CHANCE, court.CATCHER, endings.QUIET_ROUNDS)
-    starting_wallet = 100
+    starting_wallet = STARTING_WALLET
+    figures = FIGURES
     shop = shop.PRICES
     digests = MappingProxyType({journalist.NEWSPAPER: (journalist.NEWSPAPER,)})
     spellings = SPELLINGS

@@ -22,6 +22,9 @@ class Chronicle:
     def report(self, step: Step, role: str = NO_ROLE) -> None:
         self._roles[step] = role
 
+    def has_report(self, step: Step) -> bool:
+        return step in self._roles
+
     def add_story(self, step: Step, story: str) -> None:
         self._stories[step].append(story)
 

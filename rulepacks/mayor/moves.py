@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from rulepacks.mayor.shifts import team_of
-from rulepacks.mayor.terms import Asking, Draft, Game
+from rulepacks.mayor.terms import LONGEST_TEXT, Asking, Draft, Game
 from tgmafia.engine import Action, Caption, Intent, Param, Player, Seat, others_alive, target
 
-STORY = Caption(max_length=1000)
+STORY = Caption(max_length=LONGEST_TEXT)
 
 
 def is_stopped(game: Game, player: Player) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rulepacks.mayor.moves import is_stopped
+from rulepacks.mayor.roles import werewolf
 from rulepacks.mayor.shifts import CITY_HALL, MAFIA, SHIFTS, Team, has_turn, is_ghost, mover_name, team_of
 from rulepacks.mayor.succession import heir_of, line_of
 from rulepacks.mayor.terms import BY_LOT, COLOURLESS, GHOST_QUORUM, SUCCESSION, WEREWOLF, Game, has_armour
@@ -30,16 +31,16 @@ def _standing_in_team(game: Game, team: Team, player: Player) -> Iterator[Remark
 
 
 def reminders(game: Game, player: Player) -> Iterator[Remark]:
-    if player.removed:
+    if player.removed or game.result:
         return
+    if not player.alive:
+        yield remark("still_in_team" if team_of(player) else "still_haunting")
     if player.role == WEREWOLF and player.alive:
         yield remark("lie_low")
     if player.alive and has_armour(game, player.seat):
         yield remark("armour", turns=Number(game.memory.armour[player.seat] - game.turn + 1))
-    if not has_turn(game, player):
-        return
-    if is_stopped(game, player):
-        yield remark("stopped", wording="team" if team_of(player) else "")
+    # Whoever is stopped has just been told so.
+    if not has_turn(game, player) or is_stopped(game, player):
         return
     if is_ghost(player):
         yield remark("quorum", ghosts=Number(GHOST_QUORUM.of(game)))
@@ -51,9 +52,10 @@ def reminders(game: Game, player: Player) -> Iterator[Remark]:
 
 
 def heading(game: Game) -> Iterator[Remark]:
-    """The order of moves. Every role that was dealt stays listed, since the werewolf may have taken it over."""
+    """The order of moves. It lists who may still move, as far as the group knows."""
     if shift := SHIFTS.get(game.phase):
-        present = {name for player in game.players for name in (player.role, mover_name(player))}
+        present = {mover_name(player) for player in game.players if player.alive or not player.removed}
+        present |= werewolf.possible_roles(game)
         yield remark("order", movers=tuple(mover for mover in shift.movers.values() if mover in present))
 
 

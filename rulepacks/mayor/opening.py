@@ -1,6 +1,6 @@
 """Anonymous introductions, and the lot for the first turn."""
 
-from rulepacks.mayor.terms import BY_LOT, DAY, FIRST, INTRODUCTIONS, NIGHT, WEREWOLF, Asking, Draft
+from rulepacks.mayor.terms import BY_LOT, DAY, FIRST, INTRODUCTIONS, LONGEST_TEXT, NIGHT, WEREWOLF, Asking, Draft
 from tgmafia.engine import Action, Kind, Param
 
 
@@ -8,7 +8,9 @@ def _may_introduce(asking: Asking) -> bool:
     return asking.me.role != WEREWOLF
 
 
-INTRODUCE = Action("introduce", (INTRODUCTIONS,), (Param("text", Kind.TEXT),), when=_may_introduce)
+INTRODUCE = Action(
+    "introduce", (INTRODUCTIONS,), (Param("text", Kind.TEXT, max_length=LONGEST_TEXT),), when=_may_introduce
+)
 
 
 def publish_introductions(draft: Draft) -> None:

@@ -26,6 +26,7 @@ TURN_STEPS = (
     ghosts.haunt,
     doctor.examine,
     stoppers.wind_up,
+    Turn.tell_the_fallen,
     joker.armour_his_killer,
     werewolf.change,
 )
@@ -62,6 +63,7 @@ class Mayor(Pack[Memory]):
     )
     options = (terms.FIRST, terms.SUCCESSION, terms.DOCTOR_HEALS_GHOSTS, terms.GHOST_QUORUM, terms.POISON_KIT)
     colours: Mapping[str, str] = {LIGHT: "#d9a441", DARK: "#9a6fd0", COLOURLESS: "#8fa3ad"}
+    figures: Mapping[str, int] = {"kits": len(terms.KITS), "armoured_turns": joker.ARMOURED_TURNS}
     neutral_sides = (COLOURLESS,)
 
     def cast(self, size: int, options: Mapping[str, Setting]) -> Sequence[str]:

@@ -10,6 +10,8 @@ INTRODUCTIONS, DAY, NIGHT = "introductions", "day", "night"
 JOKER, WEREWOLF, GHOSTS = "joker", "werewolf", "ghosts"
 BY_LOT, BY_LIST, BY_HEIR = "lot", "list", "heir"
 KITS = range(1, 7)
+LONGEST_TEXT = 4096
+"""Writing is half of this game, so a text may fill a message."""
 
 FIRST = OneOf("first", BY_LOT, (BY_LOT, DAY, NIGHT))
 SUCCESSION = OneOf("succession", BY_LIST, (BY_LIST, BY_HEIR, BY_LOT))
@@ -27,6 +29,8 @@ class Memory(Struct, frozen=True):
     """Whom a leader of each team last named."""
     armour: dict[Seat, int] = field(name="armour", default_factory=dict)
     """The last turn that each armour covers."""
+    skins: tuple[str, ...] = field(name="skins", default=())
+    """The roles that fell in the turn when the werewolf changed. The group cannot tell which he took."""
 
 
 Asking = engine.Asking[Memory]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rulepacks.mayor.chronicle import Chronicle
-from rulepacks.mayor.shifts import SHIFTS, Step
+from rulepacks.mayor.shifts import SHIFTS, Step, is_ghost
 from rulepacks.mayor.terms import Draft, Game, has_armour
 from tgmafia.engine import Order, Seat
 
@@ -84,6 +84,17 @@ class Turn:
     def ineffective(self, step: Step, story: str) -> None:
         self.chronicle.report(step)
         self.chronicle.add_story(step, story)
+
+    def in_vain(self, order: Order, wording: str) -> None:
+        """Say that a move came to nothing. The mover could tell as much from the report and from his own news."""
+        self.draft.tell(order.seat, "in_vain", wording=wording)
+
+    def tell_the_fallen(self) -> None:
+        """A loner who went out with his move unmade hears that, but not whether he was stopped first."""
+        for step in self.shift.movers:
+            for order in self.sent(step)[:1]:
+                if is_ghost(self.game.player(order.seat)) and not self.chronicle.has_report(step):
+                    self.in_vain(order, "unmade")
 
     def _begin(self, order: Order) -> bool:
         """Whether a loner's move is made, with a line for the trace either way."""

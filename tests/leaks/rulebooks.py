@@ -53,7 +53,7 @@ PRIVATE = {
         "newcomer player": {"town"},
     },
     "mayor": {
-        **dict.fromkeys(("role player role", "stopped", "became role", "armour", "ghost"), ANYONE),
+        **dict.fromkeys(("role player role", "stopped", "became role", "armour", "ghost", "in_vain"), ANYONE),
         "colour player side": {"city_doctor", "mafia_doctor"},
         "miss": {"joker"},
         "sided side": {"joker", "werewolf"},

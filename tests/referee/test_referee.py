@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from tests.bot.texts import text
 from tgmafia.cli import main
 
 GAME = """\
@@ -53,7 +54,7 @@ def test_json_has_an_entry_for_each_listed_phase(phases):
     night, vote, trial = phases(GAME)
     assert night == {
         "phase": "night",
-        "refused": [{"order": ["007", "heal"], "reason": "The order is incomplete."}],
+        "refused": [{"order": ["007", "heal"], "reason": text("refusal-too_few", language="en")}],
         "out": ["dan"],
         "public": [["out", "dan", "citizen"]],
         "private": {"Zoë": [["side", "No", "mafia"]], "dan": [["you_died"]]},
@@ -157,7 +158,7 @@ def test_an_emoji_that_json_wrote_as_two_escapes_is_one_character(phases):
 def test_a_number_that_comes_too_soon_is_a_short_order_and_no_unknown_player(phases, order):
     game = "pack: cattani\nseats: {ann: citizen, bob: mafioso}\nwallets: {ann: 9}\n"
     (night,) = phases(f"{game}phases: [{{phase: night, orders: [[{order}]]}}]")
-    assert night["refused"] == [{"order": order.split(", "), "reason": "The order is incomplete."}]
+    assert night["refused"] == [{"order": order.split(", "), "reason": text("refusal-too_few", language="en")}]
 
 
 def test_quiet_rounds_may_be_set_out_of_reach(phases):

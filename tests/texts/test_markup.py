@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tgmafia.telegram.sending.paging import MAX_LENGTH, paginate
@@ -48,3 +50,12 @@ def test_a_long_report_is_split_between_lines_and_never_inside_a_quotation():
 
 def test_a_page_holds_fewer_than_a_hundred_entities():
     assert all(page.count("<b>") < 100 for page in paginate(join("\n", [bold("x")] * 250)))
+
+
+@pytest.mark.parametrize("typed", ["😀" * 4096, "<😀> & " * 680, "😀😀 word\n" * 512])
+def test_the_longest_text_is_quoted_whole_on_pages_that_fit(typed):
+    pages = paginate(join("\n", [bold("Ann"), quotation(typed)]))
+    assert all(len(plain(Html(page)).encode("utf-16-le")) <= 2 * MAX_LENGTH for page in pages)
+    pieces = [plain(Html(piece)) for page in pages for piece in re.findall("<code>(.*?)</code>", page, re.DOTALL)]
+    assert "".join(pieces) == typed
+    assert " " not in typed or all(piece[-1].isspace() for piece in pieces)

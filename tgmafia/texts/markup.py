@@ -1,13 +1,15 @@
 """Telegram's HTML. A plain `str` is always text; only `Html` is markup."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup, escape
 
 _TAG = re.compile(r"<[^>]*>")
 _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+# A page ends only between quotations, so each must fit a message even if all its characters count twice in UTF-16.
+_QUOTED_AT_ONCE = 2000
 
 Html = Markup
 """Markup in which everything that came from a user is already escaped."""
@@ -42,4 +44,15 @@ def without_controls(text: str) -> str:
 
 def quotation(text: str) -> Html:
     """A player's words, set apart. Telegram makes no link, mention or command inside `code`."""
-    return Html(f"<blockquote><code>{escape(without_controls(text))}</code></blockquote>")
+    pieces = [piece for piece in _pieces(without_controls(text)) if piece.strip()]
+    return lines(*(Html(f"<blockquote><code>{escape(piece)}</code></blockquote>") for piece in pieces))
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """Cut after a line, or else after a word, if one ends in the second half of the piece."""
+    while len(text) > _QUOTED_AT_ONCE:
+        ends = (text.rfind(gap, _QUOTED_AT_ONCE // 2, _QUOTED_AT_ONCE) + 1 for gap in "\n ")
+        end = next(filter(None, ends), _QUOTED_AT_ONCE)
+        yield text[:end]
+        text = text[end:]
+    yield text

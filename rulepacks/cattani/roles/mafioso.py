@@ -1,7 +1,8 @@
-"""The mafiosi shoot in turn, and have one bomb between them."""
+"""The mafiosi shoot in turn, and have one bomb between them. Their allies see the shooter's pick."""
 
 from rulepacks.cattani.earnings import Merit, earn_against
 from rulepacks.cattani.night import Night, night_action
+from rulepacks.cattani.rooms import MAFTOWN
 from rulepacks.cattani.terms import MAFIA, MAFIOSO, Asking, Draft
 from tgmafia.engine import Chance, Intent, Number, Order, Seat, visitors
 
@@ -20,8 +21,8 @@ def _has_the_bomb(asking: Asking) -> bool:
     return _has_the_turn(asking) and not asking.game.memory.bomb_spent
 
 
-KILL = night_action("kill", Intent.HARM, _outsiders, when=_has_the_turn)
-BOMB = night_action("bomb", Intent.HARM, _outsiders, when=_has_the_bomb)
+KILL = night_action("kill", Intent.HARM, _outsiders, when=_has_the_turn, team=MAFTOWN)
+BOMB = night_action("bomb", Intent.HARM, _outsiders, when=_has_the_bomb, team=MAFTOWN)
 
 
 def pass_the_turn(draft: Draft) -> None:

@@ -35,7 +35,12 @@ def haunt(turn: Turn) -> None:
     for order in haunts:
         turn.trace(order, "made")
         turn.chronicle.add_story(Step.GHOSTS, order.text)
-    if not haunts or not (victim := _victim(turn, haunts)):
+    victim = _victim(turn, haunts) if haunts else None
+    # One wording for every cause, since a ghost may learn neither the target's team nor the others' picks.
+    for order in haunts:
+        if order.target != victim:
+            turn.in_vain(order, HAUNT.id)
+    if not victim:
         return
     gets_through = turn.attempt if DOCTOR_HEALS_GHOSTS.of(turn.game) else turn.reaches
     if gets_through(victim):

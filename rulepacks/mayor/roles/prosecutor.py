@@ -23,9 +23,11 @@ def judge(turn: Turn) -> None:
         turn.effective(Step.PROSECUTOR, jail)
         if pardon:
             turn.draft.explain("pardon", wording="void", player=pardon.target)
+            turn.in_vain(pardon, "void")
         return
     if jail:
         turn.draft.explain("not_an_enemy", player=jail.target)
+        turn.in_vain(jail, JAIL)
     if pardon:
         turn.pardon = pardon
     elif jail:
@@ -41,5 +43,6 @@ def review_pardon(turn: Turn) -> None:
         turn.effective(Step.PROSECUTOR, pardon)
     else:
         turn.draft.explain("pardon", wording="idle", player=pardon.target)
+        turn.in_vain(pardon, PARDON)
         turn.draft.bar(pardon.seat, PARDON, [pardon.target])
         turn.ineffective(Step.PROSECUTOR, pardon.text)

@@ -182,3 +182,35 @@ async def test_someone_in_two_games_is_asked_which_an_order_is_for(open_club):
 def test_a_player_is_named_by_number_by_name_or_by_its_first_words(typed, seats, rest):
     names = ["Ann", "Ann Lee", "Agent 47", "Семён Первый", "Семен Второй", "Maximilian Alexander Fe…"]
     assert find_players(typed, names) == (seats, rest)
+
+
+@pytest.mark.parametrize("pack", ["cattani", "classic"])
+async def test_reg_is_answered_in_every_state(club, pack):
+    ann, bo, *others, late = club.people
+
+    async def is_denied(person, line, key, chat=None):
+        return text(key).is_in((await club.say(person, line, chat))[-1])
+
+    for person in (bo, late):
+        await club.whisper(person, "/start")
+    assert await is_denied(bo, "!reg", "denied-typed-no-lobby")
+    assert await is_denied(bo, "!reg", "denied-typed-in-group", bo.private)
+    await club.open_lobby(pack, [ann, *others])
+    for line, is_seated in [("!REG", True), ("!unreg", False), ("!start", True)]:
+        await club.say(bo, line)
+        assert bool(club.seat(bo)) is is_seated
+    assert await is_denied(bo, "!reg", "denied-already-seated")
+    await club.say(ann, "/begin")
+    if pack == "cattani":
+        assert await is_denied(late, "!reg", "denied-already-begun")
+        assert await is_denied(bo, "!unreg", "denied-typed-leave")
+
+
+async def test_the_shooters_ally_sees_his_pick(open_club):
+    club = await open_club(people=8)
+    await first_night(club)
+    (shooter, ally), victim = club.with_role("mafioso"), club.the("citizen")
+    await club.whisper(shooter, f"!{club.seat(victim)}")
+    await club.flush()
+    assert club.all_with(ally.private, text("panel-pick", player=club.player(shooter)))
+    assert not club.all_with(victim.private, text("panel-pick", player=club.player(shooter)))

@@ -72,7 +72,7 @@ def test_cut_short_he_has_undone_the_earlier_steps(city, interruption, undone):
 def test_cut_short_before_any_attempt_he_has_made_no_move(city, interruption, later):
     day = city.turn(interruption, later, "doctor heal boss 1")
     assert "boss" in day.out
-    assert day.told("doctor") in (["stopped"], ["ghost"])
+    assert day.told("doctor") in (["stopped"], ["in_vain", "ghost"])
     assert len(of_kind("report", day.public)) == 2
 
 

@@ -25,7 +25,7 @@ def test_a_fallen_loner_gets_a_ghosts_card_and_move_but_no_room():
 def test_ghosts_who_agree_frighten_a_team_member_out_whatever_they_named_in_life():
     night = haunted().turn(*FRIGHT, "bouncer haunt boss")
     assert night.public == ["report ghosts deputy", "out aide deputy"]
-    assert (night.told("madman"), night.told("bouncer")) == (["role aide deputy"], [])
+    assert (night.told("madman"), night.told("bouncer")) == (["role aide deputy"], ["in_vain"])
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_ghosts_who_agree_frighten_a_team_member_out_whatever_they_named_in_life
 def test_too_few_a_tie_or_a_loner_comes_to_nothing_and_may_be_repeated(quorum, orders):
     city = haunted(ghost_quorum=quorum)
     night = city.turn(*orders)
-    assert (night.public, night.told("mage")) == (["quiet"], [])
+    assert (night.public, night.told("mage")) == (["quiet"], ["in_vain"])
     city.turn()
     assert city.turn(*orders).refused == []
 

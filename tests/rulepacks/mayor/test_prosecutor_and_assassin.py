@@ -7,7 +7,7 @@ JAIL_STORY, PARDON_STORY = "Guilty", "Mercy"
 
 def test_a_jail_that_hits_voids_the_pardon_which_may_then_be_repeated(city):
     day = city.turn("prosecutor jail foe", "prosecutor pardon mage", "leader kill mage")
-    assert (day.out, day.told("prosecutor")) == (["foe", "mage"], [city.role_of("foe")])
+    assert (day.out, day.told("prosecutor")) == (["foe", "mage"], [city.role_of("foe"), "in_vain"])
     city.turn()
     city.turn("prosecutor jail rookie", "prosecutor pardon madman")
     city.turn()
@@ -20,17 +20,18 @@ def test_a_healed_jail_still_voids_the_pardon(city):
 
 
 @pytest.mark.parametrize("target", ["aide", "their_madman"])
-def test_a_jail_on_anyone_else_tells_nothing_and_may_be_repeated(city, target):
+def test_a_jail_on_anyone_else_tells_no_role_and_may_be_repeated(city, target):
     for _ in range(2):
         day = city.turn(f"prosecutor jail {target}")
-        assert (day.public, day.told("prosecutor")) == ([city.report("prosecutor"), "quiet"], [])
+        assert (day.public, day.told("prosecutor")) == ([city.report("prosecutor"), "quiet"], ["in_vain"])
         city.turn()
 
 
 def test_a_pardon_saves_from_the_team_and_both_learn_the_role(city):
     day = city.turn("prosecutor jail mage", "prosecutor pardon mage", "leader kill mage")
     assert day.public == [city.report("prosecutor", "mage"), city.report(city.team, "mage"), "quiet"]
-    assert day.told("prosecutor") == day.told("aide") == [city.role_of("mage")]
+    assert day.told("aide") == [city.role_of("mage")]
+    assert day.told("prosecutor") == ["in_vain", city.role_of("mage")]
 
 
 def test_a_pardon_saves_from_nothing_else(city):

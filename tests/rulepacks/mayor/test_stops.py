@@ -39,7 +39,7 @@ def test_a_stop_on_an_earlier_step_costs_nothing_now_or_later(city, stopper, tar
 @pytest.mark.parametrize("target", ["their_assassin", "their_doctor"])
 def test_a_stop_on_the_other_turn_costs_the_very_next_move_only(city, target):
     assert city.turn(f"mage stop {target}").told(target) == ["stopped"]
-    assert (city.moves(target), city.reminders(target)) == ([], ["stopped"])
+    assert (city.moves(target), city.reminders(target)) == ([], [])
     city.turn()
     city.turn()
     assert city.moves(target) != []

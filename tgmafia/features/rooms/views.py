@@ -15,9 +15,6 @@ from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.telegram.sending.delivery import deliver
 from tgmafia.texts import Html, lines, paragraphs, quotation, show_name
 
-# A quotation cannot be split between messages, and a character may count twice towards the limit.
-_QUOTED_AT_ONCE = 2000
-
 
 class Views:
     def __init__(self, pool: Pool, room_sync: RoomSync) -> None:
@@ -85,8 +82,8 @@ def _members(context: RenderContext, faction: str) -> dict[Seat, int]:
 def _wording(context: RenderContext, item: AlliesMessage) -> Html:
     if item.speaker is None:
         return context.words("room-intruder", name=show_name(item.text))
-    narrator, text = context.narrator, item.text
+    narrator = context.narrator
     return lines(
         context.words("relay-from", player=narrator.player(item.speaker), room=narrator.word(item.faction, "room")),
-        *(quotation(text[start : start + _QUOTED_AT_ONCE]) for start in range(0, len(text), _QUOTED_AT_ONCE)),
+        quotation(item.text),
     )

@@ -1,12 +1,12 @@
 """Decides what a line that starts with `!` is: a shortcut, an order, a secret let slip, or just talk."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.types import Message
 
-from tgmafia.engine import Pack, Place
+from tgmafia.engine import Pack, Place, Service
 from tgmafia.features.typed_orders import leaked_orders, orders, parsing, shortcuts
 from tgmafia.features.typed_orders.parsing import Line
 from tgmafia.hosting.denied import Denied
@@ -38,6 +38,9 @@ async def group_line(message: Message, request: Request) -> None:
     usual = [here.pack] if here else [(await request.runtime.groups.settings(request.group)).pack or "", *packs]
     if await _serve_shortcut(request, [packs[name] for name in usual if name in packs], text):
         return
+    # Whoever types `!reg` wants a seat at this table, whatever its rules.
+    if here and await _serve_shortcut(request, packs.values(), text, only=shortcuts.SEATING):
+        return
     own = (
         [table for table in request.tables.of_user(request.user.id) if table.group == request.group]
         if request.user
@@ -66,10 +69,12 @@ def _unless_outdated(request: Request, tables: list[Table]) -> list[Table]:
     return tables
 
 
-async def _serve_shortcut(request: Request, packs: Iterable[Pack[Any]], text: str) -> bool:
+async def _serve_shortcut(
+    request: Request, packs: Iterable[Pack[Any]], text: str, only: Collection[Service] = tuple(Service)
+) -> bool:
     for pack in packs:
         line = parsing.recognise(pack, text)
-        if line and (service := line.spellings[0].service):
+        if line and (service := line.spellings[0].service) and service in only:
             if request.update.edited_message:
                 raise Denied("denied-edited-command")
             await shortcuts.serve(request, pack, service, line.rest)

@@ -15,18 +15,20 @@ from tgmafia.telegram.links import JOIN
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Narrator, bold, lines, show_name
 
+SEATING = (Service.OPEN_AND_JOIN, Service.JOIN, Service.LEAVE)
 _MONEY_PAGES = {Service.WALLET: Page.WALLET, Service.BANK: Page.BANK, Service.SHOP: Page.SHOP}
 
 
 async def serve(request: Request, pack: Pack[Any], service: Service, rest: str) -> None:
+    if service in SEATING and request.is_private:
+        raise Denied("denied-typed-in-group")
     match service:
         case Service.OPEN_AND_JOIN:
             await _open_and_join(request, pack)
         case Service.JOIN:
-            await _join(request, request.table_here())
+            await _join(request, _table_to_join(request, pack))
         case Service.LEAVE:
-            async with request.change(request.table_here()) as change:
-                lobby.leave(change, request.user_id)
+            await _leave(request, request.table_here())
         case Service.PLAYERS:
             await show_players(None, request)
         case Service.BOARD:
@@ -50,7 +52,24 @@ async def _open_and_join(request: Request, pack: Pack[Any]) -> None:
         _offer_link(request, table)
 
 
+def _table_to_join(request: Request, pack: Pack[Any]) -> Table:
+    openers = [word for each in pack.spellings if each.service is Service.OPEN_AND_JOIN for word in each.words]
+    place = request.group, request.topic
+    if openers and not (request.tables.at(*place) or request.tables.unloaded_at(*place)):
+        raise Denied("denied-typed-no-lobby", words=" / ".join(openers))
+    return request.table_here()
+
+
+async def _leave(request: Request, table: Table) -> None:
+    if table.is_running:
+        raise Denied("denied-typed-leave" if table.holds(request.user_id) else "denied-not-seated")
+    async with request.change(table) as change:
+        lobby.leave(change, request.user_id)
+
+
 async def _join(request: Request, table: Table) -> None:
+    if request.user and table.holds(request.user_id) and table.seat_of(request.user_id):
+        raise Denied("denied-already-seated")
     if request.profile.reachable:
         await join(request, table)
     elif table.in_lobby:

@@ -8,9 +8,6 @@ from tgmafia.telegram.wording import moment, pause_limit
 from tgmafia.texts import lines, quotation, show_name
 from tgmafia.texts.catalogue import Argument
 
-# A quotation cannot be split between messages, and a character may count twice towards the limit.
-_QUOTED = 2000
-
 
 async def notice_view(context: RenderContext, item: Notice) -> Outgoing | None:
     if item.key == "notice-joined" and not context.table.in_lobby:
@@ -34,5 +31,4 @@ async def reminder_view(context: RenderContext, item: ReminderMessage) -> Outgoi
 
 async def unused_words_view(context: RenderContext, item: UnusedWordsMessage) -> Outgoing:
     told = context.words("words-unused", group=show_name(context.table.title))
-    pieces = (quotation(item.text[start : start + _QUOTED]) for start in range(0, len(item.text), _QUOTED))
-    return Outgoing(lines(told, *pieces), secret=True, silent=True)
+    return Outgoing(lines(told, quotation(item.text)), secret=True, silent=True)
