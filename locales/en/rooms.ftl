@@ -39,8 +39,8 @@ room-strangers =
     }
 
 denied-anonymous-giver = I need to know whose room this is. Turn off “Remain anonymous” and send /addroom again.
-denied-room-hosts-game = A game is open in that group. A room has to be a spare group of its own.
-denied-not-your-room = That room is not on your list.
+denied-room-hosts-game = A game is open in that group. A room has to be a spare group of its own. Create one, and send /addroom there.
+denied-not-your-room = That room is not on your list. /rooms shows yours.
 denied-rooms-in-private = Send me that in private.
 denied-order-in-room = Typed orders don't count here. Use the buttons, or send it to me in private.
 denied-in-room = This group is a room for allies, so commands don't work here. Open games in your main group, and send me the rest in private.
@@ -82,5 +82,5 @@ relay-not-yet =
 relay-no-room =
     💬 { $group }
     You have no allies' room in this game, so I pass nothing on. You have only the main chat.
-denied-nobody-listens = I haven't sent that: no other person is there to read it.
-denied-relay-text-only = I can pass on only text.
+denied-nobody-listens = I haven't sent that: no other person is there to read it. Play on by yourself: /role shows what you can do.
+denied-relay-text-only = I can pass on only text. Please put it in words.

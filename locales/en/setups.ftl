@@ -39,15 +39,15 @@ setup-balance-failed = I couldn't work out the balance this time. You can still 
 ## Refusals
 
 denied-setup-unplayable = ⚠️ This cast can't be played: { $reason }
-denied-setup-full = This game has no more than { $most } seats.
+denied-setup-full = This game has no more than { $most } seats. Take a role out first.
 denied-setup-no-draft = First build a cast: send /setup in your group and press the button.
 denied-setup-no-name = Give it a name, like this: <code>/setup save Friday night</code>
-denied-setup-long-name = That name is too long. The limit is { $limit } characters.
+denied-setup-long-name = That name is too long. The limit is { $limit } characters. Choose a shorter one.
 denied-setup-name-taken = That name is taken, and only an admin can replace a setup. Choose another.
 denied-setup-too-many = A group can keep up to { $limit } setups. Delete one first: /setup
-denied-setup-gone = That setup has been deleted.
-denied-setup-no-pack = That game is no longer installed.
+denied-setup-gone = That setup has been deleted. /setup shows the others.
+denied-setup-no-pack = That game is no longer installed. Choose another with /setup.
 denied-setup-outdated = This menu is out of date. Use the newer one, or send /setup in your group again.
-denied-setup-members-only = Only members of that group can build its setups.
-denied-setup-weighing = I'm still working out your last one.
+denied-setup-members-only = Only members of that group can build its setups. Join it first, or send /setup in your own.
+denied-setup-weighing = I'm still working out your last one. Ask again when its answer comes.
 denied-setup-busy = Too many setups are waiting for their balance. Try again in a minute.

@@ -7,7 +7,7 @@ typed-join-by-link = I can't write to you in private yet, and that is where your
 
 refusal-unknown_player = Nobody at the table has that name. Try the seat number.
 denied-typed-unknown = I can't read that as a command now, and I passed it to nobody. /players shows the seat numbers, and /rules what you can type.
-denied-typed-in-group = That one is typed in the group.
+denied-typed-in-group = That one is typed in the group. Send it there.
 denied-typed-no-lobby = No game is open here yet. Open one and take a seat with { $words }, or send /next to hear when one opens.
 denied-typed-leave = The game has already begun. To give up your seat, send /leave, or offer it to someone with /substitute.
 denied-typed-again = That question is closed. If you still want the order, type it again.

@@ -351,7 +351,7 @@ remark-dealt = At the start: 🏘 Town: { $town } · 🕶 Mafia: { $mafia }
 remark-loners-dealt = 🌑 Loners at the start: { $alone }
 remark-self_heal_spent = You have already healed yourself.
 remark-still_in_it = You still win if your side does.
-refusal-distracted = After a night with the mistress, you have no vote today.
+refusal-distracted = After a night with the mistress, you have no vote today. You can still argue your case in the group.
 
 trace-healed = { $player } looked after { $target }.
 trace-checked = { $player } checked { $target }: { $side }.

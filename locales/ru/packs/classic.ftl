@@ -353,7 +353,7 @@ remark-dealt = В начале игры: 🏘 Город: { $town } · 🕶 Ма
 remark-loners-dealt = 🌑 Одиночки в начале игры: { $alone }
 remark-self_heal_spent = Себя вы уже лечили.
 remark-still_in_it = Если ваша сторона победит, победите и вы.
-refusal-distracted = После ночи с любовницей вы сегодня не голосуете.
+refusal-distracted = После ночи с любовницей вы сегодня не голосуете. Зато можете убеждать остальных в группе.
 
 trace-healed = { $player } лечит: { $target }.
 trace-checked = { $player } проверяет: { $target } — { $side }.
