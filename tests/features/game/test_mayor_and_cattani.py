@@ -1,0 +1,33 @@
+"""What a player of `mayor` or `cattani` meets in Telegram."""
+
+import pytest
+
+from tests.bot.texts import text
+
+
+@pytest.mark.parametrize(("sign", "count"), [("ж", 1800), ("ж", 4096), ("🎻", 2048)])
+async def test_a_long_introduction_is_published_whole(open_club, sign, count):
+    club = await open_club(people=6)
+    await club.begin("mayor")
+    writer = club.the("mayor")
+    await club.whisper(writer, sign * count)
+    await club.tap(writer, text("action-introduce", of="mayor"), text("button-confirm"))
+    await club.skip()
+    await club.flush()
+    assert sum(message.text.count(sign) for message in club.all_with(club.group, sign)) == count
+    assert not club.malformed_calls()
+
+
+async def test_the_roll_call_is_explained_and_everyone_hears_of_the_new_deal(open_club):
+    club = await open_club(people=6)
+    await club.begin("cattani")
+    *present, absent = club.people
+    assert text("remark-roll_call", of="cattani").is_in(club.messages(absent.private)[-1])
+    for person in present:
+        await club.tap(person, text("action-confirm", of="cattani"))
+    await club.skip()
+    await club.flush()
+    assert club.all_with(absent.private, text("notice-redeal-dropped"))
+    for person in present:
+        assert club.all_with(person.private, text("notice-redeal-you"))
+        assert text("remark-roll_call", of="cattani").is_in(club.messages(person.private)[-1])
