@@ -36,7 +36,21 @@ from rulepacks.cattani.terms import (
     Memory,
     present,
 )
-from tgmafia.engine import STOPPED, Action, Card, Order, Pack, Phase, Player, Remark, Result, Seat, Setting, Speech
+from tgmafia.engine import (
+    STOPPED,
+    Action,
+    Card,
+    Order,
+    Pack,
+    Phase,
+    Player,
+    Remark,
+    Result,
+    Seat,
+    Setting,
+    Speech,
+    Topic,
+)
 
 # The thief comes before anyone is paid, and the doctor before anyone fires. Nobody is out until the report.
 NIGHT_STEPS = (
@@ -143,6 +157,10 @@ class Cattani(Pack[Memory]):
 
     def rooms(self, game: Game) -> Mapping[str, Iterable[Seat]]:
         return rooms.members(game)
+
+    def topics(self, game: Game) -> Sequence[Topic]:
+        """A role that a check has shown is not to be given away in the main chat."""
+        return [topic for topic in Topic if topic is not Topic.REPORT]
 
     def speech(self, game: Game) -> Speech:
         speech, case = super().speech(game), game.memory.case

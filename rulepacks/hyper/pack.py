@@ -56,6 +56,7 @@ from tgmafia.engine import (
     Setting,
     Shortcut,
     Speech,
+    Topic,
     remark,
 )
 
@@ -141,6 +142,10 @@ class Hyper(Pack[Memory]):
 
     def rooms(self, game: Game) -> Mapping[str, Sequence[Seat]]:
         return recruitment.rooms(game)
+
+    def topics(self, game: Game) -> Sequence[Topic]:
+        """H10: no claims about roles or actions. Those go in notes."""
+        return (Topic.SUSPECT, Topic.TRUST, Topic.VOTE)
 
     def speech(self, game: Game) -> Speech:
         return replace(super().speech(game), asleep=game.seats_of() if game.phase == NIGHT else ())

@@ -8,7 +8,7 @@ from rulepacks.mayor.roles import assassin, doctor, ghosts, joker, prosecutor, s
 from rulepacks.mayor.shifts import SHIFTS, TEAMS, has_turn, opposite
 from rulepacks.mayor.terms import COLOURLESS, DARK, DAY, INTRODUCTIONS, LIGHT, NIGHT, Draft, Game, Memory
 from rulepacks.mayor.turn import Turn
-from tgmafia.engine import Card, Pack, Phase, Player, Remark, Result, Seat, Setting, Speech
+from tgmafia.engine import Card, Pack, Phase, Player, Remark, Result, Seat, Setting, Speech, Topic
 
 TURN_STEPS = (
     succession.note_heirs,
@@ -104,6 +104,10 @@ class Mayor(Pack[Memory]):
 
     def rooms(self, game: Game) -> Mapping[str, Sequence[Seat]]:
         return {team.id: team.everyone(game) for team in TEAMS}
+
+    def topics(self, game: Game) -> Sequence[Topic]:
+        """Naming a role, one's own or a learned one, is against the rules."""
+        return (Topic.SUSPECT, Topic.TRUST, Topic.VOTE)
 
     def speech(self, game: Game) -> Speech:
         return Speech()

@@ -6,8 +6,8 @@ from typing import Any, assert_never
 import yaml
 
 from tgmafia.chronicle.history import History, Turn, turns_of
-from tgmafia.engine import ClosePhase, Give, Input, RemoveSeat, SetWallet, StopGame, TimeMark, Withdraw
-from tgmafia.referee.orders import PASS, REINSTATED, REMOVED, WALLET
+from tgmafia.engine import ClosePhase, Give, Input, RemoveSeat, SetWallet, Statement, StopGame, TimeMark, Withdraw
+from tgmafia.referee.orders import PASS, REINSTATED, REMOVED, ROLE, SAYS, SIDE, WALLET
 from tgmafia.texts import Words, clean_name
 from tgmafia.typed_text import fold
 
@@ -75,6 +75,9 @@ def _words(given: Input, names: Sequence[str]) -> list[str]:
             return [names[seat - 1], REINSTATED if undo else REMOVED]
         case SetWallet(seat, points, items):
             return [names[seat - 1], WALLET, str(points), *items]
+        case Statement(seat, topic, target, role, side):
+            identity = [ROLE, role] if role else [SIDE, side] if side else []
+            return [names[seat - 1], SAYS, topic.value, *([names[target - 1]] if target else []), *identity]
         case TimeMark() | ClosePhase() | StopGame():
             return []
     assert_never(given)

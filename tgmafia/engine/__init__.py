@@ -24,6 +24,7 @@ from tgmafia.engine.pack import Card, Pack, Phase, Role, Shortcut, Speech
 from tgmafia.engine.snapshots import dump_game, load_game
 from tgmafia.engine.spellings import Place, Service, Spelling
 from tgmafia.engine.state import Game, Order, Player, Result, Setting
+from tgmafia.engine.statements import Statement, Topic
 from tgmafia.engine.steps import (
     STOPPED,
     ClosePhase,
@@ -47,9 +48,11 @@ from tgmafia.engine.views import (
     form_for,
     forms,
     has_ballot,
+    has_last_words,
     rooms,
     rooms_of,
     team_orders,
+    topics,
 )
 
 __all__ = [
@@ -98,10 +101,12 @@ __all__ = [
     "Shortcut",
     "Speech",
     "Spelling",
+    "Statement",
     "Step",
     "StopGame",
     "Text",
     "TimeMark",
+    "Topic",
     "Transfer",
     "Value",
     "Whole",
@@ -115,6 +120,7 @@ __all__ = [
     "form_for",
     "forms",
     "has_ballot",
+    "has_last_words",
     "is_alive",
     "leaders",
     "load_game",
@@ -130,6 +136,7 @@ __all__ = [
     "tally",
     "target",
     "team_orders",
+    "topics",
     "visitors",
     "whole_number",
 ]

@@ -1,7 +1,7 @@
 """The interface that a rule pack implements."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic
@@ -13,6 +13,7 @@ from tgmafia.engine.facts import Fact, Remark
 from tgmafia.engine.options import Option
 from tgmafia.engine.spellings import Spelling
 from tgmafia.engine.state import Game, M, Order, Player, Result, Setting
+from tgmafia.engine.statements import Topic
 from tgmafia.engine.values import Args, Seat
 
 
@@ -180,6 +181,10 @@ class Pack(ABC, Generic[M]):
     def speech(self, game: Game[M]) -> Speech:
         return Speech(out=tuple(player.seat for player in game.players if not player.alive), onlookers=True)
 
+    def topics(self, game: Game[M]) -> Collection[Topic]:
+        """The statements that the rules allow in the main chat now. No secret may decide this."""
+        return tuple(Topic)
+
     def hides_votes(self, game: Game[M]) -> bool:
         """Whether the ballot is secret, so that it shows nothing before the close."""
         return False
@@ -230,6 +235,10 @@ class Pack(ABC, Generic[M]):
         """Every action of the pack, once."""
         declared = (*(action for role in self.roles for action in role.actions), *self.common_actions)
         return tuple({id(action): action for action in declared}.values())
+
+    @cached_property
+    def sides(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([*(role.side for role in self.roles), *self.colours]))
 
     @cached_property
     def default_options(self) -> dict[str, Setting]:

@@ -11,8 +11,9 @@ from tgmafia.engine.forms import Refusal
 from tgmafia.engine.lots import Lot
 from tgmafia.engine.pack import Pack
 from tgmafia.engine.state import Game, M, Order, Player, Result, Setting
+from tgmafia.engine.statements import Statement
 from tgmafia.engine.values import Args, Seat
-from tgmafia.engine.views import form_for, forms
+from tgmafia.engine.views import form_for, forms, topics
 
 STOPPED = "stopped"
 """The outcome of a game that was broken off."""
@@ -60,7 +61,7 @@ class SetWallet(Struct, frozen=True, tag="wallet"):
     items: tuple[str, ...] = field(name="items", default=())
 
 
-Input = Give | Withdraw | TimeMark | ClosePhase | RemoveSeat | SetWallet | StopGame
+Input = Give | Withdraw | TimeMark | ClosePhase | RemoveSeat | SetWallet | StopGame | Statement
 
 
 class Seating(Struct, frozen=True):
@@ -101,14 +102,14 @@ def step(pack: Pack[M], game: Game[M], given: Input) -> Step[M]:
             draft.game = replace(game, late=True)
         case ClosePhase():
             _close(pack, draft)
-        case RemoveSeat(undo=True):
-            _reinstate(pack, draft, given)
         case RemoveSeat():
-            _remove(draft, given.seat)
+            _remove(pack, draft, given)
         case SetWallet():
             _set_wallet(draft, given)
         case StopGame():
             _end(pack, draft, Result(STOPPED, ()))
+        case Statement():
+            _check_statement(pack, game, given)
         case _:
             assert_never(given)
     return draft.done()
@@ -141,11 +142,25 @@ def _withdraw(pack: Pack[M], draft: Draft[M], given: Withdraw) -> None:
         draft.game = replace(draft.game, passed=tuple(sorted({*game.passed, player.seat})))
 
 
-def _remove(draft: Draft[M], seat: Seat) -> None:
-    if draft.game.player(seat).removed:
+def _check_statement(pack: Pack[M], game: Game[M], said: Statement) -> None:
+    if said.topic not in topics(pack, game, said.seat):
+        raise Refusal("silent" if said.topic in pack.topics(game) else "unspeakable")
+    others = [seat for seat in game.seats if seat != said.seat]
+    if said.target not in (others if said.topic.has_target else [None]):
+        raise Refusal("bad_target")
+    identities = [*((role.id, None) for role in pack.roles), *((None, side) for side in pack.sides)]
+    if (said.role, said.side) not in (identities if said.topic.has_identity else [(None, None)]):
+        raise Refusal("bad_choice")
+
+
+def _remove(pack: Pack[M], draft: Draft[M], given: RemoveSeat) -> None:
+    if given.undo:
+        _reinstate(pack, draft, given)
+        return
+    if draft.game.player(given.seat).removed:
         raise Refusal("out")
-    draft.drop(draft.game.orders_of(seat))
-    draft.mark_removed(seat)
+    draft.drop(draft.game.orders_of(given.seat))
+    draft.mark_removed(given.seat)
 
 
 def _reinstate(pack: Pack[M], draft: Draft[M], given: RemoveSeat) -> None:

@@ -8,7 +8,11 @@ from tgmafia.engine.actions import Action, Asking
 from tgmafia.engine.forms import Form, Refusal
 from tgmafia.engine.pack import Pack
 from tgmafia.engine.state import Game, M, Order
+from tgmafia.engine.statements import Topic
 from tgmafia.engine.values import Args, Number, Seat
+
+LAST_WORDS = "last_words"
+"""The action that lets a player who is out be heard once more."""
 
 
 def forms(pack: Pack[M], game: Game[M], seat: Seat, *, asides: bool = True) -> tuple[Form, ...]:
@@ -77,6 +81,19 @@ def ballot_orders(pack: Pack[M], game: Game[M]) -> tuple[Order, ...]:
     if pack.hides_votes(game):
         return ()
     return game.orders_for(*[action.id for action in pack.actions if action.on_ballot])
+
+
+def topics(pack: Pack[M], game: Game[M], seat: Seat) -> tuple[Topic, ...]:
+    """The statements that a seat may make now: none while it is to keep quiet, unless they are its last words."""
+    if game.result or game.player(seat).removed:
+        return ()
+    speech = pack.speech(game)
+    is_quiet = seat in speech.out or seat in speech.asleep or seat in speech.out_of_turn
+    return () if is_quiet and not has_last_words(pack, game, seat) else tuple(pack.topics(game))
+
+
+def has_last_words(pack: Pack[M], game: Game[M], seat: Seat) -> bool:
+    return not game.player(seat).alive and any(action.id == LAST_WORDS for action in _held(pack, game, seat))
 
 
 def _seats_first(args: Args) -> tuple[int, int]:

@@ -1,9 +1,28 @@
-"""Computer players: a seat's view in, orders out."""
+"""Computer players: a seat's view in, orders or statements out."""
 
 from tgmafia.players.chance import random_order, random_orders
 from tgmafia.players.choosing import choose_orders
 from tgmafia.players.history import History
+from tgmafia.players.levels import Level
+from tgmafia.players.lines import Cue, Ground, Line, Occasion, Reason
 from tgmafia.players.reasons import reason_for
-from tgmafia.players.view import SeatView, view_of
+from tgmafia.players.speaking import choose_lines
+from tgmafia.players.view import SeatView, speaker_view, view_of
 
-__all__ = ["History", "SeatView", "choose_orders", "random_order", "random_orders", "reason_for", "view_of"]
+__all__ = [
+    "Cue",
+    "Ground",
+    "History",
+    "Level",
+    "Line",
+    "Occasion",
+    "Reason",
+    "SeatView",
+    "choose_lines",
+    "choose_orders",
+    "random_order",
+    "random_orders",
+    "reason_for",
+    "speaker_view",
+    "view_of",
+]

@@ -2,13 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from tgmafia.engine import ClosePhase, Clue, Fact, Give, Input, Intent, Order, Pack, Seat, Withdraw
+from tgmafia.engine import ClosePhase, Clue, Fact, Give, Input, Intent, Order, Pack, Seat, Statement, Withdraw
 from tgmafia.players.gossip import NO, YES, Gossip, Stance
 
 ACCUSED = "accused"
 """The fact that names whom a ballot of yes and no is about."""
+
+
+class Said(NamedTuple):
+    turn: int
+    statement: Statement
 
 
 class History:
@@ -18,6 +23,8 @@ class History:
         self._ballots = {action.id: action for action in pack.actions if action.on_ballot}
         self._sent: dict[Seat, dict[str, Order]] = defaultdict(dict)
         self._open_votes: dict[Seat, Order] = {}
+        self.turn = 0
+        self.said: list[Said] = []
         self.gossip = Gossip(pack, cast)
         self.clues: dict[Seat, dict[Seat, Clue]] = defaultdict(dict)
         """What each seat has learned in private."""
@@ -32,7 +39,10 @@ class History:
                 self._open_votes[given.seat] = order
         elif isinstance(given, Withdraw):
             self._take_back(given)
+        elif isinstance(given, Statement):
+            self.said.append(Said(self.turn, given))
         elif isinstance(given, ClosePhase):
+            self.turn += 1
             self._note_stances()
         if facts:
             self._hear(facts)

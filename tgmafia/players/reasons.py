@@ -4,17 +4,10 @@ It is made from what the whole table knows, never from his view, so a liar and a
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from tgmafia.engine import Order, Seat
 from tgmafia.players.gossip import Gossip
-
-
-class Reason(NamedTuple):
-    kind: str
-    """Names the text `computer-reason-KIND`."""
-    other: Seat | None = None
-    """A third player whom it mentions."""
+from tgmafia.players.lines import Ground, Reason
 
 
 def reason_for(voter: Seat, target: Seat, gossip: Gossip, votes: Sequence[Order]) -> Reason:
@@ -22,12 +15,12 @@ def reason_for(voter: Seat, target: Seat, gossip: Gossip, votes: Sequence[Order]
     record = [stance for stance in reversed(gossip.stances) if stance.voter == target]
     for stance in record:
         if not stance.is_against and gossip.is_shown_as(stance.target, gossip.rival):
-            return Reason("defended", stance.target)
+            return Reason(Ground.DEFENDED, stance.target)
     accused = [stance.target for stance in record if stance.is_against and not stance.is_verdict]
     for seat in accused:
         if gossip.is_shown_as(seat, gossip.majority):
-            return Reason("accused", seat)
+            return Reason(Ground.ACCUSED, seat)
     if voter in accused or any(vote.seat == target and voter in vote.targets for vote in votes):
-        return Reason("grudge")
+        return Reason(Ground.GRUDGE)
     first = next((vote.seat for vote in votes if target in vote.targets and vote.seat != voter), None)
-    return Reason("agrees", first) if first else Reason("hunch")
+    return Reason(Ground.AGREES, first) if first else Reason(Ground.HUNCH)

@@ -1,13 +1,27 @@
 """All that a computer player is shown. No other module of this package touches a game."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
 
-from tgmafia.engine import Clue, Form, Game, Order, Pack, Seat, ballot_orders, forms, rooms_of, team_orders
+from tgmafia.engine import (
+    Clue,
+    Form,
+    Game,
+    Order,
+    Pack,
+    Seat,
+    Topic,
+    ballot_orders,
+    forms,
+    rooms_of,
+    team_orders,
+    topics,
+)
 from tgmafia.players.gossip import Gossip
-from tgmafia.players.history import History
+from tgmafia.players.history import History, Said
+from tgmafia.players.levels import Level
 
 
 class SeatView(Struct, frozen=True):
@@ -29,15 +43,50 @@ class SeatView(Struct, frozen=True):
     clues: Mapping[Seat, Clue]
     tried: Mapping[tuple[str, Seat], int]
     gossip: Gossip
+    said: Sequence[Said]
+    """All that has been said aloud, oldest first."""
+    topics: tuple[Topic, ...]
+    """What he may say. It is filled in only when he has the floor."""
+    level: Level
 
 
 def view_of(
-    pack: Pack[Any], game: Game[Any], seat: Seat, history: History, humans: Collection[Seat] = ()
+    pack: Pack[Any],
+    game: Game[Any],
+    seat: Seat,
+    history: History,
+    humans: Collection[Seat] = (),
+    level: Level = Level.NORMAL,
 ) -> SeatView | None:
     """None if the seat has no move that a computer would make."""
     offered = forms(pack, game, seat, asides=False)
-    if not offered:
-        return None
+    return _view(pack, game, seat, history, humans, level, offered=offered) if offered else None
+
+
+def speaker_view(
+    pack: Pack[Any],
+    game: Game[Any],
+    seat: Seat,
+    history: History,
+    humans: Collection[Seat] = (),
+    level: Level = Level.NORMAL,
+) -> SeatView | None:
+    """None if the seat may not speak now."""
+    allowed = topics(pack, game, seat)
+    return _view(pack, game, seat, history, humans, level, allowed=allowed) if allowed else None
+
+
+def _view(
+    pack: Pack[Any],
+    game: Game[Any],
+    seat: Seat,
+    history: History,
+    humans: Collection[Seat],
+    level: Level,
+    *,
+    offered: tuple[Form, ...] = (),
+    allowed: tuple[Topic, ...] = (),
+) -> SeatView:
     me = game.player(seat)
     teams = dict.fromkeys(form.action.team for form in offered if form.action.team)
     picks = tuple(order for team in teams for order in team_orders(pack, game, team) if order.seat != seat)
@@ -60,4 +109,7 @@ def view_of(
         clues=history.clues[seat],
         tried=history.tried[seat],
         gossip=history.gossip,
+        said=history.said,
+        topics=allowed,
+        level=level,
     )

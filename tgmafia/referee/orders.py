@@ -17,6 +17,8 @@ from tgmafia.engine import (
     RemoveSeat,
     Seat,
     SetWallet,
+    Statement,
+    Topic,
     Value,
     Withdraw,
     form_for,
@@ -29,6 +31,7 @@ from tgmafia.texts import Words
 from tgmafia.typed_text import fold
 
 PASS, REMOVED, REINSTATED, WALLET = "pass", "removed", "reinstated", "purse"
+SAYS, ROLE, SIDE = "says", "role", "side"
 
 
 def read_order(pack: Pack[Any], game: Game[Any], written: WrittenOrder) -> Input:
@@ -36,11 +39,13 @@ def read_order(pack: Pack[Any], game: Game[Any], written: WrittenOrder) -> Input
     sender, action, *words = written.words
     seat = _seat(game, sender)
     actions = {each.id for each in pack.actions}
-    action_id = action.one_of({PASS, REMOVED, REINSTATED, WALLET, *actions}, "file-unknown-action")
+    action_id = action.one_of({PASS, REMOVED, REINSTATED, WALLET, SAYS, *actions}, "file-unknown-action")
     if action_id == PASS and len(words) == 1 and fold(words[0].text()) in actions:
         return Withdraw(seat, fold(words[0].text()))
     if action_id == WALLET and WALLET not in actions:
         return _wallet(pack, seat, action, words)
+    if action_id == SAYS and SAYS not in actions:
+        return _statement(pack, game, seat, words)
     if action_id in (PASS, REMOVED, REINSTATED):
         if words:
             raise Refusal("too_many")
@@ -62,6 +67,21 @@ def _wallet(pack: Pack[Any], seat: Seat, action: Node, words: Sequence[Node]) ->
     return SetWallet(
         seat, read_amount(words[0]), tuple(item.one_of(pack.shop, "file-unknown-item") for item in words[1:])
     )
+
+
+def _statement(pack: Pack[Any], game: Game[Any], seat: Seat, words: Sequence[Node]) -> Statement:
+    if not words:
+        raise Refusal("too_few")
+    topic = Topic(words[0].one_of([each.value for each in Topic], "file-unknown-topic"))
+    length = 1 + topic.has_target + 2 * topic.has_identity
+    if len(words) != length:
+        raise Refusal("too_few" if len(words) < length else "too_many")
+    target = _seat(game, words[1]) if topic.has_target else None
+    if not topic.has_identity:
+        return Statement(seat, topic, target)
+    if words[-2].one_of((ROLE, SIDE), "file-unknown-key") == SIDE:
+        return Statement(seat, topic, target, side=words[-1].one_of(pack.sides, "file-unknown-side"))
+    return Statement(seat, topic, target, role=words[-1].one_of([role.id for role in pack.roles], "file-unknown-role"))
 
 
 def _skips_to_number(pack: Pack[Any], action_id: str, words: Sequence[Node]) -> bool:
