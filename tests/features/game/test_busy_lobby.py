@@ -130,7 +130,8 @@ async def test_the_removed_and_the_muted_get_no_seat(club):
 
 async def test_extend_adds_what_was_asked_or_says_how(club):
     await club.open_lobby(players=[])
-    for typed, seconds in (("300", 300), ("2", 120), ("на 1,5 минуты", 90), ("1m30s", 90), ("lots", 0), ("2h", 0)):
+    added = {"300": 300, "2": 120, "на 1,5 минуты": 90, "1m30s": 90, "please": 60, "3 ages": 0, "2h": 0}
+    for typed, seconds in added.items():
         before = club.table.deadline
         (answer,) = await club.say(club.owner, f"/extend {typed}")
         assert club.table.deadline - before == pytest.approx(seconds)

@@ -61,13 +61,15 @@ async def extend(_: object, request: Request, command: CommandObject) -> None:
     table, words = request.table_here(), request.words
     await request.require_host(table)
     step = pace.extension(table)
-    seconds, most = parse_duration(command.args, step) if command.args else step, step * pauses.MOST_EXTENSIONS
+    typed, most = command.args or "", step * pauses.MOST_EXTENSIONS
+    # "/extend please" names no time, and a refusal could cost the last seconds.
+    seconds = parse_duration(typed, step) if any(map(str.isdigit, typed)) else step
     if seconds is None or seconds > most:
         raise Denied("denied-extend-how", step=duration(words, step), most=duration(words, most))
     async with request.change(table) as change:
         pauses.extend(change, request.name, seconds)
         # A running game announces it by itself, though not by how much.
-        if command.args or table.in_lobby:
+        if typed or table.in_lobby:
             request.reply(words("lobby-extended", time=duration(words, seconds)))
 
 
