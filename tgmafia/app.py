@@ -13,6 +13,7 @@ from tgmafia.clock import Clock
 from tgmafia.engine import Pack
 from tgmafia.errors import StartupError
 from tgmafia.features import (
+    atmosphere,
     capacity,
     card_pictures,
     fallback,
@@ -74,6 +75,7 @@ FEATURES: tuple[FeatureBuilder, ...] = (
     stats.feature,
     forget.feature,
     card_pictures.feature,
+    atmosphere.feature,
     postgame.feature,
     operators.feature,
     retention.feature,

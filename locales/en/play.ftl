@@ -10,7 +10,12 @@ status-alive = <b>In the game: { $count }</b>
 status-out = <b>Out: { $count }</b>
 status-master = Game master: { $host }, who sees all roles and orders.
 status-over = 🏁 { $pack }: the game is over.
-status-seal = <blockquote expandable>🔏 The deal is sealed. SHA-256 of its seed: <code>{ $hash }</code></blockquote>
+# A folded quotation shows its first three lines, so the hash and the seed come fourth.
+status-seal =
+    <blockquote expandable>🔏 <b>The deal is sealed</b>
+    Nobody can change it now.
+    Unfold this to check.
+    SHA-256 of its seed: <code>{ $hash }</code></blockquote>
 
 ballot-line = { $choice } — { $count }: { $voters }
 
@@ -47,7 +52,10 @@ panel-write-in-private = <i>Write it in my private chat. Here everyone would see
 
 picker-moves = <b>What will you do?</b>
 picker-no-move = You have no move now. Rest, and wait for the news.
-phase-asides = <i>{ $moves }: send me /role in private.</i>
+phase-asides = <i>{ $moves }: tap “My role and move”.</i>
+morning-alive = <b>Alive ({ $count }):</b> { $names }
+# As dealt: an heir is listed under the role that he began with.
+morning-roles = <b>Left from the deal:</b> { $roles }
 picker-confirm = <b>Is that right?</b>
 picker-confirm-final = <b>Is that right?</b> It can't be taken back.
 picker-limit = <i>Up to { $limit } characters. You will see it before it counts.</i>
@@ -72,7 +80,15 @@ result-others = <b>The rest</b>
 result-roles = <b>Roles</b>
 result-fallen = { $line } 💀
 result-deserted = 💤 Nobody has done anything for a long while, so the game is over.
-result-seed = 🔓 Seed: <code>{ $seed }</code>
+result-ratings = <i>After each role: the new rating, and its change.</i>
+result-practice = 🧪 This was a practice game: nothing was earned or rated.
+result-unrated = 🧪 This was a practice game, so no rating has changed.
+result-seed =
+    <blockquote expandable>🔓 <b>The seal is opened</b>
+    Anyone can check the deal.
+    Unfold this to see how.
+    Seed: <code>{ $seed }</code>
+    Its SHA-256 is the one that was pinned at the start.</blockquote>
 farewell-title = 🏁 The game in { $group } is over.
 farewell-won = 🏆 You win!
 farewell-thanks = Thank you for playing.
@@ -97,7 +113,7 @@ button-discard-words = Don't send them
 button-to-group = 💬 Go to the group
 button-back-to-game = 🎭 Back to the game
 button-vote-here = 🗳 Vote or move here
-button-move-here = 🎭 My role and move, right here
+button-move-here = 🎭 My role and move
 
 vacancy = 🪑 { $player } needs a substitute. Anyone who has not seen this game's secrets may step in.
 vacancy-closed = 🪑 Seat { $seat } is no longer on offer.

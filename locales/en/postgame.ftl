@@ -14,3 +14,23 @@ postgame-gone = I no longer keep this game.
 postgame-members-only = This game is only for the members of its group.
 postgame-not-over = That stays secret until the game is over.
 postgame-no-trace = There is nothing behind the scenes here.
+
+story-decided = ⚡ <b>The deciding move</b> · { $phase }
+story-fallen = It was the end of { $players }.
+story-length = ⏱ The game took { $length }.
+story-rounds = { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+story-minutes = { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+story-hours = { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+story-days = { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }

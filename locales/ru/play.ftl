@@ -10,7 +10,11 @@ status-alive = <b>В игре: { $count }</b>
 status-out = <b>Выбыли: { $count }</b>
 status-master = Ведущий — { $host }: видит все роли и ходы.
 status-over = 🏁 { $pack }: игра окончена.
-status-seal = <blockquote expandable>🔏 Раздача запечатана. SHA-256 её зерна: <code>{ $hash }</code></blockquote>
+status-seal =
+    <blockquote expandable>🔏 <b>Раздача запечатана</b>
+    Её уже не подменить.
+    Разверните для проверки.
+    SHA-256 её зерна: <code>{ $hash }</code></blockquote>
 
 ballot-line = { $choice } — { $count }: { $voters }
 
@@ -47,7 +51,9 @@ panel-write-in-private = <i>Напишите это мне в личку: зде
 
 picker-moves = <b>Что делаем?</b>
 picker-no-move = Сейчас у вас нет хода. Отдыхайте и ждите новостей.
-phase-asides = <i>{ $moves } — по команде /role в личном чате.</i>
+phase-asides = <i>{ $moves } — по кнопке «Моя роль и ход».</i>
+morning-alive = <b>В живых ({ $count }):</b> { $names }
+morning-roles = <b>Из раздачи остались:</b> { $roles }
 picker-confirm = <b>Всё верно?</b>
 picker-confirm-final = <b>Всё верно?</b> Отменить будет нельзя.
 picker-limit = <i>Не больше { $limit } { $limit ->
@@ -79,7 +85,15 @@ result-others = <b>Остальные</b>
 result-roles = <b>Роли</b>
 result-fallen = { $line } 💀
 result-deserted = 💤 Давно никто ничего не делает, поэтому игра окончена.
-result-seed = 🔓 Зерно: <code>{ $seed }</code>
+result-ratings = <i>После роли — новый рейтинг и его изменение.</i>
+result-practice = 🧪 Игра была тренировочной: ничего не начислено, рейтинг прежний.
+result-unrated = 🧪 Игра была тренировочной, поэтому рейтинг прежний.
+result-seed =
+    <blockquote expandable>🔓 <b>Печать снята</b>
+    Раздачу можно проверить.
+    Разверните и узнайте как.
+    Зерно: <code>{ $seed }</code>
+    Его SHA-256 был закреплён в чате с начала игры.</blockquote>
 farewell-title = 🏁 Игра в группе { $group } окончена.
 farewell-won = 🏆 Вы победили!
 farewell-thanks = Спасибо за игру.
@@ -104,7 +118,7 @@ button-discard-words = Не отправлять
 button-to-group = 💬 Перейти в группу
 button-back-to-game = 🎭 Вернуться к игре
 button-vote-here = 🗳 Голос или ход здесь
-button-move-here = 🎭 Моя роль и ход прямо здесь
+button-move-here = 🎭 Моя роль и ход
 
 vacancy = 🪑 { $player } ищет замену. Место может занять любой, кто не видел тайн этой игры.
 vacancy-closed = 🪑 Замена на место { $seat } больше не нужна.

@@ -14,3 +14,27 @@ postgame-gone = Эта игра у меня больше не хранится.
 postgame-members-only = Эта игра открыта только участникам её группы.
 postgame-not-over = До конца игры это тайна.
 postgame-no-trace = Здесь за кулисами ничего не произошло.
+
+story-decided = ⚡ <b>Решающий ход</b> · { $phase }
+story-fallen = Цена этого хода — { $players }.
+story-length = ⏱ Игра заняла { $length }.
+story-rounds = { $count ->
+        [one] { $count } раунд
+        [few] { $count } раунда
+       *[other] { $count } раундов
+    }
+story-minutes = { $count ->
+        [one] { $count } минуту
+        [few] { $count } минуты
+       *[other] { $count } минут
+    }
+story-hours = { $count ->
+        [one] { $count } час
+        [few] { $count } часа
+       *[other] { $count } часов
+    }
+story-days = { $count ->
+        [one] { $count } день
+        [few] { $count } дня
+       *[other] { $count } дней
+    }

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tests.bot.finding import find, follow, press, shows
 from tgmafia.app import FEATURES, running_bot
 from tgmafia.clock import Clock
+from tgmafia.features import atmosphere
 from tgmafia.sandbox.botapi import NO_LIMITS, BotApiServer
 from tgmafia.sandbox.launch import UNLIMITED, settle, skip_to_deadline
 from tgmafia.settings import Settings
@@ -17,6 +18,8 @@ from tgmafia.texts import Words, language_of
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", *(f"Guest{number}" for number in range(9, 41))]
 MALFORMED = ("can't parse", "too long", "BUTTON_", "is empty", "keyboard")
+# Atmosphere comes by itself as real time passes, so a test gets it only by asking for all the features.
+QUIET_FEATURES = tuple(build for build in FEATURES if build is not atmosphere.feature)
 
 
 class Club:
@@ -38,7 +41,7 @@ class Club:
         seed=0,
         limits=NO_LIMITS,
         packs=None,
-        features=FEATURES,
+        features=QUIET_FEATURES,
         **settings,
     ):
         self.clock = Clock()

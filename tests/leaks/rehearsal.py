@@ -10,6 +10,7 @@ from tests.leaks.notes import ACROSS_THE_TABLE, Moment, differences_across_the_t
 from tests.leaks.rulebooks import rulebook_of
 from tests.leaks.timed_club import UPLOAD, in_a_timed_club
 from tests.leaks.wiretap import Wiretap, phase_seconds
+from tgmafia.app import FEATURES
 from tgmafia.engine import ClosePhase, Lot, Refusal, Seating, Text, forms, start, step
 from tgmafia.players import random_order
 from tgmafia.testing.leaks import Examiner
@@ -49,7 +50,7 @@ def play_twins(pack, size, seed, *, options=None, phases, kinds=("swap", "order"
             return beats, await Wiretap(club, pack, since).play(beats)
 
         packs = {"packs": {pack.id: pack}, "default_pack": pack.id}
-        return in_a_timed_club(act, people=size, seed=seed, upload=upload, **packs)
+        return in_a_timed_club(act, features=FEATURES, people=size, seed=seed, upload=upload, **packs)
 
     uploaded = set()
     original, first = play(lambda dealt: _script(pack, dealt, phases))

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from tests.bot.club import QUIET_FEATURES
 from tests.bot.finding import find, follow
 from tests.bot.texts import text
 from tests.features.rooms.coven import Coven
-from tgmafia.app import FEATURES
 from tgmafia.features import rooms
 from tgmafia.features.substitutes import offers
 
@@ -13,7 +13,9 @@ ENTER = text("button-enter-room")
 
 
 async def coven_club(open_club, people=4, creator=None, **options):
-    features = [partial(rooms.feature, creator=creator) if build is rooms.feature else build for build in FEATURES]
+    features = [
+        partial(rooms.feature, creator=creator) if build is rooms.feature else build for build in QUIET_FEATURES
+    ]
     club = await open_club(people=people, packs={"coven": Coven()}, default_pack="coven", features=features, **options)
     club.keeper = newcomer(club, "Keeper")
     club.owner.moderate(club.group).promote(club.keeper)

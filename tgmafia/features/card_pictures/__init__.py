@@ -1,9 +1,12 @@
 """A picture with each role card."""
 
 from tgmafia.features.card_pictures import changes, uploads
+from tgmafia.features.card_pictures.store import PictureStore
 from tgmafia.hosting.outbox.items import CardMessage
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Runtime
+
+__all__ = ["PictureStore", "feature"]
 
 
 def feature(runtime: Runtime) -> Feature:

@@ -1,4 +1,4 @@
-"""The file ids of uploaded cards."""
+"""The file ids of uploaded pictures."""
 
 from tgmafia.storage.database import Database
 from tgmafia.storage.transaction import Transaction

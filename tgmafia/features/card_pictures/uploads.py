@@ -2,19 +2,18 @@
 
 import asyncio
 import dataclasses
-from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
-from aiogram.exceptions import TelegramBadRequest
 from aiogram.methods import SendPhoto
 from aiogram.types import BufferedInputFile, Message
 from cachetools import TTLCache
 from msgspec import field
 
 from tgmafia.engine import Seat
-from tgmafia.features.card_pictures import queries
 from tgmafia.features.card_pictures.changes import DrawCardsJob, appearance, seats_with_new_cards
+from tgmafia.features.card_pictures.store import PictureStore
 from tgmafia.features.game import card_view
 from tgmafia.hosting.outbox.items import CardMessage, Job, Rank
 from tgmafia.hosting.outbox.recipients import UPLOADS, job_queue, to_seat, to_uploads
@@ -22,7 +21,6 @@ from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import pace
 from tgmafia.pictures import RoleCard, paint
 from tgmafia.storage.outbox import SentPage
-from tgmafia.telegram.client import says
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.addresses import resolve
@@ -51,17 +49,14 @@ class _Awaited:
 
 
 class CardUploads:
-    """Uploads each card once, and sends it by its file id from then on."""
-
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._file_ids: dict[str, str] = {}
+        self._store = PictureStore(runtime.db, "card.jpg")
         self._awaited: TTLCache[str, _Awaited] = TTLCache(_DEALS_KEPT, 2 * _HEAD_START, runtime.clock.now)
         """By game."""
-        self._uploading: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def load(self) -> None:
-        self._file_ids = await queries.file_ids(self._runtime.db)
+        await self._store.load()
 
     async def observe(self, change: Change) -> None:
         seats = seats_with_new_cards(change)
@@ -77,7 +72,7 @@ class CardUploads:
         for seat in item.seats:
             address = await resolve(self._runtime, context.table, to_seat(seat))
             if address and (card := _card(context, seat, address.language)):
-                if card.key not in self._file_ids:
+                if not self._store.has(card.key):
                     has_new_card = True
                     await paint(card)
                 context.post(to_uploads(to_seat(seat)), SendCardJob(seat), _MERGE_KEY, rank=Rank.ATMOSPHERE)
@@ -114,25 +109,9 @@ class CardUploads:
         card = _card(context, item.seat, context.address.language)
         if card is None or any(page.digest == card.key for page in context.pages):
             return
-        known = self._file_ids.get(card.key)
-        try:
-            sent = await (_send_card(context, known) if known else self._upload(context, card))
-        except TelegramBadRequest as error:
-            if not known or not says(error, "file", "media_empty"):
-                raise
-            sent = await self._upload(context, card, rejected=known)
+        draw, send = partial(paint, card), partial(_send_card, context)
+        sent = await self._store.send(context.transaction, card.key, draw, send)
         context.pages[:] = [SentPage(sent.chat.id, sent.message_id, card.key)]
-
-    async def _upload(self, context: RenderContext, card: RoleCard, rejected: str | None = None) -> Message:
-        """Several players may be dealt a new card at once. The first uploads it, and the others get its id."""
-        async with self._uploading[card.key]:
-            if self._file_ids.get(card.key) == rejected:
-                sent = await _send_card(context, BufferedInputFile(await paint(card), "card.jpg"))
-                if sent.photo:
-                    self._file_ids[card.key] = sent.photo[-1].file_id
-                    queries.save_file_id(context.transaction, card.key, sent.photo[-1].file_id)
-                return sent
-        return await _send_card(context, self._file_ids[card.key])
 
 
 def _card(context: RenderContext, seat: Seat, language: str) -> RoleCard | None:

@@ -26,9 +26,11 @@ from tgmafia.features.game.buttons import (
     RematchTap,
     ShortcutTap,
 )
+from tgmafia.features.game.daylight import Daylight, ends_at_dawn, follow_daylight, is_dark
 from tgmafia.features.game.finding_handlers import find_ballot, find_lobby
 from tgmafia.features.game.following import Follower
 from tgmafia.features.game.items import GroupPanelMessage
+from tgmafia.features.game.known_roles import unrevealed_roles
 from tgmafia.features.game.lobby_handlers import join, require_good_standing
 from tgmafia.features.game.lookup_handlers import show_players
 from tgmafia.features.game.opening_handlers import new_game, open_game, rematch
@@ -36,6 +38,7 @@ from tgmafia.features.game.resending import Resender
 from tgmafia.features.game.typed_words import take_held_words
 from tgmafia.features.game.views import lobby, notices, panel, phase, result, status
 from tgmafia.features.game.views.card import card_view
+from tgmafia.features.game.views.result import result_message
 from tgmafia.features.game.views.ways import way_on
 from tgmafia.hosting.lobby import last_call, removals
 from tgmafia.hosting.outbox import items
@@ -48,14 +51,19 @@ from tgmafia.telegram.sending.allowances import Priority
 __all__ = [
     "AlliesTap",
     "BallotTap",
+    "Daylight",
     "HurryTap",
     "card_view",
+    "ends_at_dawn",
     "feature",
+    "is_dark",
     "join",
     "open_game",
     "require_good_standing",
+    "result_message",
     "show_players",
     "take_held_words",
+    "unrevealed_roles",
 ]
 
 
@@ -86,6 +94,7 @@ def feature(runtime: Runtime) -> Feature:
             GroupPanelMessage: panel.group_panel_view,
         },
         observers=[
+            follow_daylight,
             removals.keep_out,
             last_call.follow_deadline,
             resender.observe,

@@ -9,6 +9,8 @@ from tgmafia.hosting.outbox.recipients import GROUP, UPLOADS, job_queue, to_uplo
 from tgmafia.hosting.tables.change import Change
 from tgmafia.pictures import Poster, paint
 from tgmafia.storage.outbox import SentPage
+from tgmafia.telegram.runtime import Runtime
+from tgmafia.telegram.sending.allowances import Priority
 from tgmafia.telegram.sending.context import RenderContext
 
 
@@ -20,8 +22,9 @@ class SendResultJob(Job, frozen=True, tag="ResultPicturePost"):
     pass
 
 
-async def order_picture(change: Change) -> None:
-    if change.ended_game and has_result(change.table):
+async def order_picture(runtime: Runtime, change: Change) -> None:
+    is_wanted = change.ended_game and has_result(change.table) and change.table.settings.atmosphere.has_pictures
+    if is_wanted and runtime.scheduler.room(Priority.ATMOSPHERE) > 0:
         change.post(job_queue(UPLOADS), DrawResultJob())
 
 

@@ -9,6 +9,7 @@ from tgmafia.chronicle import History
 from tgmafia.chronicle.notes import Closing, Note, Opening
 from tgmafia.engine import POINTS, ClosePhase, Seating, SetWallet, StopGame, deal
 from tgmafia.features.postgame import queries
+from tgmafia.features.postgame.deciding import Decision, decision_of
 from tgmafia.hosting.runtime import BaseRuntime
 from tgmafia.hosting.table import Ending, Table
 from tgmafia.hosting.tables.change import Change
@@ -22,7 +23,11 @@ class WalletNote(Struct, frozen=True, tag="purse"):
     given: SetWallet = field(name="purse")
 
 
-StoredNote = Note | WalletNote
+class StartNote(Struct, frozen=True, tag="start"):
+    at: float = field(name="at")
+
+
+StoredNote = Note | WalletNote | StartNote | Decision
 
 
 async def take_notes(change: Change) -> None:
@@ -30,9 +35,13 @@ async def take_notes(change: Change) -> None:
         queries.add(change.transaction, change.table.id, json.encode(note))
 
 
+async def notes_of(runtime: BaseRuntime, table: Table) -> list[StoredNote]:
+    return [json.decode(note, type=StoredNote) for note in await queries.of_game(runtime.db, table.id)]
+
+
 async def history_of(runtime: BaseRuntime, table: Table) -> History:
-    stored = [json.decode(note, type=StoredNote) for note in await queries.of_game(runtime.db, table.id)]
-    notes = [note for note in stored if not isinstance(note, WalletNote)]
+    stored = await notes_of(runtime, table)
+    notes = [note for note in stored if isinstance(note, Opening | Closing)]
     wallets = [note for note in stored if isinstance(note, WalletNote)]
     entries = []
     for entry in await journal.entries(runtime.db, table.id):
@@ -45,15 +54,18 @@ def has_result(table: Table) -> bool:
     return table.game is not None and table.ending not in (None, Ending.REDEALT)
 
 
-def _notes(change: Change) -> Iterator[Note]:
+def _notes(change: Change) -> Iterator[StoredNote]:
     game = change.before.game if change.before else None
     if change.table.game is game:
         return
     for given, done in change.steps:
         if game is None:
             yield _opening(change)
+            yield StartNote(change.now)
         elif isinstance(given, ClosePhase | StopGame):
             yield Closing.of(change.pack, game, done.game)
+            if isinstance(given, ClosePhase) and done.game.result:
+                yield decision_of(change.pack, game, done)
         game = done.game
 
 

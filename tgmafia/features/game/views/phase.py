@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from tgmafia.engine import Action, Args, Order, ballot_choices, ballot_orders
 from tgmafia.features.game.buttons import BallotTap, HurryTap
+from tgmafia.features.game.daylight import Daylight
 from tgmafia.features.game.hurry import is_discussion
+from tgmafia.features.game.known_roles import remaining_roles
 from tgmafia.features.game.views.facts import public_report
 from tgmafia.features.game.views.ways import my_panel_button, private_chat_button
 from tgmafia.hosting.outbox.items import NewsMessage, PhaseMessage
@@ -15,12 +17,16 @@ from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.telegram.wording import deadline_line
 from tgmafia.texts import Html, Narrator, bold, join, lines, paragraphs, plain
 
+# With more players than this, the morning's list is folded.
+_UNFOLDED = 12
+
 
 async def phase_view(context: RenderContext, item: PhaseMessage) -> Outgoing:
     table, narrator, words = context.table, context.narrator, context.words
     is_open = table.is_running and item.turn == table.turn
     text = paragraphs(
         public_report(narrator, await context.told(item.opening_step, item.opening_step)),
+        _survivors(context) if is_open and table.attachment(Daylight).morning == item.turn else None,
         lines(
             bold(narrator.phase(item.phase, item.round)),
             narrator.opening(item.phase, await journal.times_held(context.runtime.db, table.id, item.phase, item.turn)),
@@ -40,6 +46,20 @@ async def news_view(context: RenderContext, item: NewsMessage) -> Outgoing | Non
 
 def ballot_label(narrator: Narrator, action: Action, args: Args) -> str:
     return narrator.choice(action.params[0], args[0]) if args else plain(narrator.action(action))
+
+
+def _survivors(context: RenderContext) -> Html:
+    narrator, words, seats = context.narrator, context.words, context.game.seats_of()
+    names = join(", ", map(narrator.mention, seats))
+    roles = [
+        join("\u00a0\N{MULTIPLICATION SIGN}", (narrator.role(role), str(count) if count > 1 else None))
+        for role, count in remaining_roles(context.table, context.pack).items()
+    ]
+    text = lines(
+        words("morning-alive", count=len(seats), names=names),
+        words("morning-roles", roles=join(", ", roles)) if roles else None,
+    )
+    return Html("<blockquote expandable>{}</blockquote>").format(text) if len(seats) > _UNFOLDED else text
 
 
 def _asides(narrator: Narrator, phase_id: str) -> Html | None:
@@ -90,5 +110,5 @@ def _buttons(context: RenderContext) -> Keyboard:
         [button(words.plain("button-withdraw-vote"), withdraw) if withdraw else None],
         [button(words.plain("button-hurry"), hurry) if hurry else None],
         [private_chat_button(context) if is_secret else None],
-        [my_panel_button(words, "button-move-here") if is_secret else None],
+        [my_panel_button(words, "button-move-here") if is_secret or _asides(context.narrator, game.phase) else None],
     )

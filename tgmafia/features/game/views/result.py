@@ -1,5 +1,7 @@
 """How a game ended, for the group and for each player."""
 
+from collections.abc import Mapping, Sequence
+
 from tgmafia.features.game.buttons import RematchTap
 from tgmafia.features.game.views.facts import private_facts, public_report
 from tgmafia.hosting.outbox.items import FarewellMessage, ResultMessage
@@ -13,16 +15,26 @@ RESULT_TAG = "#mafia_result"
 
 
 async def result_view(context: RenderContext, _: ResultMessage) -> Outgoing:
+    return await result_message(context, Html(), {})
+
+
+async def result_message(context: RenderContext, story: Html, ratings: Mapping[int, str]) -> Outgoing:
+    """`ratings` are by seat."""
     table, game, words = context.table, context.game, context.words
     winners = game.result.winners if game.result else ()
     rest = [seat for seat in game.seats if seat not in winners]
+
+    def listed(title: str, seats: Sequence[int]) -> Html | None:
+        rows = [join(" · ", (_line(context, seat), ratings.get(seat))) for seat in seats]
+        return lines(words(title), *rows) if rows else None
+
     text = paragraphs(
         public_report(context.narrator, await context.told(table.opening_step)),
         _outcome(context),
-        lines(words("result-winners"), *(_line(context, seat) for seat in winners)) if winners else None,
-        lines(words("result-others" if winners else "result-roles"), *(_line(context, seat) for seat in rest))
-        if rest
-        else None,
+        story,
+        listed("result-winners", winners),
+        listed("result-others" if winners else "result-roles", rest),
+        words("result-ratings") if ratings else _practice(context),
         lines(words("result-seed", seed=game.seed), RESULT_TAG),
     )
     rematch = button(words.plain("button-rematch"), RematchTap(game=table.id), "success")
@@ -36,8 +48,14 @@ async def farewell_view(context: RenderContext, item: FarewellMessage) -> Outgoi
         words("farewell-title", group=show_name(table.title)),
         context.narrator.facts(private_facts(await context.told(table.opening_step), item.seat), game.turn),
         lines(_outcome(context), words("farewell-won") if has_won else words("farewell-thanks")),
+        _practice(context),
     )
     return Outgoing(text, secret=True, silent=True)
+
+
+def _practice(context: RenderContext) -> Html | None:
+    table = context.table
+    return context.words("result-unrated" if table.counts else "result-practice") if table.practice else None
 
 
 def _outcome(context: RenderContext) -> Html:
