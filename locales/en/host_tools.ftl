@@ -50,3 +50,19 @@ next-start = Tell me of the next game
 next-cancel = Never mind
 next-cancelled = 🔕 All right, I won't write.
 next-notice = 🔔 A new game is open in { $group }: <b>{ $pack }</b>.
+
+## Fair play
+
+host-fair-play = If you are playing: once you remove or replace someone or cut a vote short, this game can't count as your win. Stopping it after anyone is out counts as your loss.
+host-just-closed = You have just closed a phase. To close this one too, tap again in a moment.
+substitute-terms = If this seat loses, the loss still goes on your record. A win goes to your substitute alone.
+denied-seat-is-out = That player is out, so there is no seat to take over. They can join another game right away.
+notice-intervened = ⚖️ { $name } is playing and has used the host's tools, so this game can't bring { $name } a win or points, or anyone else a loss. If { $name } wins, it goes on nobody's record.
+notice-intervened-anonymously = ⚖️ An anonymous admin has stepped in and might be a player, so this game won't count: no wins, losses or points gained.
+notice-counts-again = ⚖️ That is undone, so the game counts as usual again.
+notice-stopped-by-player = ⚖️ { $name } was playing and has stopped the game. It counts as a loss for { $name }, and for nobody else.
+notice-unrated = ⚖️ A computer player has taken a seat, so this game won't change ratings.
+notice-host-left = 🎤 The host has left. { $host } is the host now.
+notice-fallen-left = 🚪 { $player }, already out, is no longer at the table.
+    .you = 🚪 You are no longer in the game in { $group }. You were already out, so you still win if your side does.
+notice-deadline-moved = ⏳ I was out of action for a while, so the deadline has moved to { $date }, { $time }.

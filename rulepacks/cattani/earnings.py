@@ -45,7 +45,7 @@ def pay_out(draft: Draft, winners: tuple[Seat, ...]) -> None:
     for seat in winners:
         earn(draft, seat, Merit.WIN)
     for seat, amount in sorted(draft.memory.earnings.items()):
-        if draft.game.player(seat).removed:
+        if draft.game.player(seat).forfeits:
             draft.explain("forfeited", player=seat, amount=Number(amount))
         else:
             draft.pay(seat, amount, "earnings")

@@ -7,7 +7,7 @@ import yaml
 
 from tgmafia.chronicle.history import History, Turn, turns_of
 from tgmafia.engine import ClosePhase, Give, Input, RemoveSeat, SetWallet, Statement, StopGame, TimeMark, Withdraw
-from tgmafia.referee.orders import PASS, REINSTATED, REMOVED, ROLE, SAYS, SIDE, WALLET
+from tgmafia.referee.orders import PASS, REINSTATED, REMOVED, RETIRED, ROLE, SAYS, SIDE, WALLET
 from tgmafia.texts import Words, clean_name
 from tgmafia.typed_text import fold
 
@@ -71,6 +71,8 @@ def _words(given: Input, names: Sequence[str]) -> list[str]:
             return [names[seat - 1], action, *map(str, values)]
         case Withdraw(seat, only):
             return [names[seat - 1], PASS, *filter(None, [only])]
+        case RemoveSeat(seat, retires=True):
+            return [names[seat - 1], RETIRED]
         case RemoveSeat(seat, undo):
             return [names[seat - 1], REINSTATED if undo else REMOVED]
         case SetWallet(seat, points, items):

@@ -127,8 +127,8 @@ class Draft(Generic[M]):
         number = game.round + new_round
         self.game = replace(game, phase=phase, round=number, turn=game.turn + 1, orders=(), passed=(), late=False)
 
-    def mark_removed(self, seat: Seat, *, removed: bool = True) -> None:
-        self._change(seat, removed=removed)
+    def mark_removed(self, seat: Seat, *, removed: bool = True, retired: bool = False) -> None:
+        self._change(seat, removed=removed, retired=retired)
 
     def done(self) -> Step[M]:
         return Step(self.game, tuple(self._facts), tuple(self._trace), tuple(self._transfers), tuple(self._replaced))

@@ -165,7 +165,7 @@ class Pack(ABC, Generic[M]):
 
     @abstractmethod
     def result(self, draft: Draft[M]) -> Result | None:
-        """How the game has ended, if it has. The engine takes removed seats off the winners."""
+        """How the game has ended, if it has. The engine takes seats that forfeit off the winners."""
 
     @abstractmethod
     def advance(self, draft: Draft[M]) -> None:

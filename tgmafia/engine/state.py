@@ -28,6 +28,12 @@ class Player(Struct, frozen=True, omit_defaults=True):
     """For each action, whom a repeat limit keeps him from naming."""
     wallet: int = field(name="wallet", default=0)
     items: tuple[str, ...] = field(name="items", default=())
+    retired: bool = field(name="retired", default=False)
+    """Removed when he was already out, so he keeps his win and whatever he has earned."""
+
+    @property
+    def forfeits(self) -> bool:
+        return self.removed and not self.retired
 
 
 class Order(Struct, frozen=True, omit_defaults=True):

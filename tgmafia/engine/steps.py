@@ -47,6 +47,8 @@ class RemoveSeat(Struct, frozen=True, tag="remove", omit_defaults=True):
     """Take back a removal of this phase."""
     orders: tuple[Order, ...] = field(name="orders", default=())
     """With `undo`, the orders that the removal dropped. Without them, a final move could be made twice."""
+    retires: bool = field(name="retires", default=False)
+    """He is already out, and forfeits nothing by going."""
 
 
 class StopGame(Struct, frozen=True, tag="stop"):
@@ -157,10 +159,13 @@ def _remove(pack: Pack[M], draft: Draft[M], given: RemoveSeat) -> None:
     if given.undo:
         _reinstate(pack, draft, given)
         return
-    if draft.game.player(given.seat).removed:
+    player = draft.game.player(given.seat)
+    if player.removed:
         raise Refusal("out")
-    draft.drop(draft.game.orders_of(given.seat))
-    draft.mark_removed(given.seat)
+    if given.retires and player.alive:
+        raise Refusal("not_now")
+    draft.drop(draft.game.orders_of(player.seat))
+    draft.mark_removed(player.seat, retired=given.retires)
 
 
 def _reinstate(pack: Pack[M], draft: Draft[M], given: RemoveSeat) -> None:
@@ -192,6 +197,6 @@ def _close(pack: Pack[M], draft: Draft[M]) -> None:
 
 
 def _end(pack: Pack[M], draft: Draft[M], result: Result) -> None:
-    winners = tuple(seat for seat in sorted(set(result.winners)) if not draft.game.player(seat).removed)
+    winners = tuple(seat for seat in sorted(set(result.winners)) if not draft.game.player(seat).forfeits)
     draft.game = replace(draft.game, result=Result(result.outcome, winners))
     pack.finish(draft)

@@ -91,7 +91,7 @@ class Match:
         for before, given, _ in reversed(self.steps):
             if before.turn != self.game.turn:
                 break
-            if given == RemoveSeat(seat):
+            if given in (RemoveSeat(seat), RemoveSeat(seat, retires=True)):
                 return tuple(before.orders_of(seat))
         raise Refusal("not_now")
 

@@ -30,7 +30,7 @@ from tgmafia.referee.nodes import Node
 from tgmafia.texts import Words
 from tgmafia.typed_text import fold
 
-PASS, REMOVED, REINSTATED, WALLET = "pass", "removed", "reinstated", "purse"
+PASS, REMOVED, RETIRED, REINSTATED, WALLET = "pass", "removed", "retired", "reinstated", "purse"
 SAYS, ROLE, SIDE = "says", "role", "side"
 
 
@@ -39,17 +39,18 @@ def read_order(pack: Pack[Any], game: Game[Any], written: WrittenOrder) -> Input
     sender, action, *words = written.words
     seat = _seat(game, sender)
     actions = {each.id for each in pack.actions}
-    action_id = action.one_of({PASS, REMOVED, REINSTATED, WALLET, SAYS, *actions}, "file-unknown-action")
+    action_id = action.one_of({PASS, REMOVED, RETIRED, REINSTATED, WALLET, SAYS, *actions}, "file-unknown-action")
     if action_id == PASS and len(words) == 1 and fold(words[0].text()) in actions:
         return Withdraw(seat, fold(words[0].text()))
     if action_id == WALLET and WALLET not in actions:
         return _wallet(pack, seat, action, words)
     if action_id == SAYS and SAYS not in actions:
         return _statement(pack, game, seat, words)
-    if action_id in (PASS, REMOVED, REINSTATED):
+    if action_id in (PASS, REMOVED, REINSTATED) or (action_id == RETIRED and RETIRED not in actions):
         if words:
             raise Refusal("too_many")
-        return Withdraw(seat) if action_id == PASS else RemoveSeat(seat, undo=action_id == REINSTATED)
+        removal = RemoveSeat(seat, undo=action_id == REINSTATED, retires=action_id == RETIRED)
+        return Withdraw(seat) if action_id == PASS else removal
     if _skips_to_number(pack, action_id, words):
         raise Refusal("too_few")
     try:

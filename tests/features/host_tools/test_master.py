@@ -124,3 +124,38 @@ async def test_the_desk_and_its_preview_serve_every_pack(open_club, pack, langua
     await club.say(club.owner, "/stopgame")
     await club.flush()
     assert desk(club).labels == []
+
+
+async def test_the_preview_of_a_roll_call_names_whom_the_close_drops(club):
+    await club.whisper(club.owner, "/start")
+    await begin_with_master(club, "cattani")
+    *present, absent = club.people[1:]
+    for person in present:
+        await club.whisper(person, "!да")
+    await club.tap(club.owner, text("desk-preview"))
+
+    preview = club.last(club.owner.private, text("desk-preview-title"))
+    assert text("notice-redeal").is_in(preview)
+    assert [person for person in club.people[1:] if person.name in preview.text.split("\n", 1)[1]] == [absent]
+
+
+async def test_the_preview_shows_who_is_dropped_as_idle_and_an_order_entered_for_him_keeps_him(mastered):
+    club = mastered
+    doctor, idler = club.the("doctor"), club.the("citizen")
+    removal = text("notice-removed-idle", player=club.player(idler))
+    for _ in range(3):
+        if club.game.phase != "night":
+            await club.skip_to("night")
+        patient = club.person_in(club.game.round)
+        await club.press(club.owner, desk(club), club.label(doctor))
+        await club.press(club.owner, club.last(club.owner.private, text("panel-on-behalf")), club.label(patient))
+        await club.skip_to("vote")
+        for person in set(club.people[1:]) - {doctor, idler}:
+            await club.vote(person, text("button-withdraw-vote"))
+    await club.tap(club.owner, text("desk-preview"))
+    preview = club.last(club.owner.private, text("desk-preview-title"))
+    await club.skip()
+
+    assert removal.is_in(preview)
+    assert text("notice-removed-idle").count_in(preview) == 1
+    assert [person for person in club.people[1:] if not club.table.holds(person.id)] == [idler]

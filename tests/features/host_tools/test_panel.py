@@ -129,5 +129,5 @@ async def test_the_hosting_is_handed_over_and_ends_with_membership(club):
     await club.press(bo, panel, text("host-pause"))
     bo.leave(club.group)
     await club.settle()
-    assert text("denied-not-a-member").is_in(await club.press(bo, panel, text("host-resume")))
-    assert club.table.paused
+    assert text("denied-host-only").is_in(await club.press(bo, panel, text("host-resume")))
+    assert club.table.is_hosted_by(ann.id)

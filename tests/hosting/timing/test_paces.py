@@ -83,12 +83,12 @@ async def test_a_daily_phase_is_never_short_and_keeps_to_its_hours_after_a_pause
     await go_to_saturday_before_the_clocks_change(club, 3)
     await club.begin(pace="daily")
     closings = [closing(club)]
-    for hours in (1, 10):
+    for hours in (1, 20):
         await use_panel(club, club.owner, text("host-pause"))
         await club.wait(hours * HOUR)
         await use_panel(club, club.owner, text("host-resume"))
         closings.append(closing(club))
-    assert [f"{each:%a %H:%M}" for each in closings] == ["Sat 21:00", "Sat 21:00", "Sun 09:00"]
+    assert [f"{each:%a %H:%M}" for each in closings] == ["Sun 09:00", "Sun 09:00", "Mon 09:00"]
 
 
 async def test_a_slow_lobby_stays_open_for_days_and_then_begins(club):
@@ -133,4 +133,4 @@ async def test_fourteen_play_a_whole_mayor_game_at_the_daily_pace(open_club):
 
     assert (await club.app.runtime.tables.find(game_id)).ending == "played"
     assert len(closings) > 3
-    assert [f"{each:%H:%M}" for each in closings] == [("21:00", "09:00")[n % 2] for n in range(len(closings))]
+    assert [f"{each:%H:%M}" for each in closings] == [("09:00", "21:00")[n % 2] for n in range(len(closings))]

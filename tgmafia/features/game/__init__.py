@@ -43,6 +43,7 @@ from tgmafia.features.game.views.ways import way_on
 from tgmafia.hosting.lobby import last_call, removals
 from tgmafia.hosting.outbox import items
 from tgmafia.hosting.play.computers import heed_people
+from tgmafia.hosting.timing.voting import close_when_all_have_voted
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.links import JOIN
 from tgmafia.telegram.runtime import Menu, Runtime
@@ -99,6 +100,7 @@ def feature(runtime: Runtime) -> Feature:
             last_call.follow_deadline,
             resender.observe,
             heed_people,
+            close_when_all_have_voted,
             hurry.forget_vacated,
             typed_words.give_back_unused,
             follower.observe,

@@ -89,7 +89,7 @@ async def stop_game(_: object, request: Request) -> None:
     table = request.table_here()
     await request.require_host(table)
     async with request.change(table) as change:
-        phases.stop(change)
+        phases.stop(change, request.name, request.user.id if request.user else None)
 
 
 async def lobby_tap(_: object, request: Request, callback_data: LobbyTap) -> None:

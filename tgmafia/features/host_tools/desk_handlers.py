@@ -2,6 +2,7 @@
 
 from aiogram.filters import CommandObject
 
+from tgmafia.engine import Give, Withdraw
 from tgmafia.features.host_tools import closing
 from tgmafia.features.host_tools.desk_views import (
     DESK_LINK,
@@ -17,7 +18,7 @@ from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import GROUP, MASTER
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.tables.change import Change
-from tgmafia.hosting.timing import schedule
+from tgmafia.hosting.timing import activity, schedule
 from tgmafia.telegram.request import Request
 
 
@@ -25,6 +26,10 @@ async def follow_game(change: Change) -> None:
     table, before = change.table, change.before
     if table.master is None or table.game is None or before is None:
         return
+    moved = [given.seat for given, _ in change.steps if isinstance(given, Give | Withdraw)]
+    # An order that redraws the game master's picker for its seat was entered by him.
+    if entered := [seat for seat in moved if (seat, True) in change.panels]:
+        activity.mark_active(change, entered)
     if change.began_game:
         change.post(GROUP, MasterMessage())
     if table.turn != before.turn and not table.ending:

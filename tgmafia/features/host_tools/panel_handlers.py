@@ -56,7 +56,7 @@ async def _act(request: Request, table: Table, tap: HostTap) -> None:
         if heir:
             hosts.hand_over(change, heir, request.name)
         elif tap.seat:
-            _act_on_seat(change, tap, request.name)
+            _act_on_seat(change, tap, request.name, request.user_id)
         else:
             _act_on_time(change, tap, request)
         _show(request, change.transaction, table)
@@ -66,7 +66,7 @@ async def _act(request: Request, table: Table, tap: HostTap) -> None:
 def _act_on_time(change: Change, tap: HostTap, request: Request) -> None:
     match tap.act:
         case HostAct.PAUSE:
-            pauses.pause(change, request.name)
+            pauses.pause(change, request.name, request.user_id)
         case HostAct.RESUME:
             pauses.resume(change, request.name)
         case HostAct.EXTEND:
@@ -77,17 +77,17 @@ def _act_on_time(change: Change, tap: HostTap, request: Request) -> None:
             raise Denied("denied-outdated")
 
 
-def _act_on_seat(change: Change, tap: HostTap, by: str) -> None:
+def _act_on_seat(change: Change, tap: HostTap, by: str, user: int) -> None:
     _occupant(change.table, tap)
     match tap.act:
         case HostAct.REMOVE:
-            seats.remove(change, tap.seat, "notice-removed", by)
+            seats.remove(change, tap.seat, "notice-removed", by, user)
         case HostAct.OFFER:
-            substitutes.offer(change, tap.seat)
+            substitutes.offer(change, tap.seat, Occupant(user, by))
         case HostAct.KEEP:
             substitutes.withdraw_offer(change, tap.seat)
         case HostAct.COMPUTER:
-            seats.give_to_computer(change, tap.seat)
+            seats.give_to_computer(change, tap.seat, by, user)
         case _:
             raise Denied("denied-outdated")
 

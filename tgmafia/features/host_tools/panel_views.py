@@ -8,6 +8,7 @@ from msgspec import field
 from tgmafia.engine import Seat
 from tgmafia.features import substitutes
 from tgmafia.hosting.outbox.items import OutboxItem
+from tgmafia.hosting.play.seats import can_play
 from tgmafia.hosting.table import Occupant, Table
 from tgmafia.telegram.keyboards import Button, Keyboard, Style, button, choice_rows, keyboard
 from tgmafia.telegram.messages import Outgoing
@@ -78,7 +79,9 @@ def _home(context: RenderContext) -> tuple[Html, Keyboard]:
     ]
     host = show_name(table.host.name) if table.host else words("name-anonymous-admin")
     text = paragraphs(
-        lines(words("lobby-host", host=host), words("time-paused") if table.paused else None), words("host-hint")
+        lines(words("lobby-host", host=host), words("time-paused") if table.paused else None),
+        words("host-hint"),
+        words("host-fair-play") if table.game and table.counts else None,
     )
     pause = tap("host-resume", HostAct.RESUME) if table.paused else tap("host-pause", HostAct.PAUSE)
     close = close_button(context, HostTap(game=table.id, act=HostAct.CLOSE, turn=table.turn)) if table.game else None
@@ -93,7 +96,7 @@ def _person_page(context: RenderContext, person: Occupant) -> tuple[Html, Keyboa
         return [button(words.plain(key), HostTap(game=table.id, act=act, seat=seat, user=person.user or 0), style)]
 
     rows = []
-    if seat and table.game:
+    if seat and table.game and can_play(table, context.pack, seat):
         is_offered = seat in substitutes.on_offer(table)
         rows.append(tap("host-keep", HostAct.KEEP) if is_offered else tap("host-offer", HostAct.OFFER))
         if person.user:

@@ -3,15 +3,15 @@
 from contextlib import suppress
 
 from aiogram.exceptions import TelegramAPIError, TelegramMigrateToChat
-from aiogram.types import ChatMemberUnion, ChatMemberUpdated, Message
+from aiogram.types import ChatMemberUnion, ChatMemberUpdated, Message, User
 from msgspec.structs import replace
 
 from tgmafia.features.membership.greeting import send_greeting
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.lobby import hosts
 from tgmafia.hosting.play import phases, seats, supergroup_upgrade
 from tgmafia.telegram.members import is_present
 from tgmafia.telegram.request import Request
+from tgmafia.texts import clean_name
 
 
 async def keep_track(request: Request) -> bool:
@@ -20,9 +20,9 @@ async def keep_track(request: Request) -> bool:
         await follow_upgrade(message, request)
     elif message and message.left_chat_member:
         # Only an admin bot gets `chat_member` updates. Any bot gets this message.
-        await _unseat(request, message.left_chat_member.id)
+        await _unseat(request, message.left_chat_member.id, message.from_user)
     elif update.chat_member and not is_present(update.chat_member.new_chat_member):
-        await _unseat(request, update.chat_member.new_chat_member.user.id)
+        await _unseat(request, update.chat_member.new_chat_member.user.id, update.chat_member.from_user)
     elif update.my_chat_member and request.is_private:
         block_changed(update.my_chat_member, request)
     elif update.my_chat_member and update.my_chat_member.chat.type != "channel":
@@ -77,16 +77,12 @@ async def bot_changed(event: ChatMemberUpdated, request: Request) -> None:
         for table in request.tables.in_group(request.group):
             with suppress(Denied):
                 async with request.tables.change(table.id) as change:
-                    phases.stop(change)
+                    phases.stop(change, request.name, event.from_user.id)
 
 
-async def _unseat(request: Request, user: int) -> None:
+async def _unseat(request: Request, user: int, by: User | None) -> None:
+    name, actor = (clean_name(by.full_name), by.id) if by and not by.is_bot else ("", None)
     for table in request.tables.in_group(request.group):
-        if table.holds(user):
-            with suppress(Denied):
-                async with request.tables.change(table.id) as change:
-                    seats.leave(change, user)
-        elif user == table.master:
-            with suppress(Denied):
-                async with request.tables.change(table.id) as change:
-                    hosts.dismiss_master(change, user)
+        with suppress(Denied):
+            async with request.tables.change(table.id) as change:
+                seats.leave_group(change, user, name, actor)

@@ -8,7 +8,7 @@ from msgspec import field
 from tgmafia.engine import Order, RemoveSeat
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import clashes, lobby, removals
-from tgmafia.hosting.play import seats
+from tgmafia.hosting.play import fairness, seats
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import schedule
@@ -21,13 +21,13 @@ class Receipt(msgspec.Struct, frozen=True):
     orders: tuple[Order, ...] = field(name="orders")
 
 
-def kick(change: Change, user: int, by: str) -> Receipt:
+def kick(change: Change, user: int, by: str, admin: int | None) -> Receipt:
     table = change.table
     seat = table.seat_of(user)
     if seat is None:
         raise Denied("denied-mod-no-seat")
     receipt = Receipt(table.id, table.turn, table.game.orders_of(seat) if table.game else ())
-    seats.remove(change, seat, "notice-removed", by)
+    seats.remove(change, seat, "notice-removed", by, admin or fairness.ANONYMOUS)
     return receipt
 
 
@@ -47,6 +47,7 @@ def reinstate(change: Change, receipt: Receipt, user: int, name: str, elsewhere:
     elif seat := table.seat_of(user):
         change.apply(RemoveSeat(seat, undo=True, orders=receipt.orders))
         change.announce("notice-reinstated", seat=seat)
+        fairness.undo_removal(change, seat)
         change.show_panel(seat, fresh=True)
         schedule.show_times(change)
         schedule.consider_early_close(change)

@@ -70,7 +70,7 @@ class Moderation:
         if table is None:
             raise Denied("denied-no-game")
         async with self._tables.change(table.id, transaction) as change:
-            receipt = kicks.kick(change, sanction.user, sanction.admin_name)
+            receipt = kicks.kick(change, sanction.user, sanction.admin_name, sanction.admin)
             queries.add(transaction, sanction._replace(receipt=msgspec.json.encode(receipt).decode()))
 
     async def _reinstate(self, transaction: Transaction, sanction: Sanction) -> None:

@@ -5,6 +5,7 @@ from collections import Counter
 from tgmafia.engine import POINTS, Seat, SetWallet, Transfer
 from tgmafia.features.money import ledger, queries
 from tgmafia.features.money.ledger import HOUSE, WALLET, Book
+from tgmafia.hosting.play import fairness
 from tgmafia.hosting.runtime import BaseRuntime
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.tables.change import Change
@@ -79,6 +80,9 @@ async def _swap_wallets(change: Change, before: Table) -> None:
 
 
 def _pay_out(change: Change) -> None:
+    interveners = fairness.interveners(change)
+    for user in change.table.insiders if fairness.ANONYMOUS in interveners else interveners:
+        _book(change, user).forfeit_gains()
     queries.close_stakes(change.transaction, change.table.id)
     for user in change.table.insiders:
         book = _book(change, user)

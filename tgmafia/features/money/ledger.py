@@ -58,6 +58,16 @@ class Book:
             *(target, reason, self.game, self.user, self.group, source),
         )
 
+    def forfeit_gains(self) -> None:
+        """Leave him no more points in this game than he brought to it."""
+        self.transaction.write(
+            f"""{_ENTER} SELECT user, group_id, pocket, ?, asset, amount - brought, 'forfeit', game
+            FROM holdings JOIN stakes USING (user, group_id)
+            WHERE (user, game, pocket, asset) = (?, ?, ?, ?) AND amount > brought""",
+            *(HOUSE, self.user, self.game, in_game(self.game or ""), POINTS),
+        )
+        self.transaction.write("UPDATE stakes SET earned = 0 WHERE (game, user) = (?, ?)", self.game, self.user)
+
     def publish_wealth(self) -> None:
         """A wallet in a game counts as what it was when it went in."""
         self.transaction.write(

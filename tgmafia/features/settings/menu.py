@@ -77,6 +77,7 @@ class SettingsMenu:
             ),
             self._field("anyone_opens", "settings-anyone-opens"),
             self._field("early_night", "settings-early-night"),
+            self._field("early_vote", "settings-early-vote"),
             self._field("remove_idle", "settings-remove-idle"),
             self._field("practice_counts", "settings-practice-counts"),
         ]

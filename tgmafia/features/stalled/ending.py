@@ -11,7 +11,7 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Job, Notice, Rank
 from tgmafia.hosting.outbox.recipients import GROUP, to_chat, to_seat
 from tgmafia.hosting.play import phases
-from tgmafia.hosting.table import Pause, Table
+from tgmafia.hosting.table import Occupant, Pause, Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.storage import Transaction, outbox
 from tgmafia.telegram.messages import Outgoing
@@ -27,7 +27,9 @@ class RetireMessageJob(Job, frozen=True, tag="RetireMessageJob"):
     is_pinned: bool = field(name="is_pinned", default=False)
 
 
-async def end_game(runtime: Runtime, game_id: str, notice: str = "", *, only_stalled: bool = False) -> None:
+async def end_game(
+    runtime: Runtime, game_id: str, notice: str = "", *, only_stalled: bool = False, by: Occupant | None = None
+) -> None:
     """By its rules if they allow it, and otherwise without them. It is unrated either way."""
     tables = runtime.tables
     # A failure pauses the game, and the second attempt then asks less of the pack.
@@ -37,7 +39,7 @@ async def end_game(runtime: Runtime, game_id: str, notice: str = "", *, only_sta
                 if only_stalled and not change.table.is_stalled:
                     raise Denied("stalled-denied-recovered")
                 await _tell(runtime, change, notice)
-                phases.stop(change)
+                phases.stop(change, by.name if by else "", by.user if by else None)
             return
         except Denied as refusal:
             if refusal.key != "denied-fault":

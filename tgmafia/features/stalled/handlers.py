@@ -6,7 +6,7 @@ from tgmafia.features.stalled.ending import end_game
 from tgmafia.features.stalled.notices import Act, StalledTap
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.play import pauses
-from tgmafia.hosting.table import Pause, Table
+from tgmafia.hosting.table import Occupant, Pause, Table
 from tgmafia.telegram.keyboards import button
 from tgmafia.telegram.request import Request
 
@@ -30,7 +30,7 @@ async def stop_game(_: object, request: Request) -> None:
         request.reply(request.words("stalled-which"), rows)
         return
     is_told_anyway = table.id in request.tables.unloaded or table.paused is Pause.UNREACHABLE
-    await end_game(request.runtime, table.id)
+    await end_game(request.runtime, table.id, by=_asker(request))
     if (request.is_private or request.topic != table.topic) and not (
         is_told_anyway and is_hosting and request.is_private
     ):
@@ -50,7 +50,7 @@ async def stalled_tap(_: object, request: Request, callback_data: StalledTap) ->
             pauses.resume(change, request.name)
         request.edit(request.words("stalled-trying"))
     else:
-        await end_game(request.runtime, table.id, only_stalled=callback_data.act is Act.END)
+        await end_game(request.runtime, table.id, only_stalled=callback_data.act is Act.END, by=_asker(request))
         request.edit(request.words("stalled-over"))
 
 
@@ -98,6 +98,10 @@ async def _require_host(request: Request, table: Table) -> None:
     is_checked = request.is_private and not _is_stalled(request, table)
     if is_checked and await request.member(table.group, request.user_id) is None:
         raise Denied("denied-not-a-member")
+
+
+def _asker(request: Request) -> Occupant | None:
+    return Occupant(request.user.id, request.name) if request.user else None
 
 
 def _is_stalled(request: Request, table: Table) -> bool:

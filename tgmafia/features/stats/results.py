@@ -5,9 +5,9 @@ from statistics import fmean
 
 from openskill.models import PlackettLuce
 
-from tgmafia.engine import Seat
 from tgmafia.features.stats import queries
 from tgmafia.features.stats.queries import Entrant, Skill
+from tgmafia.hosting.play import fairness
 from tgmafia.hosting.table import Ending
 from tgmafia.hosting.tables.change import Change
 from tgmafia.storage import regulars
@@ -21,32 +21,50 @@ async def record_result(change: Change) -> None:
     table, before = change.table, change.before
     if before is None or not before.is_running:
         return
-    if table.occupants != before.occupants and len(table.humans) < len(table.occupants):
-        queries.mark_unrated(change.transaction, table.id)
-    result = change.game.result
-    if table.ending is not Ending.PLAYED or result is None or not table.counts:
-        return
-    entrants = {seat: Entrant(user, table.group, table.pack) for seat, user in table.humans.items()}
-    for seat, entrant in entrants.items():
-        regulars.note(change.transaction, entrant.user, table.group, table.occupant(seat).name, table.title)
-        queries.add_game(change.transaction, entrant, change.game.player(seat).role, has_won=seat in result.winners)
     db = change.runtime.db
-    if 0 < len(result.winners) < len(entrants) and not table.practice and not await queries.is_unrated(db, table.id):
-        skills = {seat: await queries.skill_of(db, entrant) or _NEWCOMER for seat, entrant in entrants.items()}
-        for seat, skill in rate(skills, result.winners).items():
-            queries.adjust_skill(change.transaction, entrants[seat], skills[seat], skill)
-            queries.note_rating_change(change.transaction, table.id, entrants[seat].user, skills[seat], skill)
+    if table.occupants != before.occupants and len(table.humans) < len(table.occupants):
+        is_news = len(before.humans) == len(before.occupants) and not await queries.is_unrated(db, table.id)
+        if is_news and not (table.practice or fairness.interveners(change)):
+            change.announce("notice-unrated")
+        queries.mark_unrated(change.transaction, table.id)
+    if not (table.counts and (table.ending is Ending.PLAYED or change.stopped_by)):
+        return
+    scores = fairness.scores(change)
+    for user, (seat, has_won) in scores.items():
+        if table.humans.get(seat) == user:
+            regulars.note(change.transaction, user, table.group, table.occupant(seat).name, table.title)
+        role = change.game.player(seat).role
+        queries.add_game(change.transaction, Entrant(user, table.group, table.pack), role, has_won=has_won)
+    # Nobody escapes a rated defeat by seating a computer player.
+    if not table.practice and (fairness.interveners(change) or not await queries.is_unrated(db, table.id)):
+        await _adjust_ratings(change, scores)
 
 
-def rate(skills: Mapping[Seat, Skill], winners: Collection[Seat]) -> dict[Seat, Skill]:
+async def _adjust_ratings(change: Change, scores: Mapping[int, fairness.Score]) -> None:
+    """Everyone at the table is an opponent, but only those with a score are rated."""
+    table, result = change.table, change.game.result
+    winners = {user for seat, user in table.humans.items() if result and seat in result.winners}
+    if change.stopped_by:
+        winners = set(table.humans.values()) - {change.stopped_by}
+    entrants = {user: Entrant(user, table.group, table.pack) for user in (*table.humans.values(), *scores)}
+    if not 0 < len(winners) < len(entrants):
+        return
+    skills = {user: await queries.skill_of(change.runtime.db, each) or _NEWCOMER for user, each in entrants.items()}
+    for user, skill in rate(skills, winners).items():
+        if user in scores:
+            queries.adjust_skill(change.transaction, entrants[user], skills[user], skill)
+            queries.note_rating_change(change.transaction, table.id, user, skills[user], skill)
+
+
+def rate(skills: Mapping[int, Skill], winners: Collection[int]) -> dict[int, Skill]:
     """Each meets the average of his opponents: the model adds a team's skills up, so the larger side would seem
     certain to win, which in Mafia it is not."""
     rated = {}
-    for seat, skill in skills.items():
-        has_won = seat in winners
-        opponents = [other for number, other in skills.items() if (number in winners) != has_won]
+    for user, skill in skills.items():
+        has_won = user in winners
+        opponents = [other for rival, other in skills.items() if (rival in winners) != has_won]
         average = Skill(fmean(each.mu for each in opponents), fmean(each.sigma for each in opponents))
         teams = [[_MODEL.rating(*skill)], [_MODEL.rating(*average)]]
         own = _MODEL.rate(teams, ranks=[1, 2] if has_won else [2, 1])[0][0]
-        rated[seat] = Skill(own.mu, own.sigma)
+        rated[user] = Skill(own.mu, own.sigma)
     return rated

@@ -9,12 +9,12 @@ from tgmafia.features.game import require_good_standing
 from tgmafia.features.substitutes import offers
 from tgmafia.features.substitutes.views import SUBSTITUTE
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.table import Table
+from tgmafia.hosting.table import Occupant, Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.telegram.keyboards import button
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
-from tgmafia.texts import Words, show_name
+from tgmafia.texts import Words, paragraphs, show_name
 
 SUBSTITUTE_LINK = re.compile(rf"{SUBSTITUTE}(?P<seat>[0-9]{{1,3}})-(?P<game>[\w-]+)$")
 
@@ -27,9 +27,11 @@ async def offer_own_seat(_: object, request: Request) -> None:
     table = _only_game(request) if request.is_private else request.table_here()
     words = Words(request.profile.language or table.language)
     async with request.change(table) as change:
-        offers.offer(change, _seat(change, request))
+        offers.offer(change, _seat(change, request), Occupant(request.user_id, request.name))
         keep = button(words.plain("substitute-keep"), KeepSeatTap(game=table.id))
-        request.send(Outgoing(words("substitute-sought", group=show_name(table.title)), [[keep]]), to=request.user_id)
+        sought = words("substitute-sought", group=show_name(table.title))
+        terms = words("substitute-terms") if table.counts else None
+        request.send(Outgoing(paragraphs(sought, terms), [[keep]]), to=request.user_id)
 
 
 async def keep_seat(_: object, request: Request, callback_data: KeepSeatTap) -> None:

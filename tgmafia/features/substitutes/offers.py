@@ -10,7 +10,7 @@ from tgmafia.hosting.lobby import clashes
 from tgmafia.hosting.outbox.items import OutboxItem, Rank
 from tgmafia.hosting.outbox.recipients import GROUP
 from tgmafia.hosting.play import seats
-from tgmafia.hosting.table import Attachment, Table
+from tgmafia.hosting.table import Attachment, Occupant, Table
 from tgmafia.hosting.tables.change import Change
 
 
@@ -20,18 +20,20 @@ class VacancyMessage(OutboxItem, frozen=True, tag="VacancyPost"):
 
 class Vacancies(Attachment, tag="vacancies"):
     seats: tuple[Seat, ...] = field(name="seats", default=())
+    offered_by: dict[Seat, Occupant] = field(name="offered_by", default_factory=dict)
 
 
 def on_offer(table: Table) -> tuple[Seat, ...]:
     return table.attachment(Vacancies).seats
 
 
-def offer(change: Change, seat: Seat) -> None:
+def offer(change: Change, seat: Seat, by: Occupant | None = None) -> None:
     """Ask the group for a substitute. The occupant plays on until one steps in."""
     seats.check_in_play(change, seat)
     if seat in on_offer(change.table):
         raise Denied("substitute-already-sought")
-    change.table.attach(Vacancies(tuple(sorted({*on_offer(change.table), seat}))))
+    old = change.table.attachment(Vacancies)
+    change.table.attach(Vacancies(tuple(sorted({*old.seats, seat})), old.offered_by | ({seat: by} if by else {})))
     change.post(GROUP, VacancyMessage(seat), f"vacancy:{seat}", rank=Rank.UPDATE, fresh=True)
 
 
@@ -47,16 +49,21 @@ def step_in(change: Change, seat: Seat, user: int, name: str, elsewhere: Iterabl
     if user in change.table.insiders:
         raise Denied("denied-insider")
     clashes.check_free(change, user, elsewhere)
+    seats.check_in_play(change, seat)
+    if by := change.table.attachment(Vacancies).offered_by.get(seat):
+        seats.note_substitution(change, seat, by.name, by.user)
     seats.give_to_person(change, seat, user, name)
 
 
 async def close_offers(change: Change) -> None:
-    if change.before and (change.ended_game or change.vacated):
+    if change.before and (change.ended_game or change.vacated or change.before.turn != change.table.turn):
         for seat in on_offer(change.before):
-            if change.ended_game or seat in change.vacated:
+            if change.ended_game or seat in change.vacated or not seats.can_play(change.table, change.pack, seat):
                 _close(change, seat)
 
 
 def _close(change: Change, seat: Seat) -> None:
-    change.table.attach(Vacancies(tuple(other for other in on_offer(change.table) if other != seat)))
+    old = change.table.attachment(Vacancies)
+    old.offered_by.pop(seat, None)
+    change.table.attach(Vacancies(tuple(other for other in old.seats if other != seat), old.offered_by))
     change.post(GROUP, VacancyMessage(seat), f"vacancy:{seat}", rank=Rank.REFRESH)

@@ -55,6 +55,7 @@ class GroupSettings(msgspec.Struct, frozen=True, omit_defaults=True):
     mute_everyone: bool = field(name="mute_everyone", default=False)
     """Sleepers and those out of turn are muted beforehand, and not only once they persist."""
     early_night: bool = field(name="early_night", default=False)
+    early_vote: bool = field(name="early_vote", default=True)
     remove_idle: bool = field(name="remove_idle", default=True)
     practice_counts: bool = field(name="practice_counts", default=False)
     atmosphere: Atmosphere = field(name="atmosphere", default=Atmosphere.FULL)

@@ -14,13 +14,14 @@ def check_free(change: Change, user: int, elsewhere: Iterable[Table]) -> None:
     """Refuse if the user's other games keep him from this one."""
     table, packs = change.table, change.runtime.packs
     others = [other for other in elsewhere if other.id != table.id and other.holds(user)]
+    playing = [other for other in others if not _is_out(other, user)]
+    if any(table.pace is other.pace is Pace.LIVE for other in playing):
+        raise Denied("denied-other-live-game")
     for other in others:
-        if table.pace is other.pace is Pace.LIVE:
-            raise Denied("denied-other-live-game")
         # One wallet cannot be in two games.
         if other.group == table.group and all(packs[each.pack].starting_wallet is not None for each in (table, other)):
             raise Denied("denied-other-money-game")
-    if len(others) >= MAX_GAMES_FOR_A_USER:
+    if len(playing) >= MAX_GAMES_FOR_A_USER:
         raise Denied("denied-too-many-games", limit=MAX_GAMES_FOR_A_USER)
 
 
@@ -34,3 +35,8 @@ def check_all_free(change: Change, games_of: Callable[[int], Iterable[Table]]) -
             check_free(change, user, games_of(user))
         except Denied as clash:
             raise Denied("denied-player-busy", name=table.occupant(seat).name) from clash
+
+
+def _is_out(table: Table, user: int) -> bool:
+    seat = table.seat_of(user)
+    return bool(seat and table.game and not table.game.player(seat).alive)

@@ -29,14 +29,21 @@ def toggle_master(change: Change, user: int) -> None:
     change.show_lobby()
 
 
-def dismiss_master(change: Change, user: int) -> None:
-    """He has left the group, so he loses his desk, and the hosting can be handed over again."""
+def pass_on(change: Change, user: int) -> None:
+    """He has gone. If he was the host, the first of the remaining people takes over, a living one if there is any."""
     table = change.table
-    if table.master != user:
+    if not table.is_hosted_by(user):
         return
-    table.has_master = False
-    change.drop_unfinished_order(user)
-    change.announce("notice-master-left")
-    schedule.show_times(change)
-    if table.is_running:
-        schedule.consider_early_close(change)
+    if table.has_master:
+        table.has_master = False
+        change.drop_unfinished_order(user)
+        change.announce("notice-master-left")
+    heirs = [seat for seat, other in table.humans.items() if other != user and table.holds(other)]
+    heir = min(heirs, key=lambda seat: bool(table.game and not table.game.player(seat).alive), default=None)
+    table.host = table.occupant(heir) if heir else None
+    if table.host:
+        change.announce("notice-host-left", host=table.host.name)
+    if table.in_lobby:
+        change.show_lobby()
+    else:
+        change.show_status()

@@ -1,6 +1,8 @@
 """Players who do nothing."""
 
-from tgmafia.engine import has_ballot
+from typing import Any
+
+from tgmafia.engine import Pack, Seat, has_ballot
 from tgmafia.hosting.outbox.items import Notice
 from tgmafia.hosting.play import seats
 from tgmafia.hosting.table import Table
@@ -21,17 +23,21 @@ def is_deserted(table: Table) -> bool:
 
 def warn_or_remove_idle(change: Change) -> None:
     """As a round begins: warn in private, and a round later remove."""
-    table, game = change.table, change.game
-    if not table.settings.remove_idle:
-        return
-    last_seen = table.attachment(Activity).seats
-    for seat in table.humans:
-        player = game.player(seat)
-        missed = game.round - 1 - last_seen.get(seat, 0)
-        if not player.alive or player.removed:
-            continue
-        if missed >= IDLE_ROUNDS:
-            seats.remove(change, seat, "notice-removed-idle")
-        elif missed == IDLE_ROUNDS - 1:
-            by_ballot = any(has_ballot(change.pack, phase.id) for phase in change.pack.phases)
-            change.post_to_seat(seat, Notice("notice-idle-ballot" if by_ballot else "notice-idle"))
+    warned, removed = idle_seats(change.table)
+    for seat in removed:
+        seats.remove(change, seat, "notice-removed-idle")
+    for seat in warned:
+        change.post_to_seat(seat, Notice(warning(change.pack)))
+
+
+def idle_seats(table: Table) -> tuple[list[Seat], list[Seat]]:
+    """Who is to be warned, and who removed."""
+    game, last_seen = table.state, table.attachment(Activity).seats
+    playing = [each.seat for each in game.living if not each.removed and each.seat in table.humans]
+    missed = {seat: game.round - 1 - last_seen.get(seat, 0) for seat in playing if table.settings.remove_idle}
+    warned = [seat for seat in missed if missed[seat] == IDLE_ROUNDS - 1]
+    return warned, [seat for seat in missed if missed[seat] >= IDLE_ROUNDS]
+
+
+def warning(pack: Pack[Any]) -> str:
+    return "notice-idle-ballot" if any(has_ballot(pack, phase.id) for phase in pack.phases) else "notice-idle"

@@ -1,22 +1,33 @@
 """Pausing and extending. Each is announced."""
 
+from msgspec import field
+
+from tgmafia.engine import Seat
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Notice, Rank
 from tgmafia.hosting.outbox.recipients import GROUP
-from tgmafia.hosting.play import lost_messages
-from tgmafia.hosting.table import Pause
+from tgmafia.hosting.play import fairness, lost_messages
+from tgmafia.hosting.table import Attachment, Pause
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import activity, pace, schedule
 
 # How far ahead /extend can push a deadline, in extensions.
 MOST_EXTENSIONS = 30
+# How long a pause players can be expected to sit through, in extensions.
+_PATIENCE = 5
 
 
-def pause(change: Change, by: str) -> None:
+class Pauser(Attachment, tag="pauser"):
+    user: int | None = field(name="user", default=None)
+    name: str = field(name="name", default="")
+
+
+def pause(change: Change, by: str, user: int | None = None) -> None:
     table = change.table
     if table.paused:
         raise Denied("denied-paused")
     table.paused, table.paused_at = Pause.BY_HOST, change.now
+    table.attach(Pauser(user, by))
     change.announce("notice-paused", by=by)
     schedule.show_times(change)
 
@@ -42,6 +53,21 @@ def resume(change: Change, by: str | None) -> None:
         # A message that could not be worded was dropped.
         for seat in table.humans if table.is_running else ():
             change.show_panel(seat)
+
+
+def end_with_departure(change: Change, user: int) -> None:
+    """A pause does not outlast whoever set it. If that is not known, it is the host's."""
+    table, pauser = change.table, change.table.attachment(Pauser).user
+    if table.paused is Pause.BY_HOST and (pauser == user if pauser else table.is_hosted_by(user)):
+        resume(change, None)
+
+
+def note_if_driven_out(change: Change, seat: Seat) -> None:
+    """Whoever leaves during another player's long pause is as good as removed by him."""
+    table, pauser = change.table, change.table.attachment(Pauser)
+    is_long = change.now - table.paused_at > change.scaled(_PATIENCE * pace.extension(table))
+    if table.paused is Pause.BY_HOST and is_long and pauser.user != table.occupant(seat).user:
+        fairness.note_intervention(change, pauser.user, pauser.name, seat)
 
 
 def extend(change: Change, by: str, wanted: float | None = None) -> None:

@@ -8,7 +8,7 @@ from tgmafia.engine import STOPPED, ClosePhase, Result, Seat, Step, StopGame
 from tgmafia.hosting.lobby import lobby
 from tgmafia.hosting.outbox.items import FarewellMessage, Notice, Rank, ResultMessage
 from tgmafia.hosting.outbox.recipients import GROUP
-from tgmafia.hosting.play import idling
+from tgmafia.hosting.play import fairness, idling
 from tgmafia.hosting.table import Alarm, Ending, Pause, Stage, Table, UnfinishedOrder
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import schedule
@@ -31,7 +31,7 @@ def open_phase(change: Change) -> None:
 
 def close_phase(change: Change) -> None:
     table, closing = change.table, change.game
-    if change.pack.phase(closing.phase).roll_call and (absent := _absent(change)):
+    if absent := missing_from_roll_call(change):
         _deal_again(change, absent)
         return
     schedule.show_phase(change, closing=True)
@@ -48,11 +48,12 @@ def close_phase(change: Change) -> None:
         open_phase(change)
 
 
-def stop(change: Change) -> None:
+def stop(change: Change, by: str = "", actor: int | None = None) -> None:
     """Break off a lobby or a game."""
     if change.table.in_lobby:
         lobby.cancel(change, Ending.CANCELLED)
         return
+    fairness.note_stop(change, actor, by)
     try:
         schedule.show_phase(change, closing=True)
         change.apply(StopGame())
@@ -69,12 +70,15 @@ def _finish(change: Change, ending: Ending) -> None:
     change.end(ending)
     change.post(GROUP, ResultMessage(), "result")
     change.show_status()
+    winners = change.game.result.winners if change.game.result else ()
     for seat in change.table.humans:
-        if not change.game.player(seat).removed:
+        if not change.game.player(seat).removed or seat in winners:
             change.post_to_seat(seat, FarewellMessage(seat), rank=Rank.UPDATE)
 
 
-def _absent(change: Change) -> list[Seat]:
+def missing_from_roll_call(change: Change) -> list[Seat]:
+    if not change.pack.phase(change.game.phase).roll_call:
+        return []
     answered = {order.seat for order in change.game.orders}
     return [seat for seat in change.table.humans if seat not in answered]
 

@@ -42,6 +42,10 @@ class Change:
         """Whose panel this change pushes up the screen."""
         self.vacated: set[Seat] = set()
         """The seats that were removed, or have changed hands."""
+        self.stopped_by: int | None = None
+        """The player who has broken the game off, if that is his defeat."""
+        self.final = self.table
+        """The table with its attachments, which an ended one has lost."""
         self.is_abandoned = False
         """The game is being ended without its pack, which is missing or keeps failing."""
         self.successor: Change | None = None
@@ -83,7 +87,7 @@ class Change:
         return done
 
     def end(self, ending: Ending) -> None:
-        table = self.table
+        table, self.final = self.table, self.table.working_copy()
         table.ending, table.ended_at, table.paused = ending, self.now, None
         table.alarms, table.unfinished_orders, table.attachments, table.phase_attachments = {}, {}, {}, {}
 

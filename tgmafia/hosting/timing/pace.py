@@ -1,16 +1,13 @@
 """How long things last at each pace. Lengths here are before the operator's time scale."""
 
-from datetime import datetime, time, timedelta
-from zoneinfo import ZoneInfo
+from typing import Any
 
-from tgmafia.engine import Phase
-from tgmafia.hosting.chats.groups import GroupSettings, Pace
+from tgmafia.engine import Pack, Phase
+from tgmafia.hosting.chats.groups import Pace
 from tgmafia.hosting.table import Table
+from tgmafia.hosting.timing import daily
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
-
-# A daily phase that would close sooner than this runs on to the following closing time.
-SHORTEST_DAILY_PHASE = 3 * HOUR
 
 
 def lobby_length(table: Table) -> float:
@@ -45,19 +42,12 @@ def live_length(table: Table, phase: Phase) -> int:
     return table.settings.phase_seconds.get(table.pack, {}).get(phase.id, phase.seconds)
 
 
-def is_interlude(phase: Phase) -> bool:
-    """Missing a roll call costs the seat, so it is never one; it ends as soon as all have answered."""
-    return phase.brief and not phase.roll_call
-
-
-def phase_length(table: Table, phase: Phase, now: float) -> float:
+def phase_length(table: Table, pack: Pack[Any], phase: Phase, now: float) -> float:
     if table.pace is Pace.LIVE:
         return live_length(table, phase) + sending_allowance(table)
-    if is_interlude(phase):
-        return HOUR
     if table.pace is Pace.SLOW:
-        return table.settings.slow_hours * HOUR
-    return next_closing(table.settings, now + SHORTEST_DAILY_PHASE) - now
+        return HOUR if daily.is_interlude(phase) else table.settings.slow_hours * HOUR
+    return daily.closing(table, pack, phase, now) - now
 
 
 def fair_time(table: Table, phase: Phase | None) -> float:
@@ -69,12 +59,3 @@ def fair_time(table: Table, phase: Phase | None) -> float:
 
 def reminder_lead(length: float) -> float:
     return min(length / 4, HOUR)
-
-
-def next_closing(settings: GroupSettings, earliest: float) -> float:
-    """The first closing time from `earliest` on, by the group's wall clock, so daylight saving is followed."""
-    zone = ZoneInfo(settings.time_zone)
-    today = datetime.fromtimestamp(earliest, zone).date()
-    days = (today + timedelta(days=ahead) for ahead in range(3))
-    closings = (datetime.combine(day, time(hour), zone).timestamp() for day in days for hour in settings.closing_hours)
-    return min(closing for closing in closings if closing >= earliest)

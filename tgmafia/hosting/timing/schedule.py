@@ -1,23 +1,25 @@
 """Sets and moves a table's alarms."""
 
+from datetime import datetime
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from tgmafia.engine import Game, Pack, Seat, action_of, ballot_orders, forms, has_ballot
 from tgmafia.hosting.chats.groups import Pace
-from tgmafia.hosting.outbox.items import PhaseMessage, Rank
+from tgmafia.hosting.outbox.items import Notice, PhaseMessage, Rank
 from tgmafia.hosting.outbox.recipients import GROUP
 from tgmafia.hosting.table import Alarm, Pause
 from tgmafia.hosting.tables.change import Change
-from tgmafia.hosting.timing import activity, pace, thinking
+from tgmafia.hosting.timing import activity, daily, pace, thinking
 
 # Lets the last player to press see his choice saved, and change it.
-_EARLY_CLOSE_GRACE = 5
+EARLY_CLOSE_GRACE = 5
 
 
 def schedule_phase(change: Change) -> None:
     table, game = change.table, change.game
     phase = change.pack.phase(game.phase)
-    length = change.scaled(pace.phase_length(table, phase, change.now))
+    length = change.scaled(pace.phase_length(table, change.pack, phase, change.now))
     deadline = change.now + length
     table.opened_at, table.extended = change.now, False
     if table.paused is Pause.BY_HOST:
@@ -37,7 +39,7 @@ def consider_early_close(change: Change) -> None:
     if change.pack.is_settled(game):
         table.alarms[Alarm.EARLY_CLOSE] = change.now
     elif _all_have_pressed(change):
-        table.alarms[Alarm.EARLY_CLOSE] = change.now + change.scaled(_EARLY_CLOSE_GRACE)
+        table.alarms[Alarm.EARLY_CLOSE] = change.now + change.scaled(EARLY_CLOSE_GRACE)
     else:
         table.alarms.pop(Alarm.EARLY_CLOSE, None)
 
@@ -81,10 +83,10 @@ def make_up_for_pause(change: Change) -> None:
     table = change.table
     phase = change.pack.phase(table.game.phase) if table.game else None
     left = (table.deadline or 0) - change.now
-    if phase is None or table.pace is not Pace.DAILY or pace.is_interlude(phase):
+    if phase is None or table.pace is not Pace.DAILY or daily.is_interlude(phase):
         postpone(change, change.now - max(table.paused_at, table.opened_at))
     elif left < change.scaled(pace.fair_time(table, phase)):
-        postpone(change, change.scaled(pace.phase_length(table, phase, change.now)) - left)
+        postpone(change, change.scaled(pace.phase_length(table, change.pack, phase, change.now)) - left)
     else:
         show_times(change)
 
@@ -102,7 +104,24 @@ def make_up_for_delay(change: Change) -> None:
     if table.game:
         # Taps may have been lost, so nobody is idle for this round.
         activity.mark_active(change, table.game.seats)
-    postpone(change, lacking)
+    # After a short outage people are still about, and a daily game should not lose a day to it.
+    if table.pace is Pace.LIVE or lacking <= change.scaled(pace.HOUR):
+        postpone(change, lacking)
+    else:
+        _reschedule(change, table.deadline, pace.fair_time(table, phase))
+
+
+def _reschedule(change: Change, missed: float, left: float) -> None:
+    table = change.table
+    if table.pace is Pace.DAILY:
+        left = daily.closing_after_outage(table, change.pack, change.now + left) - change.now
+    deadline = change.now + change.scaled(left)
+    postpone(change, deadline - missed)
+    if table.game:
+        table.alarms[Alarm.REMINDER] = deadline - change.scaled(pace.reminder_lead(left))
+    local = datetime.fromtimestamp(round(deadline), ZoneInfo(table.settings.time_zone))
+    notice = Notice("notice-deadline-moved", {"date": f"{local:%d.%m}", "time": f"{local:%H:%M %Z}"})
+    change.post(GROUP, notice, rank=Rank.UPDATE)
 
 
 def show_times(change: Change) -> None:

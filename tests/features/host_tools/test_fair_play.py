@@ -1,0 +1,209 @@
+"""No tool of a seated host helps his record or harms another's, and no absent host holds a group."""
+
+import pytest
+
+from tests.bot.texts import text
+from tests.features.host_tools.hosting import use_panel
+from tests.features.money.books import assert_books_balance, first_night, owned, read, town_wins
+from tests.features.substitutes.test_substitutes import take_seat
+from tgmafia.features.substitutes import on_offer
+
+
+async def records(club):
+    """Whether each person has a win on record, for those who have a game."""
+    rows = await read(club, "SELECT user, wins FROM standings")
+    return {club.server.world.users[user]: bool(wins) for user, wins in rows}
+
+
+async def rated(club):
+    rows = await read(club, "SELECT user, new_score > old_score FROM rating_changes")
+    return {club.server.world.users[user]: bool(has_risen) for user, has_risen in rows}
+
+
+async def begin_hosted_by(club, role):
+    await club.begin(players=club.people[:5], pace="slow")
+    host = club.the(role)
+    if host is not club.owner:
+        await use_panel(club, club.owner, club.label(host), text("host-hand-over"))
+    return host
+
+
+async def kill_a_citizen(club):
+    victim = club.with_role("citizen")[-1]
+    await club.tap(club.the("don"), club.label(victim))
+    await club.skip()
+    return victim
+
+
+async def try_the_don(club):
+    don = club.the("don")
+    await club.skip_to("vote")
+    await club.vote(club.the("doctor"), club.label(don))
+    await club.skip()
+    for seat in club.game.seats_of(side="town"):
+        await club.vote(club.person_in(seat), text("word-yes"))
+
+
+async def hang_the_don(club):
+    await try_the_don(club)
+    await club.skip()
+    assert club.table is None
+
+
+@pytest.mark.parametrize("way", ["/leave", "group", "removed"])
+async def test_the_dead_who_go_keep_their_win(club, way):
+    host = await begin_hosted_by(club, "doctor")
+    don, victim = club.the("don"), await kill_a_citizen(club)
+    if way == "group":
+        victim.leave(club.group)
+        await club.settle()
+    elif way == "removed":
+        await use_panel(club, host, club.label(victim), text("host-remove"))
+    else:
+        await club.whisper(victim, way)
+    assert club.last(victim.private, text("notice-fallen-left.you"))
+
+    await hang_the_don(club)
+
+    assert await records(club) == await rated(club) == {person: person is not don for person in club.people[:5]}
+
+
+async def test_the_dead_who_go_keep_their_earnings(open_club):
+    club = await open_club(people=6)
+    await first_night(club)
+    victim, other, *_ = club.with_role("citizen")
+    await club.whisper(club.the("mafioso"), f"!!{club.seat(victim)}")
+    await club.skip()
+    await club.whisper(victim, "/leave")
+    await club.skip_to("night")
+    await town_wins(club)
+    assert await owned(club, victim) == await owned(club, other) == {"wallet": 130}
+
+
+async def test_the_dead_may_join_another_live_game_and_the_living_may_not(club):
+    await club.begin()
+    victim, doctor = await kill_a_citizen(club), club.the("doctor")
+    club.group = club.owner.create_group("Other", club.people[1:], bot="admin")
+    await club.open_lobby(players=[victim, doctor])
+
+    assert club.table.names == [victim.name]
+    assert club.last(doctor.private, text("denied-other-live-game"))
+
+
+async def test_a_don_who_removes_his_jury_wins_nothing_and_costs_them_nothing(club):
+    don = await begin_hosted_by(club, "don")
+    await try_the_don(club)
+    await use_panel(club, don, text("host-pause"))
+    for person in club.people[:5]:
+        if person is not don:
+            await use_panel(club, don, club.label(person), text("host-remove"))
+    await use_panel(club, don, text("host-resume"))
+    await club.skip()
+
+    assert club.table is None
+    assert len(club.all_with(club.group, text("notice-intervened", name=don.name))) == 1
+    assert await records(club) == await rated(club) == {}
+
+
+@pytest.mark.parametrize("tool", ["host-computer", "host-offer", "host-close"])
+async def test_a_host_who_steps_in_and_loses_has_his_loss_and_the_others_their_win(club, tool):
+    don = await begin_hosted_by(club, "don")
+    if tool == "host-close":
+        await club.skip_to("vote")
+        await use_panel(club, don, text(tool))
+    else:
+        await club.skip()
+        await use_panel(club, don, club.label(club.the("citizen")), text(tool))
+    if tool == "host-offer":
+        await take_seat(club, club.people[5])
+    assert club.last(club.group, text("notice-intervened", name=don.name))
+    people = [club.person_in(seat) for seat in club.table.humans]
+
+    await club.skip_to("night")
+    await club.tap(club.the("detective"), text("action-shoot"), club.label(don))
+    await club.skip()
+
+    assert await records(club) == await rated(club) == {person: person is not don for person in people}
+
+
+async def test_a_host_with_no_seat_changes_no_record(club):
+    await club.begin(players=club.people[1:], pace="slow")
+    don, removed = club.the("don"), club.the("citizen")
+    await use_panel(club, club.owner, club.label(removed), text("host-remove"))
+    await hang_the_don(club)
+    assert await records(club) == {person: person not in (don, removed) for person in club.people[1:]}
+
+
+@pytest.mark.parametrize("is_under_way", [False, True])
+async def test_a_player_who_stops_a_game_under_way_loses_it_alone(club, is_under_way):
+    host = await begin_hosted_by(club, "doctor")
+    if is_under_way:
+        await kill_a_citizen(club)
+    await club.say(host, "/stopgame")
+    assert club.table is None
+    assert await records(club) == await rated(club) == ({host: False} if is_under_way else {})
+
+
+async def test_a_host_who_steps_in_gains_no_points(open_club):
+    club = await open_club(people=6)
+    await first_night(club)
+    inspector = club.the("inspector")
+    if inspector is not club.owner:
+        await use_panel(club, club.owner, club.label(inspector), text("host-hand-over"))
+    removed, other, *_ = club.with_role("citizen")
+    await use_panel(club, inspector, club.label(removed), text("host-remove"))
+    await town_wins(club)
+
+    assert (await owned(club, inspector), await owned(club, other)) == ({"wallet": 100}, {"wallet": 130})
+    await assert_books_balance(club.app.runtime.db)
+
+
+async def test_giving_up_a_seat_does_not_escape_its_loss(club):
+    await begin_hosted_by(club, "doctor")
+    don, newcomer = club.the("don"), club.people[5]
+    await club.whisper(don, "/substitute")
+    await take_seat(club, newcomer)
+    await hang_the_don(club)
+    assert await records(club) == {person: person not in (don, newcomer) for person in club.people}
+
+
+@pytest.mark.parametrize("has_seat", [True, False])
+async def test_when_the_host_leaves_the_hosting_passes_on_and_his_pause_ends(club, has_seat):
+    ann, bo = club.people[:2]
+    await club.begin(players=club.people if has_seat else club.people[1:])
+    await use_panel(club, ann, text("host-pause"))
+    ann.leave(club.group)
+    await club.settle()
+
+    assert not club.table.paused
+    assert len(club.all_with(club.group, text("notice-host-left", host="Bo"))) == 1
+    await club.say(bo, "/stopgame")
+    assert club.table is None
+
+
+async def test_a_double_tap_on_close_in_private_ends_one_phase(club):
+    await club.begin(players=club.people[1:])
+    await club.skip()
+    (panel,) = await club.whisper(club.owner, "/host")
+    await club.press(club.owner, panel, text("host-close"))
+    await club.wait(0.25)
+    answer = await club.press(club.owner, panel, text("phase-vote", round=1))
+    assert (answer.text, club.game.phase) == (text("host-just-closed"), "vote")
+
+    await club.wait(2)
+    await club.press(club.owner, panel, text("phase-vote", round=1))
+    assert club.game.phase == "night"
+
+
+async def test_only_a_seat_that_can_still_play_is_offered(club):
+    host = await begin_hosted_by(club, "doctor")
+    await club.whisper(club.with_role("citizen")[-1], "/substitute")
+    victim = await kill_a_citizen(club)
+
+    assert on_offer(club.table) == ()
+    assert text("denied-seat-is-out").is_in((await club.whisper(victim, "/substitute"))[0])
+    await use_panel(club, host, club.label(victim))
+    labels = club.last(club.group, text("host-title")).labels
+    assert text("host-remove") in labels
+    assert text("host-offer") not in labels
+    assert text("host-computer") not in labels
