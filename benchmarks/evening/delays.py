@@ -56,10 +56,10 @@ class Delays:
         )
 
     def _pins(self, party: Party, openings: Sequence[Opening]) -> Iterator[float]:
-        if pins := [call for call in self._calls[party.group.id] if call.method == "pinChatMessage"]:
-            versions = self._versions(party.group.id, pins[0].params["message_id"])
-        else:
-            versions = []
+        """The lobby is pinned too, so the status is known by its text."""
+        chat = party.group.id
+        pins = (call.params["message_id"] for call in self._calls[chat] if call.method == "pinChatMessage")
+        versions = [call for pin in pins for call in self._versions(chat, pin) if _STATUS in call.result["text"]]
         return (self._first(call for call in versions if call.at >= each.at) - each.at for each in openings)
 
     def _tallies(self, party: Party) -> Iterator[float]:
