@@ -58,7 +58,7 @@ def _pictures(table: Table, pack: Pack[Any], deadline: float, scale: float) -> I
 def _lines(table: Table, pack: Pack[Any], deadline: float, scale: float) -> Iterator[Cue]:
     """Times are measured back from the deadline, so they move with a pause or an extension."""
     lot = Lot(table.id, "night lines", table.turn)
-    length = pace.phase_length(table, pack.phase(table.state.phase), table.opened_at)
+    length = pace.phase_length(table, pack, pack.phase(table.state.phase), table.opened_at)
     most = {Pace.LIVE: 2 + lot.below(2), Pace.SLOW: 1}.get(table.pace, 0)
     count = min(most, int(length // _SECONDS_PER_LINE))
 
