@@ -99,3 +99,14 @@ def test_a_text_comes_back_as_it_was_typed(text):
     history = recorded("mayor", 0, 6, [Give(1, "introduce", (Text(text),)), ClosePhase()])
 
     assert story(replayed(history)) == story(history)
+
+
+@pytest.mark.parametrize("retires", [True, False])
+def test_someone_who_is_out_keeps_his_win_by_retiring_and_loses_it_by_removal(retires):
+    roles = deal(PACKS["classic"], "1", 5, {})
+    don, victim = roles.index("don") + 1, roles.index("citizen") + 1
+    inputs = [Give(don, "kill", (victim,)), ClosePhase(), RemoveSeat(victim, retires=retires), RemoveSeat(don)]
+    history = recorded("classic", 1, 5, [*inputs, ClosePhase()])
+
+    assert story(replayed(history)) == story(history)
+    assert (victim in adjudicate(read_game_file(as_game_file(history).encode())).game.result.winners) == retires

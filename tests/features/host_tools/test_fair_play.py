@@ -207,3 +207,30 @@ async def test_only_a_seat_that_can_still_play_is_offered(club):
     assert text("host-remove") in labels
     assert text("host-offer") not in labels
     assert text("host-computer") not in labels
+
+
+@pytest.mark.parametrize("way", ["kick", "anonymous kick", "undone kick", "ban", "long pause"])
+async def test_every_way_to_be_rid_of_a_player_spoils_the_win_until_it_is_undone(club, way):
+    ann = club.owner
+    await club.begin(players=club.people[:5], pace="slow")
+    don = club.the("don")
+    assert ann is not don
+    target = next(person for person in club.with_role("citizen") if person is not ann)
+    if way == "ban":
+        ann.moderate(club.group).ban(target)
+    elif way == "long pause":
+        await use_panel(club, ann, text("host-pause"))
+        await club.wait(6 * 3600)
+        await club.whisper(target, "/leave")
+        await use_panel(club, ann, text("host-resume"))
+    else:
+        await club.say(ann, "/kick", reply_to=target.say(club.group, "Hello"), anonymously=way == "anonymous kick")
+    await club.settle()
+    assert not club.table.holds(target.id)
+    if way == "undone kick":
+        await club.vote(ann, text("button-mod-undo"))
+
+    await hang_the_don(club)
+
+    as_usual = {person: person is not don for person in club.people[:5]}
+    assert await records(club) == (as_usual if way == "undone kick" else {})

@@ -62,3 +62,12 @@ async def test_after_a_long_outage_a_vote_closes_in_the_evening_and_the_group_is
 
     assert (club.game.phase, at(club.table.deadline)) == ("vote", at(missed) + timedelta(days=1))
     assert len(club.all_with(club.group, text("notice-deadline-moved", time="21:00 UTC"))) == 1
+
+
+async def test_a_short_outage_costs_no_day_and_the_group_is_told(club):
+    await club.begin(pace="daily")
+    missed = club.table.deadline
+    await club.restart(after=missed + 600 - club.clock.now())
+
+    assert club.table.deadline - missed == pytest.approx(2400, abs=30)
+    assert len(club.all_with(club.group, text("notice-deadline-moved"))) == 1

@@ -109,6 +109,8 @@ def make_up_for_delay(change: Change) -> None:
         postpone(change, lacking)
     else:
         _reschedule(change, table.deadline, pace.fair_time(table, phase))
+    if table.pace is not Pace.LIVE:
+        _announce_deadline(change, table.alarms[Alarm.DEADLINE])
 
 
 def _reschedule(change: Change, missed: float, left: float) -> None:
@@ -119,7 +121,10 @@ def _reschedule(change: Change, missed: float, left: float) -> None:
     postpone(change, deadline - missed)
     if table.game:
         table.alarms[Alarm.REMINDER] = deadline - change.scaled(pace.reminder_lead(left))
-    local = datetime.fromtimestamp(round(deadline), ZoneInfo(table.settings.time_zone))
+
+
+def _announce_deadline(change: Change, deadline: float) -> None:
+    local = datetime.fromtimestamp(round(deadline), ZoneInfo(change.table.settings.time_zone))
     notice = Notice("notice-deadline-moved", {"date": f"{local:%d.%m}", "time": f"{local:%H:%M %Z}"})
     change.post(GROUP, notice, rank=Rank.UPDATE)
 
