@@ -65,7 +65,7 @@ def test_a_night_has_silent_lines_about_dealt_roles_and_dawn_stands_above_the_mo
     in_a_timed_club(act, features=FEATURES, upload=0.5)
 
 
-def test_a_secret_day_is_no_night_and_a_pack_without_lines_gets_general_ones():
+def test_a_secret_day_is_no_night():
     async def act(club):
         await begin(club, "mayor")
         while club.game.phase != "night":
