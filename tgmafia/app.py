@@ -99,6 +99,7 @@ class App:
     sender: Sender
     timers: Timers
     source: Poller | Webhook
+    features: Sequence[Feature] = ()
     tasks: list[asyncio.Task[None]] = field(default_factory=list)
     intake: AsyncExitStack = field(default_factory=AsyncExitStack)
     """Closing it ends the tasks, and lets no more updates in."""
@@ -110,6 +111,7 @@ class App:
             self.source.is_connected
             and not self.inbox.backlog
             and self.timers.is_idle
+            and all(feature.is_idle() for feature in self.features)
             and not self.sender.backlog(but=_UNHURRIED)
         )
 
@@ -162,7 +164,7 @@ def plug_in(runtime: Runtime, builders: Sequence[FeatureBuilder]) -> list[Featur
     features = [build(runtime) for build in builders]
     for feature in features:
         runtime.tables.observers += feature.observers
-        runtime.commands |= feature.commands
+        runtime.commands |= feature.listings()
         runtime.command_names |= feature.command_names()
         runtime.erasers += [feature.forget] if feature.forget else []
     return features
@@ -176,7 +178,7 @@ async def _start(runtime: Runtime, features: list[Feature], stack: AsyncExitStac
     inbox = Inbox(runtime, features, Dispatch(runtime, features))
     url = settings.webhook_url
     source = Webhook(runtime, inbox, timers, url) if url else Poller(runtime.bot, inbox, timers, runtime.clock)
-    app = App(runtime, inbox, sender, timers, source)
+    app = App(runtime, inbox, sender, timers, source, features)
     if settings.metrics_port is not None:
         site = operators.Monitor(runtime, inbox, sender, source).site()
         monitor = listening(site, settings.metrics_host, settings.metrics_port, "metrics")

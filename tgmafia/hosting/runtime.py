@@ -1,5 +1,6 @@
 """What all the games of one bot share."""
 
+import asyncio
 import base64
 import secrets
 from collections.abc import Awaitable, Callable, Mapping
@@ -33,6 +34,8 @@ class BaseRuntime:
     packs: Mapping[str, Pack[Any]]
     entropy: Entropy = system_entropy
     outbox: Outbox = field(default_factory=Outbox)
+    online: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set while people's taps can get through."""
     groups: Groups = field(init=False)
     people: People = field(init=False)
     bring_wallets: Callable[[Table, Transaction], Awaitable[dict[Seat, SetWallet]]] | None = None

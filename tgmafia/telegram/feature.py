@@ -1,6 +1,6 @@
 """How a feature plugs in."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,7 +13,7 @@ from tgmafia.hosting.tables.registry import Observer
 from tgmafia.storage.outbox import OutboxRow
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
-from tgmafia.telegram.runtime import Eraser, Menu, RawUpdate
+from tgmafia.telegram.runtime import Eraser, Listing, Menu, RawUpdate, Section
 from tgmafia.telegram.sending.context import MoreButtons, RenderContext
 
 View = Callable[[RenderContext, Any], Awaitable[Outgoing | None]]
@@ -25,6 +25,10 @@ class Feature:
     routers: Sequence[Router] = ()
     commands: Mapping[str, Menu] = field(default_factory=dict)
     """Each has a text `command-NAME`."""
+    section: Section = field(default=Section.GAME, kw_only=True)
+    """The page of /help that lists them."""
+    leading: Collection[str] = field(default=(), kw_only=True)
+    """Those that a newcomer needs. Only they are in Telegram's menu, and on the first page of /help."""
     views: Mapping[type[OutboxItem], View] = field(default_factory=dict)
     jobs: Mapping[type[Job], Callable[[RenderContext, Any], Awaitable[None]]] = field(default_factory=dict)
     observers: Sequence[Observer] = ()
@@ -41,6 +45,11 @@ class Feature:
     """Runs at start-up, once the tables are loaded and before any update or outbox item."""
     background: Callable[[], Awaitable[None]] | None = None
     """Runs beside the bot, and is cancelled when it stops."""
+    is_idle: Callable[[], bool] = lambda: True
+    """False while `background` has work that is due."""
+
+    def listings(self) -> dict[str, Listing]:
+        return {name: Listing(menu, self.section, name in self.leading) for name, menu in self.commands.items()}
 
     def command_names(self) -> set[str]:
         """With the aliases that its routers take."""

@@ -16,8 +16,8 @@ from tgmafia.texts import LANGUAGES, Words
 log = logging.getLogger(__name__)
 
 
-def commands_in(runtime: Runtime, menu: Menu) -> list[str]:
-    return [name for name, listed in runtime.commands.items() if listed & menu]
+def leading_commands(runtime: Runtime, menu: Menu) -> list[str]:
+    return [name for name, listing in runtime.commands.items() if listing.is_leading and listing.menu & menu]
 
 
 async def publish_menus(runtime: Runtime) -> None:
@@ -30,7 +30,7 @@ async def publish_menus(runtime: Runtime) -> None:
         for language in (None, *LANGUAGES):
             words = Words(language or runtime.settings.language)
             for scope, menu in scopes:
-                names = commands_in(runtime, menu)
+                names = leading_commands(runtime, menu)
                 commands = [BotCommand(command=name, description=words.plain(f"command-{name}")) for name in names]
                 await runtime.bot.set_my_commands(commands, scope, language)
     except Exception as error:

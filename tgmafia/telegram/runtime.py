@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from enum import Flag, auto
+from enum import Flag, StrEnum, auto
 from typing import Any, NamedTuple
 
 from aiogram import Bot
@@ -23,11 +23,30 @@ Eraser = Callable[[Transaction, int], Awaitable[None]]
 
 
 class Menu(Flag):
-    """Where a command is listed."""
+    """Where a command is used."""
 
     PRIVATE = auto()
     GROUP = auto()
     ADMINS = auto()
+
+
+class Section(StrEnum):
+    """A page of /help. Each has a text `help-section-NAME`."""
+
+    GAME = "game"
+    CLUB = "club"
+    MONEY = "money"
+    ROOMS = "rooms"
+    SETTINGS = "settings"
+    MODERATION = "moderation"
+
+
+class Listing(NamedTuple):
+    """Where a command is shown."""
+
+    menu: Menu
+    section: Section
+    is_leading: bool
 
 
 class Address(NamedTuple):
@@ -47,7 +66,7 @@ class Runtime(BaseRuntime):
     ephemeral: EphemeralSupport = field(init=False)
     last_messages: LRUCache[int, int] = field(default_factory=lambda: LRUCache(_CHATS_KEPT))
     """The id of the latest message in each private chat, as far as this run has seen."""
-    commands: dict[str, Menu] = field(default_factory=dict)
+    commands: dict[str, Listing] = field(default_factory=dict)
     command_names: set[str] = field(default_factory=set)
     """All that the bot answers to, in a menu or not."""
     erasers: list[Eraser] = field(default_factory=list)

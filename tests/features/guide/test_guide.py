@@ -1,7 +1,12 @@
+import re
+
 import pytest
 
+from tests.bot.club import QUIET_FEATURES
 from tests.bot.finding import button_on
 from tests.bot.texts import text
+from tgmafia.telegram.feature import Feature
+from tgmafia.telegram.runtime import Menu, Section
 
 
 async def test_start_in_private_offers_to_join_a_group(club):
@@ -11,13 +16,36 @@ async def test_start_in_private_offers_to_join_a_group(club):
     assert "startgroup=" in button_on(welcome, text("button-add-to-group")).url
 
 
-async def test_help_explains_every_command_in_the_menus(club):
-    ann = club.owner
-    (help_text,) = await club.whisper(ann, "/help")
+async def test_help_and_the_menu_lead_with_the_same_few_commands(club):
+    ann, bo = club.people[:2]
     await club.server.until(lambda: len(club.server.calls_to("setMyCommands")) == 9)
-    menus = [*ann.menu(club.group), *ann.menu(ann.private)]
-    assert {"newgame", "role"} <= {entry["command"] for entry in menus}
-    assert all(text("help-line", name=each["command"], about=each["description"]).is_in(help_text) for each in menus)
+    for chat, first_need in ((club.group, "newgame"), (bo.private, "role")):
+        (page,) = await club.say(bo, "/help", chat)
+        names = [entry["command"] for entry in bo.menu(chat)]
+        assert commands_on(page) == names
+        assert first_need in names
+        assert len(names) <= 10
+    assert "settings" in {entry["command"] for entry in ann.menu(club.group)}
+
+
+async def test_every_command_is_on_the_page_that_its_feature_declares(open_club):
+    def stranger(_):
+        return Feature(commands={"forget": Menu.ADMINS}, section=Section.MONEY)
+
+    club = await open_club(people=1, features=(*QUIET_FEATURES, stranger))
+    (page,) = await club.whisper(club.owner, "/help")
+    found = {}
+    for section in Section:
+        await club.press(club.owner, page, text(f"help-section-{section}"))
+        found[section] = commands_on(page)
+        await club.press(club.owner, page, text("button-back"))
+
+    assert sorted(name for names in found.values() for name in names) == sorted(club.app.runtime.commands)
+    assert {"shop", "forget"} <= set(found[Section.MONEY])
+
+
+def commands_on(page):
+    return re.findall(r"^/(\w+)", page.text, re.MULTILINE)
 
 
 async def test_the_menus_are_in_the_users_language(open_club):

@@ -108,6 +108,7 @@ def feature(runtime: Runtime) -> Feature:
         triage=resender.count_talk,
         background=resender.run,
         buttons={"private": way_on},
+        leading=("newgame", "join", "vote", "role"),
     )
 
 

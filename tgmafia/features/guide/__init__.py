@@ -3,7 +3,8 @@
 from aiogram import F, Router
 from aiogram.filters import Command, CommandStart
 
-from tgmafia.features.guide.handlers import show_help, welcome
+from tgmafia.features.guide.handlers import welcome
+from tgmafia.features.guide.help import HelpTap, help_tap, show_help
 from tgmafia.features.guide.language import LanguageTap, language_tap, offer_languages
 from tgmafia.features.guide.rules import RulesTap, show_rules, turn_page
 from tgmafia.telegram.feature import Feature
@@ -16,6 +17,11 @@ def feature(_: Runtime) -> Feature:
     router.message(Command("help", ignore_case=True))(show_help)
     router.message(Command("rules", ignore_case=True))(show_rules)
     router.message(Command("language", ignore_case=True))(offer_languages)
+    router.callback_query(HelpTap.filter())(help_tap)
     router.callback_query(RulesTap.filter())(turn_page)
     router.callback_query(LanguageTap.filter())(language_tap)
-    return Feature([router], dict.fromkeys(("rules", "language", "help"), Menu.PRIVATE | Menu.GROUP))
+    return Feature(
+        [router],
+        dict.fromkeys(("rules", "language", "help"), Menu.PRIVATE | Menu.GROUP),
+        leading=("rules", "language", "help"),
+    )

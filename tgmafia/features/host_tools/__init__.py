@@ -24,4 +24,5 @@ def feature(_: Runtime) -> Feature:
             panel_views.HostPanelMessage: panel_views.host_panel_view,
         },
         observers=[desk_handlers.follow_game],
+        leading=("host",),
     )

@@ -11,7 +11,7 @@ from tgmafia.features.moderation.flooding import FloodGuard
 from tgmafia.features.moderation.sanctions import Moderation
 from tgmafia.storage import Transaction
 from tgmafia.telegram.feature import Feature
-from tgmafia.telegram.runtime import Menu, Runtime
+from tgmafia.telegram.runtime import Menu, Runtime, Section
 
 
 def feature(runtime: Runtime) -> Feature:
@@ -36,4 +36,6 @@ def feature(runtime: Runtime) -> Feature:
         gate=partial(gate.admit, guard, moderation.ignored),
         forget=forget,
         prepare=moderation.ignored.load,
+        section=Section.MODERATION,
+        leading=("mod",),
     )

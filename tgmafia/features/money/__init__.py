@@ -12,7 +12,7 @@ from tgmafia.features.money.queries import fortune_of, richest
 from tgmafia.features.money.wallets import money_packs, reset_points, undo_reset
 from tgmafia.storage import Transaction
 from tgmafia.telegram.feature import Feature
-from tgmafia.telegram.runtime import Menu, Runtime
+from tgmafia.telegram.runtime import Menu, Runtime, Section
 
 __all__ = ["Page", "ask", "feature", "fortune_of", "money_packs", "reset_points", "richest", "undo_reset"]
 
@@ -24,7 +24,7 @@ def feature(runtime: Runtime) -> Feature:
     router.message(F.chat.type == "private", CommandStart(magic=F.args.startswith(handlers.LINK)))(handlers.follow_link)
     router.callback_query(MoneyTap.filter())(handlers.money_tap)
     commands = {"balance": Menu.PRIVATE, "bank": Menu.PRIVATE, "shop": Menu.PRIVATE}
-    return Feature([router], commands, observers=[in_game.record_transfers], forget=_forget)
+    return Feature([router], commands, observers=[in_game.record_transfers], forget=_forget, section=Section.MONEY)
 
 
 async def _forget(transaction: Transaction, user: int) -> None:

@@ -6,7 +6,7 @@ from aiogram.filters import Command
 from tgmafia.features.next_game import handlers, notices, views
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.links import start_link_filter
-from tgmafia.telegram.runtime import Menu, Runtime
+from tgmafia.telegram.runtime import Menu, Runtime, Section
 
 
 def feature(_: Runtime) -> Feature:
@@ -20,4 +20,6 @@ def feature(_: Runtime) -> Feature:
         views={notices.NextGameMessage: views.next_game_view},
         observers=[notices.notify_the_waiting],
         forget=handlers.forget,
+        section=Section.CLUB,
+        leading=("next",),
     )

@@ -14,7 +14,7 @@ from tgmafia.features.rooms.room_updates import RoomUpdates
 from tgmafia.features.rooms.views import Views
 from tgmafia.features.rooms.witnesses import refuse_witnesses
 from tgmafia.telegram.feature import Feature
-from tgmafia.telegram.runtime import Menu, Runtime
+from tgmafia.telegram.runtime import Menu, Runtime, Section
 
 __all__ = ["feature", "pool_problems"]
 
@@ -53,4 +53,5 @@ def feature(runtime: Runtime, creator: Creator | None = None, *, showcase: bool 
         gate=room_updates.gate,
         forget=pool.forget,
         prepare=observer.resume,
+        section=Section.ROOMS,
     )

@@ -7,7 +7,7 @@ from tgmafia.features.settings.changes import change_settings
 from tgmafia.features.settings.handlers import open_settings, settings_tap
 from tgmafia.features.settings.views import SettingsMessage, SettingsTap, settings_view
 from tgmafia.telegram.feature import Feature
-from tgmafia.telegram.runtime import Menu, Runtime
+from tgmafia.telegram.runtime import Menu, Runtime, Section
 
 __all__ = ["change_settings", "feature"]
 
@@ -16,4 +16,10 @@ def feature(_: Runtime) -> Feature:
     router = Router(name="preferences")
     router.message(Command("settings", ignore_case=True))(open_settings)
     router.callback_query(SettingsTap.filter())(settings_tap)
-    return Feature([router], {"settings": Menu.ADMINS}, views={SettingsMessage: settings_view})
+    return Feature(
+        [router],
+        {"settings": Menu.ADMINS},
+        views={SettingsMessage: settings_view},
+        section=Section.SETTINGS,
+        leading=("settings",),
+    )

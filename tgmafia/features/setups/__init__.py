@@ -14,7 +14,7 @@ from tgmafia.features.setups.lobbies import pick_setup, setup_buttons
 from tgmafia.features.setups.queries import Setup, drop_unsaved
 from tgmafia.storage import Transaction
 from tgmafia.telegram.feature import Feature
-from tgmafia.telegram.runtime import Menu, Runtime
+from tgmafia.telegram.runtime import Menu, Runtime, Section
 
 __all__ = ["Setup", "feature", "playable_setup"]
 
@@ -27,7 +27,12 @@ def feature(runtime: Runtime) -> Feature:
     router.callback_query(BuilderTap.filter())(partial(builder_tap, balance_queue))
     router.callback_query(SetupTap.filter())(pick_setup)
     return Feature(
-        [router], {"setup": Menu.GROUP}, buttons={"lobby": setup_buttons}, forget=_forget, background=balance_queue.run
+        [router],
+        {"setup": Menu.GROUP},
+        buttons={"lobby": setup_buttons},
+        forget=_forget,
+        background=balance_queue.run,
+        section=Section.SETTINGS,
     )
 
 

@@ -37,7 +37,8 @@ async def notice_talk(lookups: Lookups, request: Request) -> bool:
     reason, command = silence_at(table, runtime.packs).reason(user), _our_command(runtime, message)
     if reason is None or (command and not is_edit and _is_bare(runtime, message, command)):
         return True
-    is_tool = not is_edit and (command == "extend" or runtime.commands.get(command or "") == Menu.ADMINS)
+    listing = runtime.commands.get(command or "")
+    is_tool = not is_edit and (command == "extend" or (listing is not None and listing.menu == Menu.ADMINS))
     talk = DeleteTalkJob(message.chat.id, message.message_id, user, reason, is_tool)
     text, own = message.text or message.caption or "", Transaction()
     # A command or an order may yet be refused, which would undo all that the request has written.

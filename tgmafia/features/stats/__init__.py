@@ -9,7 +9,7 @@ from tgmafia.features.stats.queries import rating_changes
 from tgmafia.features.stats.top import CATEGORIES, named_page, show_top
 from tgmafia.storage import Transaction
 from tgmafia.telegram.feature import Feature
-from tgmafia.telegram.runtime import Menu, Runtime
+from tgmafia.telegram.runtime import Menu, Runtime, Section
 
 __all__ = ["CATEGORIES", "feature", "named_page", "rating_changes", "show_stats", "show_top"]
 
@@ -21,7 +21,7 @@ def feature(_: Runtime) -> Feature:
     router.callback_query(own_record.StatsTap.filter())(own_record.stats_tap)
     router.callback_query(top.TopTap.filter())(top.top_tap)
     commands = dict.fromkeys(("stats", "top"), Menu.PRIVATE | Menu.GROUP)
-    return Feature([router], commands, observers=[results.record_result], forget=_forget)
+    return Feature([router], commands, observers=[results.record_result], forget=_forget, section=Section.CLUB)
 
 
 async def _forget(transaction: Transaction, user: int) -> None:

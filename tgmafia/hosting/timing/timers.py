@@ -62,6 +62,7 @@ class Timers:
 
     def hold(self) -> None:
         """Close nothing while players' taps cannot get through."""
+        self._tables.runtime.online.clear()
         if self._held_since is None:
             self._held_since = self._clock.now()
 
@@ -71,6 +72,7 @@ class Timers:
         if self._clock.now() - self._held_since > harmless_delay(self._tables.runtime.settings.time_scale):
             await asyncio.gather(*(self._extend(table.id) for table in self._tables))
         self._held_since = None
+        self._tables.runtime.online.set()
         self._rebuild()
 
     async def note_late_prompt(self, game_id: str, turn: int) -> None:
