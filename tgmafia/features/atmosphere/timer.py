@@ -32,9 +32,10 @@ class CueTimer:
         self._runtime, self._banners = runtime, banners
         self._games: dict[str, _Progress] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._is_stopped = False
+        self._is_running = False
 
     async def run(self) -> None:
+        self._is_running = True
         try:
             for table in self._runtime.tables:
                 # A pack that fails is reported by the game's next step.
@@ -42,7 +43,7 @@ class CueTimer:
                     self._plan(table, self._cues(table))
             await asyncio.Event().wait()
         finally:
-            self._is_stopped = True
+            self._is_running = False
             await cancel_all(self._tasks)
 
     async def observe(self, change: Change) -> None:
@@ -61,7 +62,7 @@ class CueTimer:
             progress.sleeper.cancel()
         if table.is_running:
             self._games[table.id] = progress
-        if cues and not self._is_stopped:
+        if cues and self._is_running:
             progress.sleeper = self._keep(asyncio.create_task(self._follow(table, cues, progress)))
 
     def _keep(self, task: asyncio.Task[None]) -> asyncio.Task[None]:
