@@ -13,7 +13,7 @@ from tgmafia.engine.actions import (
     others_alive,
     target,
 )
-from tgmafia.engine.clues import Clue
+from tgmafia.engine.clues import Clue, Suggestion
 from tgmafia.engine.counting import leaders, sole_leader, tally, visitors
 from tgmafia.engine.draft import Draft, Step
 from tgmafia.engine.facts import EVERYONE, POINTS, Detail, Fact, Remark, Transfer, numbered, remark
@@ -104,6 +104,7 @@ __all__ = [
     "Statement",
     "Step",
     "StopGame",
+    "Suggestion",
     "Text",
     "TimeMark",
     "Topic",

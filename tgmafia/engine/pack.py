@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Generic
 
 from tgmafia.engine.actions import Action
-from tgmafia.engine.clues import Clue
+from tgmafia.engine.clues import Clue, Suggestion
 from tgmafia.engine.draft import Draft
 from tgmafia.engine.facts import Fact, Remark
 from tgmafia.engine.options import Option
@@ -24,6 +24,10 @@ class Role:
     actions: tuple[Action, ...] = ()
     must_act: bool = False
     """Doing nothing costs it dearly, so a computer player makes even a poor move."""
+    may_become: tuple[str, ...] = ()
+    """Roles that it can inherit, so that computer players believe in a second holder."""
+    false_results: tuple[str, ...] = ()
+    """Sides that a check may wrongly show because this role is in play."""
 
 
 @dataclass(frozen=True)
@@ -223,6 +227,14 @@ class Pack(ABC, Generic[M]):
                 yield Clue(player, (self.role(role).side,), role)
             elif isinstance(player, int) and isinstance(side, str):
                 yield Clue(player, (side,))
+
+    def recruits(self, game: Game[M]) -> Mapping[str, int]:
+        """How many have probably joined each side by now, for computer players. It may rest on nothing secret."""
+        return {}
+
+    def suggestions(self, game: Game[M], player: Player) -> Iterable[Suggestion]:
+        """Orders that a computer player could not work out from his forms. They may rest only on what he knows."""
+        return ()
 
     def role(self, role_id: str) -> Role:
         return self._roles[role_id]

@@ -5,7 +5,6 @@ from tgmafia.players.choosing import choose_orders
 from tgmafia.players.history import History
 from tgmafia.players.levels import Level
 from tgmafia.players.lines import Cue, Ground, Line, Occasion, Reason
-from tgmafia.players.reasons import reason_for
 from tgmafia.players.speaking import choose_lines
 from tgmafia.players.view import SeatView, speaker_view, view_of
 
@@ -22,7 +21,6 @@ __all__ = [
     "choose_orders",
     "random_order",
     "random_orders",
-    "reason_for",
     "speaker_view",
     "view_of",
 ]

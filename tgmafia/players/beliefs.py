@@ -1,60 +1,134 @@
-"""Whom one seat takes for a friend, and whom for an enemy."""
+"""Whom one seat takes for a friend and whom for an enemy, by the deals that fit what it knows."""
 
-from tgmafia.engine import Clue, Seat
+from collections.abc import Callable, Hashable
+from functools import cached_property
+from typing import TypeVar
+
+from tgmafia.engine import Seat
+from tgmafia.players import likelihoods
+from tgmafia.players.odds import Deals, Evidence, Known, weigh
 from tgmafia.players.view import SeatView
 
+T = TypeVar("T")
+
 FRIEND, ENEMY = -1.0, 1.0
+
+_LEAST_SAMPLE = 50
+"""If what he knows leaves less than this of the table's sample of deals, he draws one of his own."""
+_BELIEVED = 0.6
+_SURE = 1e-9
 
 
 class Beliefs:
     def __init__(self, view: SeatView) -> None:
-        self._view = view
-        self.is_outsider = view.side != view.gossip.majority
-        self.clues = {**view.clues, **view.gossip.shown}
-        self.sides = {
-            seat: clue.sides[0] for seat, clue in self.clues.items() if clue.certainty == 1 and len(clue.sides) == 1
-        }
-        """Of those about whom he has no doubt."""
-        for seat in (*view.allies, view.seat):
-            self.sides[seat] = view.side
-        self.enmity = self._weigh()
-        """For each of the living, from `FRIEND` to `ENEMY`."""
+        self._view, self._gossip, self._deck = view, view.gossip, view.gossip.deck
+        self.is_outsider = view.side in self._deck.hiding
+
+    @cached_property
+    def deals(self) -> Deals:
+        return self._once(("deals", self._key), self._weigh)
+
+    @cached_property
+    def enmity(self) -> dict[Seat, float]:
+        """For each seat, from `FRIEND` to `ENEMY`."""
+        side = self._view.side
+        return self._once(("enmity", side, self._key), lambda: self._toward(self.deals, side))
+
+    @cached_property
+    def suspicion(self) -> dict[Seat, float]:
+        """The enmity of an onlooker who wishes the majority well."""
+        return self._once(("suspicion", self._joined), lambda: self._toward(self._public, self._deck.majority))
+
+    @cached_property
+    def as_a_townsman(self) -> dict[Seat, float]:
+        """The enmity that he shows."""
+        return self.suspicion if self.is_outsider else self.enmity
+
+    @cached_property
+    def outsiders_alive(self) -> float:
+        hiding = tuple([float(side in self._deck.hiding) for side in self._deck.sides])
+        if self._view.side == self._deck.majority and not self._deck.neutral_sides:
+            return sum([self.enmity[seat] - FRIEND for seat in self._view.living]) / (ENEMY - FRIEND)
+        return sum(self.deals.expected(self._view.living, hiding).values())
+
+    @property
+    def is_last_chance(self) -> bool:
+        """Whether one wrong hanging and one night would leave the majority outnumbered."""
+        return len(self._view.living) - 2 <= 2 * round(self.outsiders_alive)
+
+    def is_sure_of(self, seat: Seat) -> bool:
+        return seat in self._secrets.known or seat in self._gossip.shown or ENEMY - abs(self.enmity[seat]) < _SURE
+
+    def is_friend(self, seat: Seat) -> bool:
+        return self.enmity[seat] < FRIEND + _SURE
 
     def role_of(self, seat: Seat) -> str | None:
-        return self.clues[seat].role if seat in self.clues else None
+        """The role that he knows for a player, or believes on his word."""
+        if seat == self._view.seat:
+            return self._view.role
+        clue = self._gossip.shown.get(seat) or self._view.clues.get(seat)
+        if clue and clue.role:
+            return clue.role
+        if seat not in self._gossip.claimed_on:
+            return None
+        (fit,) = self._gossip.evidence.roles[seat]
+        chance = self._once(("role", seat, self._key), lambda: self.deals.chance_of_role(seat, fit.roles))
+        return self._gossip.claims.get(seat, fit.roles[0]) if chance >= _BELIEVED else None
 
-    def _weigh(self) -> dict[Seat, float]:
-        enmity = self._guess_at_strangers()
-        for seat in self._view.living:
-            if seat in self.sides:
-                enmity[seat] = self._towards(self.sides[seat])
-            elif seat in self.clues:
-                enmity[seat] = self._given(self.clues[seat], enmity[seat])
-        enmity[self._view.seat] = FRIEND
-        return enmity
+    def power_of(self, seat: Seat) -> float:
+        return self._deck.power.get(self.role_of(seat) or "", 0.0)
 
-    def _guess_at_strangers(self) -> dict[Seat, float]:
-        """Share the sides that are not accounted for among the strangers, by how guilty each looks."""
-        gossip = self._view.gossip
-        hidden = dict(gossip.dealt)
-        for side in self.sides.values():
-            if hidden.get(side):
-                hidden[side] -= 1
-        insiders = hidden.pop(gossip.majority, 0)
-        outsiders = sum(hidden.values())
-        if_inside = self._towards(gossip.majority)
-        if_outside = sum([self._towards(side) * count for side, count in hidden.items()]) / (outsiders or 1)
-        odds = gossip.odds
-        strangers = {seat: odds.get(seat, 1.0) for seat in self._view.living if seat not in self.sides}
-        prior = outsiders / (insiders or 0.01) * len(strangers) / (sum(strangers.values()) or 1)
-        return {seat: if_outside + (if_inside - if_outside) / (1 + prior * each) for seat, each in strangers.items()}
+    def _toward(self, deals: Deals, side: str) -> dict[Seat, float]:
+        values = self._deck.hostility.get(side) or (ENEMY,) * len(self._deck.sides)
+        return deals.expected(range(1, self._deck.size + 1), values)
 
-    def _given(self, clue: Clue, guess: float) -> float:
-        said = sum(map(self._towards, clue.sides)) / len(clue.sides)
-        return clue.certainty * said + (1 - clue.certainty) * guess
+    @cached_property
+    def _secrets(self) -> Evidence:
+        view, deck, secrets = self._view, self._deck, Evidence()
+        for seat, clue in view.clues.items():
+            side = clue.sides[0]
+            if clue.certainty == 1 and clue.sides == (side,) and side in deck.number and not self._is_doubtful(seat):
+                secrets.known[seat] = Known(deck.number[side], clue.role)
+            else:
+                secrets.sides[seat] = likelihoods.of_clue(deck, clue)
+        if (own := deck.number.get(view.side)) is not None:
+            for seat in sorted(view.allies):
+                secrets.known[seat] = Known(own)
+            # Leaving out a role that would change nothing lets those who know the same share one weighing.
+            matters = len(deck.lineups.all) > 1 or (self._gossip.claimed_on and not self.is_outsider)
+            secrets.known[view.seat] = Known(own, view.role if matters else None)
+        return secrets
 
-    def _towards(self, side: str) -> float:
-        own, neutral = self._view.side, self._view.gossip.neutral_sides
-        if side in neutral or own in neutral:
-            return 0.0
-        return FRIEND if side == own else ENEMY
+    def _is_doubtful(self, seat: Seat) -> bool:
+        clue = self._view.clues[seat]
+        return not clue.role and self._deck.doubt[clue.sides[0]] > 0
+
+    @cached_property
+    def _joined(self) -> tuple[int, ...]:
+        recruits = self._view.recruits
+        return tuple([recruits.get(side, 0) for side in self._deck.sides]) if recruits else ()
+
+    @cached_property
+    def _key(self) -> Hashable:
+        return self._joined, tuple(self._secrets.known.items()), tuple(self._secrets.sides.items())
+
+    @property
+    def _public(self) -> Deals:
+        return self._once(("public", self._joined), lambda: self._from_scratch(self._gossip.evidence))
+
+    def _weigh(self) -> Deals:
+        deals = self._public.given(self._secrets)
+        if deals.total and (deals.is_exact or deals.effective_size >= _LEAST_SAMPLE):
+            return deals
+        return self._from_scratch(self._gossip.evidence.joined(self._secrets))
+
+    def _from_scratch(self, evidence: Evidence) -> Deals:
+        lineups = self._deck.lineups
+        return weigh(lineups.after_recruiting(self._joined) if self._joined else lineups, evidence, self._gossip.salt)
+
+    def _once(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        conclusions = self._gossip.conclusions
+        if key not in conclusions:
+            conclusions[key] = work_out()
+        found: T = conclusions[key]
+        return found

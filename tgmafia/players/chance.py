@@ -7,14 +7,11 @@ from math import exp
 
 from tgmafia.engine import Args, Form, Give, Kind, Lot, Number, Seat, Value
 
-# A seat whose merit is this much lower is picked e times less often.
-_WHIM = 0.08
 
-
-def lean_to_the_best(merits: Mapping[Seat, float], lot: Lot) -> Seat:
-    """Usually the best, but never so surely that a person could count on it."""
+def lean_to_the_best(merits: Mapping[Seat, float], lot: Lot, whim: float) -> Seat:
+    """Usually the best, but not so surely that a person could count on it: see `Skill.whim`."""
     best = max(merits.values())
-    totals = list(accumulate([exp((merit - best) / _WHIM) for merit in merits.values()]))
+    totals = list(accumulate([exp((merit - best) / whim) for merit in merits.values()]))
     return list(merits)[bisect(totals, lot.fraction() * totals[-1], hi=len(totals) - 1)]
 
 

@@ -4,6 +4,7 @@ from tgmafia.engine import Give, Lot
 from tgmafia.players.beliefs import Beliefs
 from tgmafia.players.chance import by_slot
 from tgmafia.players.moves import Mover
+from tgmafia.players.suggestions import take_suggestion
 from tgmafia.players.view import SeatView
 from tgmafia.players.voting import vote
 
@@ -15,4 +16,6 @@ def choose_orders(view: SeatView, lot: Lot) -> list[Give]:
         vote(view, beliefs, forms, lot) if forms[0].action.on_ballot else Mover(view, beliefs, lot).move(forms)
         for forms in by_slot(view.forms).values()
     ]
+    if view.suggestions:
+        orders.append(take_suggestion(view, beliefs, lot))
     return [order for order in orders if order]

@@ -1,26 +1,18 @@
-"""What the whole table knows, and whom that makes look guilty. There is no secret in here."""
+"""What the whole table has seen and heard, and what that is evidence of. There is no secret in here."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from math import exp
+from collections import Counter
+from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
-from tgmafia.engine import Clue, Intent, Pack, Seat
+from tgmafia.engine import Clue, Seat, Statement, Topic
+from tgmafia.players import likelihoods
+from tgmafia.players.deck import Deck
+from tgmafia.players.odds import Evidence, Known
 
 YES, NO = "yes", "no"
 
-# Evidence, in natural logarithms of the odds that a player is an outsider.
-_ACCUSED_A_RIVAL = -1.3
-_DEFENDED_A_RIVAL = 2.0
-_ACCUSED_AN_INNOCENT = 0.35
-_DEFENDED_AN_INNOCENT = -0.8
-_ACCUSED_BY_A_RIVAL = -1.3
-_DEFENDED_BY_A_RIVAL = 2.0
-_ACCUSED_BY_A_SLEUTH = 1.0
-_DEFENDED_BY_A_SLEUTH = -2.0
-# Nearly everyone says yes at a trial, so it tells less than an accusation.
-_WEIGHT_OF_A_YES = 0.3
-_MOST_EVIDENCE = 4.0
+# So many votes or voices against a player put him in danger.
+_THREAT = 2
 
 
 class Stance(NamedTuple):
@@ -33,57 +25,130 @@ class Stance(NamedTuple):
 
 
 class Gossip:
-    def __init__(self, pack: Pack[Any], cast: Sequence[str]) -> None:
-        self.dealt = Counter(pack.role(role).side for role in sorted(cast))
-        """How many each side began with."""
-        self.neutral_sides = pack.neutral_sides
-        by_size = [side for side, _ in self.dealt.most_common() if side not in self.neutral_sides]
-        self.majority, self.rival, *_ = (*by_size, "", "")
-        """The two largest sides. Whoever is not of the majority is an outsider."""
+    def __init__(self, deck: Deck, salt: str) -> None:
+        self.deck, self.salt = deck, salt
+        self.nights = 0
         self.shown: dict[Seat, Clue] = {}
+        self.out: list[Seat] = []
+        self.victims: list[Seat] = []
+        """Those who went out in a secret phase."""
         self.stances: list[Stance] = []
         self.last_votes: Counter[Seat] = Counter()
         """The votes against each player when players were last named."""
         self.accused: Seat | None = None
-        self._sleuths = {
-            role.id for role in pack.roles if any(action.intent is Intent.INVESTIGATE for action in role.actions)
-        }
-        self._odds: dict[Seat, float] | None = None
-
-    def note_clue(self, clue: Clue) -> None:
-        self.shown[clue.player], self._odds = clue, None
-
-    def note_ballot(self, stances: Sequence[Stance]) -> None:
-        self.stances += stances
-        self._odds = None
-        if not stances[0].is_verdict:
-            self.last_votes = Counter(stance.target for stance in stances if stance.is_against)
+        self.claims: dict[Seat, str] = {}
+        """The role that each has last claimed."""
+        self.claimed_on: dict[Seat, int] = {}
+        """How many nights had passed when he first claimed more than a plain role."""
+        self.reports: dict[Seat, dict[Seat, str]] = {}
+        """The side that each says he has found for others."""
+        self.opinions: dict[tuple[Seat, Seat], Topic] = {}
+        """What each has said of another since the last night."""
+        self.broken_stories: set[Seat] = set()
+        self.evidence = Evidence()
+        self.conclusions: dict[Hashable, Any] = {}
+        """What has been worked out from this evidence, each under all else that went into it."""
+        self._weighed = 0
 
     def is_shown_as(self, seat: Seat, side: str) -> bool:
         return seat in self.shown and self.shown[seat].sides == (side,)
 
-    @property
-    def odds(self) -> dict[Seat, float]:
-        """How many times the open votes have raised the odds that a player is an outsider. It is 1 if absent."""
-        if self._odds is None:
-            evidence = self._weigh_stances()
-            self._odds = {
-                seat: exp(max(-_MOST_EVIDENCE, min(total, _MOST_EVIDENCE))) for seat, total in evidence.items()
-            }
-        return self._odds
+    def is_threatened(self, seat: Seat) -> bool:
+        return self.last_votes[seat] >= _THREAT
 
-    def _weigh_stances(self) -> dict[Seat, float]:
-        rivals = {seat for seat in self.shown if self.is_shown_as(seat, self.rival)}
-        innocents = {seat for seat in self.shown if self.is_shown_as(seat, self.majority)}
-        evidence: dict[Seat, float] = defaultdict(float)
-        for voter, target, is_against, is_verdict in self.stances:
-            weight = _WEIGHT_OF_A_YES if is_verdict and is_against else 1
-            if target in rivals:
-                evidence[voter] += weight * (_ACCUSED_A_RIVAL if is_against else _DEFENDED_A_RIVAL)
-            elif target in innocents:
-                evidence[voter] += weight * (_ACCUSED_AN_INNOCENT if is_against else _DEFENDED_AN_INNOCENT)
-            elif voter in rivals:
-                evidence[target] += weight * (_ACCUSED_BY_A_RIVAL if is_against else _DEFENDED_BY_A_RIVAL)
-            elif voter in innocents and self.shown[voter].role in self._sleuths:
-                evidence[target] += weight * (_ACCUSED_BY_A_SLEUTH if is_against else _DEFENDED_BY_A_SLEUTH)
-        return evidence
+    def holders_shown(self, role: str) -> int:
+        return sum([clue.role == role for clue in self.shown.values()])
+
+    def note_night(self) -> None:
+        self.nights += 1
+        self.opinions.clear()
+        self.accused = None
+
+    def note_clue(self, clue: Clue) -> None:
+        side = self.deck.number.get(clue.sides[0])
+        if clue.certainty == 1 and len(clue.sides) == 1 and side is not None:
+            self.shown[clue.player] = clue
+            self.evidence.known[clue.player] = Known(side, clue.role)
+        else:
+            self.evidence.add_side(clue.player, likelihoods.of_clue(self.deck, clue))
+        self.conclusions.clear()
+
+    def note_ballot(self, stances: Sequence[Stance]) -> None:
+        self.stances += stances
+        if not stances[0].is_verdict:
+            self.last_votes = Counter(stance.target for stance in stances if stance.is_against)
+
+    def weigh_ballots(self) -> None:
+        for voter, target, is_against, is_verdict in self.stances[self._weighed :]:
+            if voter != target:
+                self.evidence.add_pair(voter, target, likelihoods.of_stance(self.deck, is_against, is_verdict))
+            self.conclusions.clear()
+        self._weighed = len(self.stances)
+
+    def note_statement(self, statement: Statement, side: str | None, votes_against: int) -> None:
+        """`side` is the one that it names, or that of the role that it names."""
+        seat, topic, target = statement.seat, statement.topic, statement.target
+        is_cornered = seat == self.accused or votes_against >= _THREAT
+        if topic is Topic.CLAIM and side in self.deck.hiding:
+            self._note_confession(seat, side)
+        elif topic is Topic.CLAIM and statement.role:
+            self._note_claim(seat, statement.role, is_cornered=is_cornered)
+        elif target is None or target == seat:
+            return
+        elif topic is Topic.REPORT and side:
+            self._note_report(seat, target, side, is_cornered=is_cornered)
+        elif topic is not Topic.ASK:
+            self.opinions[seat, target] = topic
+
+    def _note_confession(self, seat: Seat, side: str) -> None:
+        if seat not in self.broken_stories:
+            self.broken_stories.add(seat)
+            self.note_clue(Clue(seat, (side,), certainty=likelihoods.CONFESSION))
+
+    def _note_claim(self, seat: Seat, role: str, *, is_cornered: bool) -> None:
+        deck, earlier = self.deck, self.claims.get(seat)
+        if role == earlier:
+            return
+        self.claims[seat] = role
+        if earlier in deck.heirs.get(role, ()):
+            return
+        if role not in deck.roles or (earlier and earlier not in deck.plain):
+            self._note_broken_story(seat)
+        elif seat in self.claimed_on:
+            # He has reported a check, and now says what he is.
+            self.evidence.roles[seat] = (likelihoods.of_holding(deck, self._dealt_as(role)),)
+            self.conclusions.clear()
+        elif role not in deck.plain:
+            self._weigh_claim(seat, self._dealt_as(role), is_cornered=is_cornered)
+
+    def _note_report(self, seat: Seat, target: Seat, side: str, *, is_cornered: bool) -> None:
+        reports = self.reports.setdefault(seat, {})
+        if reports.get(target) == side:
+            return
+        if seat not in self.claimed_on:
+            roles = tuple(dict.fromkeys(each for role in self.deck.sleuths for each in self._dealt_as(role)))
+            self._weigh_claim(seat, roles, is_cornered=is_cornered)
+        if target in reports or len(reports) >= self.nights:
+            self._note_broken_story(seat)
+        reports[target] = side
+        self.evidence.add_pair(seat, target, likelihoods.of_report(self.deck, side))
+        self.conclusions.clear()
+
+    def _weigh_claim(self, seat: Seat, roles: tuple[str, ...], *, is_cornered: bool) -> None:
+        unseen = sum([each not in self.shown for each in self.out if each != seat])
+        is_safe = sum([self.deck.least[role] - self.holders_shown(role) for role in roles]) <= unseen
+        self.evidence.add_side(seat, likelihoods.of_lying(self.deck, is_cornered=is_cornered, is_safe=is_safe))
+        self.evidence.add_fit(seat, likelihoods.of_holding(self.deck, roles))
+        self.claimed_on[seat] = self.nights
+        self.conclusions.clear()
+
+    def _note_broken_story(self, seat: Seat) -> None:
+        if seat not in self.broken_stories:
+            self.broken_stories.add(seat)
+            self.evidence.add_side(seat, likelihoods.of_a_broken_story(self.deck))
+            self.conclusions.clear()
+
+    def _dealt_as(self, role: str) -> tuple[str, ...]:
+        """The role itself and, if a holder of it may have gone out, its heirs."""
+        may_be_vacant = any(seat not in self.shown or self.shown[seat].role == role for seat in self.out)
+        return (role, *self.deck.heirs.get(role, ())) if may_be_vacant else (role,)

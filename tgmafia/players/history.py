@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from tgmafia.engine import ClosePhase, Clue, Fact, Give, Input, Intent, Order, Pack, Seat, Statement, Withdraw
+from tgmafia.players.deck import deck_of
 from tgmafia.players.gossip import NO, YES, Gossip, Stance
 
 ACCUSED = "accused"
 """The fact that names whom a ballot of yes and no is about."""
+OUT = "out"
 
 
 class Said(NamedTuple):
@@ -17,22 +19,27 @@ class Said(NamedTuple):
 
 
 class History:
-    def __init__(self, pack: Pack[Any], cast: Sequence[str]) -> None:
-        """`cast` is the roles as the lobby showed them."""
+    def __init__(self, pack: Pack[Any], cast: Sequence[str], salt: str = "") -> None:
+        """`cast` is the roles as the lobby showed them. `salt` varies the samples of deals, and tells nothing."""
         self._pack = pack
         self._ballots = {action.id: action for action in pack.actions if action.on_ballot}
+        voting = {phase for action in self._ballots.values() for phase in action.phases}
+        self._nights = {phase.id for phase in pack.phases if phase.secret and not phase.brief} - voting
         self._sent: dict[Seat, dict[str, Order]] = defaultdict(dict)
         self._open_votes: dict[Seat, Order] = {}
         self.turn = 0
         self.said: list[Said] = []
-        self.gossip = Gossip(pack, cast)
+        self.gossip = Gossip(deck_of(pack, (tuple(cast),)), salt)
         self.clues: dict[Seat, dict[Seat, Clue]] = defaultdict(dict)
         """What each seat has learned in private."""
         self.tried: dict[Seat, Counter[tuple[str, Seat]]] = defaultdict(Counter)
         """How often each seat has used each action on each player."""
 
-    def add(self, given: Input, facts: Sequence[Fact], *, in_the_open: bool = False) -> None:
-        """Take in one step. `in_the_open` is for an order that everyone saw on the ballot."""
+    def add(self, given: Input, facts: Sequence[Fact], *, in_the_open: bool = False, phase: str = "") -> None:
+        """Take in one step of this phase. `in_the_open` is for an order that everyone saw on the ballot."""
+        if isinstance(given, ClosePhase):
+            self._close(facts, is_night=phase in self._nights)
+            return
         if isinstance(given, Give):
             order = self._sent[given.seat][given.action] = Order(given.seat, given.action, given.args)
             if in_the_open:
@@ -40,14 +47,31 @@ class History:
         elif isinstance(given, Withdraw):
             self._take_back(given)
         elif isinstance(given, Statement):
-            self.said.append(Said(self.turn, given))
-        elif isinstance(given, ClosePhase):
-            self.turn += 1
-            self._note_stances()
+            self._note_statement(given)
         if facts:
             self._hear(facts)
-        if isinstance(given, ClosePhase):
-            self._note_attempts()
+
+    def _close(self, facts: Sequence[Fact], *, is_night: bool) -> None:
+        gossip, gone = self.gossip, len(self.gossip.out)
+        self.turn += 1
+        self._note_stances()
+        if is_night:
+            gossip.note_night()
+        accused = gossip.accused
+        if facts:
+            self._hear(facts)
+        if is_night:
+            gossip.victims += gossip.out[gone:]
+        # The votes that bring a player to trial are weighed together with its verdicts, which saves a weighing.
+        if gossip.accused == accused:
+            gossip.weigh_ballots()
+        self._note_attempts()
+
+    def _note_statement(self, statement: Statement) -> None:
+        self.said.append(Said(self.turn, statement))
+        side = self._pack.role(statement.role).side if statement.role else statement.side
+        votes = sum([vote.args == (statement.seat,) for vote in self._open_votes.values()])
+        self.gossip.note_statement(statement, side, votes)
 
     def _take_back(self, given: Withdraw) -> None:
         sent = self._sent[given.seat]
@@ -78,8 +102,11 @@ class History:
     def _hear(self, facts: Sequence[Fact]) -> None:
         public = [fact for fact in facts if fact.is_public]
         for fact in public:
-            if fact.kind == ACCUSED and isinstance(player := fact.values.get("player"), int):
+            player = fact.values.get("player")
+            if fact.kind == ACCUSED and isinstance(player, int):
                 self.gossip.accused = player
+            elif fact.kind == OUT and isinstance(player, int):
+                self.gossip.out.append(player)
         common = list(self._pack.clues(public, ()))
         for clue in common:
             self.gossip.note_clue(clue)

@@ -1,9 +1,28 @@
 """How well computer players play."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
+
+
+class Skill(NamedTuple):
+    whim: float
+    """A player whose merit is this much lower is picked e times less often."""
+    bluffs: bool
+    """As an outsider he claims falsely, and votes against his own."""
+    minds_roles: bool
+    """He guards or hunts whoever is believed to have a role that matters."""
+    thinks_ahead: bool
+    """He does not strike where a doctor is sure to be waiting."""
+
+
+SKILLS = {
+    Level.EASY: Skill(whim=0.3, bluffs=False, minds_roles=False, thinks_ahead=False),
+    Level.NORMAL: Skill(whim=0.07, bluffs=True, minds_roles=True, thinks_ahead=False),
+    Level.HARD: Skill(whim=0.03, bluffs=True, minds_roles=True, thinks_ahead=True),
+}

@@ -12,6 +12,7 @@ from tgmafia.engine import (
     Order,
     Pack,
     Seat,
+    Suggestion,
     Topic,
     ballot_orders,
     forms,
@@ -26,6 +27,8 @@ from tgmafia.players.levels import Level
 
 class SeatView(Struct, frozen=True):
     seat: Seat
+    role: str
+    """As his card shows it."""
     side: str
     must_act: bool
     living: tuple[Seat, ...]
@@ -48,6 +51,8 @@ class SeatView(Struct, frozen=True):
     topics: tuple[Topic, ...]
     """What he may say. It is filled in only when he has the floor."""
     level: Level
+    recruits: Mapping[str, int]
+    suggestions: tuple[Suggestion, ...]
 
 
 def view_of(
@@ -60,7 +65,11 @@ def view_of(
 ) -> SeatView | None:
     """None if the seat has no move that a computer would make."""
     offered = forms(pack, game, seat, asides=False)
-    return _view(pack, game, seat, history, humans, level, offered=offered) if offered else None
+    player = game.player(seat)
+    suggestions = () if game.result or player.removed else tuple(pack.suggestions(game, player))
+    if not offered and not suggestions:
+        return None
+    return _view(pack, game, seat, history, humans, level, offered=offered, suggestions=suggestions)
 
 
 def speaker_view(
@@ -85,6 +94,7 @@ def _view(
     level: Level,
     *,
     offered: tuple[Form, ...] = (),
+    suggestions: tuple[Suggestion, ...] = (),
     allowed: tuple[Topic, ...] = (),
 ) -> SeatView:
     me = game.player(seat)
@@ -92,6 +102,7 @@ def _view(
     picks = tuple(order for team in teams for order in team_orders(pack, game, team) if order.seat != seat)
     return SeatView(
         seat=seat,
+        role=me.role,
         side=me.side,
         must_act=pack.role(me.role).must_act,
         living=game.seats_of(),
@@ -112,4 +123,6 @@ def _view(
         said=history.said,
         topics=allowed,
         level=level,
+        recruits=pack.recruits(game),
+        suggestions=suggestions,
     )

@@ -1,0 +1,92 @@
+"""How likely each kind of player is to vote, claim or report as someone did.
+
+A townsman is one of the majority, and an outsider is on a side that has to hide. Only the ratios matter.
+`python -m benchmarks.beliefs` shows how well the beliefs that come of these numbers fit what happens.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from tgmafia.engine import Clue
+from tgmafia.players.deck import Deck
+from tgmafia.players.odds import Fit, PairWeights, Weights
+
+# For each of a vote against a player, a yes at his trial and a no: the weight if a townsman gives it on an outsider,
+# if an outsider gives it on his own side, and if he gives it on anyone else. A townsman's on a townsman weighs 1.
+_STANCES = {
+    (True, False): (1.1, 0.5, 1.2),
+    (True, True): (1.0, 0.7, 1.05),
+    (False, True): (0.7, 1.8, 0.8),
+    (False, False): (0.8, 1.8, 0.8),
+}
+
+# That he claims a role which he does not have, where its holder would claim it.
+_TOWNSMANS_LIE = 0.003
+_OUTSIDERS_LIE = 0.03
+_WHEN_CORNERED = 4.0
+_WITH_NOBODY_TO_CONTEST = 3.0
+CONFESSION = 0.6
+"""The certainty of "I am of the mafia", which people also say in jest."""
+
+# That a report names this side for a player.
+_MISTAKEN = 0.02
+_WRONG_KIND_OF_OUTSIDER = 0.15
+_FRAMES_AN_ALLY, _FRAMES_ANOTHER = 0.15, 0.7
+_CLEARS_AN_ALLY, _CLEARS_ANOTHER = 0.9, 0.6
+
+
+@lru_cache(maxsize=256)
+def of_stance(deck: Deck, is_against: bool, is_verdict: bool) -> PairWeights:  # noqa: FBT001
+    on_an_outsider, on_an_ally, on_another = _STANCES[is_against, is_verdict]
+
+    def weight(voter: str, target: str) -> float:
+        if voter in deck.hiding:
+            return on_an_ally if target == voter else on_another
+        return on_an_outsider if voter == deck.majority and target in deck.hiding else 1.0
+
+    return _table(deck, weight)
+
+
+def of_lying(deck: Deck, *, is_cornered: bool, is_safe: bool) -> Weights:
+    """That he claims a role which he does not have. That is safe if its holder may be out, or was never dealt."""
+    lie = _OUTSIDERS_LIE * (_WHEN_CORNERED if is_cornered else 1) * (_WITH_NOBODY_TO_CONTEST if is_safe else 1)
+    return tuple(_TOWNSMANS_LIE if side == deck.majority else lie for side in deck.sides)
+
+
+def of_holding(deck: Deck, roles: tuple[str, ...]) -> Fit:
+    """What undoes the weight of a lie, if he has one of the roles that he claims."""
+    is_townsman = not roles or deck.roles[roles[0]].side == deck.majority
+    return Fit(roles, 1 / (_TOWNSMANS_LIE if is_townsman else _OUTSIDERS_LIE), 1.0)
+
+
+def of_a_broken_story(deck: Deck) -> Weights:
+    """He claims what cannot be true beside what he has said, or a role that is in no cast."""
+    return tuple(_TOWNSMANS_LIE / _OUTSIDERS_LIE if side == deck.majority else 1.0 for side in deck.sides)
+
+
+@lru_cache(maxsize=256)
+def of_report(deck: Deck, said: str) -> PairWeights:
+    def weight(speaker: str, target: str) -> float:
+        if speaker in deck.hiding:
+            if said == deck.majority:
+                return _CLEARS_AN_ALLY if target == speaker else _CLEARS_ANOTHER
+            return _FRAMES_AN_ALLY if target == speaker else _FRAMES_ANOTHER
+        if target == said:
+            return 1.0
+        is_near = target in deck.hiding and said in deck.hiding
+        return max(_WRONG_KIND_OF_OUTSIDER if is_near else _MISTAKEN, deck.doubt.get(said, 0.0))
+
+    return _table(deck, weight)
+
+
+def of_clue(deck: Deck, clue: Clue) -> Weights:
+    """With nothing else known, it is as if the clue were the truth as often as its certainty says, and else silent."""
+    share = sum([deck.shares.get(side, 0.0) for side in clue.sides]) or 1.0
+    silent = max(1 - clue.certainty, _MISTAKEN * _MISTAKEN)
+    if_so = silent + clue.certainty / share
+    doubt = max([deck.doubt.get(side, 0.0) for side in clue.sides])
+    return tuple([1.0 if side in clue.sides else max(silent / if_so, doubt) for side in deck.sides])
+
+
+def _table(deck: Deck, weight: Callable[[str, str], float]) -> PairWeights:
+    return tuple(tuple(weight(first, second) for second in deck.sides) for first in deck.sides)
