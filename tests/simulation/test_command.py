@@ -39,7 +39,7 @@ def test_the_report_gives_rates_intervals_and_lengths(simulate, language, words)
 
 
 def test_the_chart_is_an_svg_that_says_who_played(simulate, tmp_path):
-    simulate("classic --players 5 --games 10 --chart", str(tmp_path / "chart.svg"))
+    simulate("classic --players 6 --games 20 --chart", str(tmp_path / "chart.svg"))
     text = " ".join(ElementTree.parse(tmp_path / "chart.svg").getroot().itertext())
     assert all(word in text for word in ("Town", "Mafia", "Computer players only"))
 

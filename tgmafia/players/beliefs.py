@@ -19,10 +19,22 @@ _BELIEVED = 0.6
 _SURE = 1e-9
 
 
+def beliefs_of(view: SeatView) -> "Beliefs":
+    """The same ones for as long as he learns nothing."""
+    key = view.seat, view.role, view.side, view.allies, view.living, *view.clues.values(), *view.recruits.items()
+    conclusions = view.gossip.conclusions
+    beliefs: Beliefs = conclusions.get(key) or conclusions.setdefault(key, Beliefs(view))
+    return beliefs
+
+
 class Beliefs:
     def __init__(self, view: SeatView) -> None:
         self._view, self._gossip, self._deck = view, view.gossip, view.gossip.deck
         self.is_outsider = view.side in self._deck.hiding
+        self._joined = tuple([view.recruits.get(side, 0) for side in self._deck.sides]) if view.recruits else ()
+        self._secrets = _secrets_of(view)
+        self._key = self._joined, *self._secrets.known.items(), *self._secrets.sides.items()
+        self._roles: dict[Seat, str | None] = {}
 
     @cached_property
     def deals(self) -> Deals:
@@ -39,7 +51,7 @@ class Beliefs:
         """The enmity of an onlooker who wishes the majority well."""
         return self._once(("suspicion", self._joined), lambda: self._toward(self._public, self._deck.majority))
 
-    @cached_property
+    @property
     def as_a_townsman(self) -> dict[Seat, float]:
         """The enmity that he shows."""
         return self.suspicion if self.is_outsider else self.enmity
@@ -64,8 +76,14 @@ class Beliefs:
 
     def role_of(self, seat: Seat) -> str | None:
         """The role that he knows for a player, or believes on his word."""
-        if seat == self._view.seat:
-            return self._view.role
+        if seat not in self._roles:
+            self._roles[seat] = self._view.role if seat == self._view.seat else self._role_of_another(seat)
+        return self._roles[seat]
+
+    def power_of(self, seat: Seat) -> float:
+        return self._deck.power.get(self.role_of(seat) or "", 0.0)
+
+    def _role_of_another(self, seat: Seat) -> str | None:
         clue = self._gossip.shown.get(seat) or self._view.clues.get(seat)
         if clue and clue.role:
             return clue.role
@@ -75,42 +93,9 @@ class Beliefs:
         chance = self._once(("role", seat, self._key), lambda: self.deals.chance_of_role(seat, fit.roles))
         return self._gossip.claims.get(seat, fit.roles[0]) if chance >= _BELIEVED else None
 
-    def power_of(self, seat: Seat) -> float:
-        return self._deck.power.get(self.role_of(seat) or "", 0.0)
-
     def _toward(self, deals: Deals, side: str) -> dict[Seat, float]:
         values = self._deck.hostility.get(side) or (ENEMY,) * len(self._deck.sides)
         return deals.expected(range(1, self._deck.size + 1), values)
-
-    @cached_property
-    def _secrets(self) -> Evidence:
-        view, deck, secrets = self._view, self._deck, Evidence()
-        for seat, clue in view.clues.items():
-            side = clue.sides[0]
-            if clue.certainty == 1 and clue.sides == (side,) and side in deck.number and not self._is_doubtful(seat):
-                secrets.known[seat] = Known(deck.number[side], clue.role)
-            else:
-                secrets.sides[seat] = likelihoods.of_clue(deck, clue)
-        if (own := deck.number.get(view.side)) is not None:
-            for seat in sorted(view.allies):
-                secrets.known[seat] = Known(own)
-            # Leaving out a role that would change nothing lets those who know the same share one weighing.
-            matters = len(deck.lineups.all) > 1 or (self._gossip.claimed_on and not self.is_outsider)
-            secrets.known[view.seat] = Known(own, view.role if matters else None)
-        return secrets
-
-    def _is_doubtful(self, seat: Seat) -> bool:
-        clue = self._view.clues[seat]
-        return not clue.role and self._deck.doubt[clue.sides[0]] > 0
-
-    @cached_property
-    def _joined(self) -> tuple[int, ...]:
-        recruits = self._view.recruits
-        return tuple([recruits.get(side, 0) for side in self._deck.sides]) if recruits else ()
-
-    @cached_property
-    def _key(self) -> Hashable:
-        return self._joined, tuple(self._secrets.known.items()), tuple(self._secrets.sides.items())
 
     @property
     def _public(self) -> Deals:
@@ -132,3 +117,20 @@ class Beliefs:
             conclusions[key] = work_out()
         found: T = conclusions[key]
         return found
+
+
+def _secrets_of(view: SeatView) -> Evidence:
+    deck, secrets = view.gossip.deck, Evidence()
+    for seat, clue in view.clues.items():
+        side = clue.sides[0]
+        if clue.certainty == 1 and clue.sides == (side,) and side in deck.number and (clue.role or not deck.doubt[side]):
+            secrets.known[seat] = Known(deck.number[side], clue.role)
+        else:
+            secrets.sides[seat] = likelihoods.of_clue(deck, clue)
+    if (own := deck.number.get(view.side)) is not None:
+        for seat in sorted(view.allies):
+            secrets.known[seat] = Known(own)
+        # Leaving out a role that would change nothing lets those who know the same share one weighing.
+        matters = len(deck.lineups.all) > 1 or (view.gossip.claimed_on and view.side not in deck.hiding)
+        secrets.known[view.seat] = Known(own, view.role if matters else None)
+    return secrets

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tgmafia.engine import Lot, Seat, Statement, Topic
-from tgmafia.players.beliefs import Beliefs
+from tgmafia.players.beliefs import Beliefs, beliefs_of
 from tgmafia.players.bluffing import bluff
 from tgmafia.players.chance import lean_to_the_best
 from tgmafia.players.levels import SKILLS
@@ -26,7 +26,7 @@ _CALLS_WITHOUT_CAUSE = 0.1
 
 def choose_lines(view: SeatView, cue: Cue, lot: Lot) -> list[Line]:
     """His lines, in order. With none, he still answers a cue: he protests, declines to say, or takes his leave."""
-    beliefs = Beliefs(view)
+    beliefs = beliefs_of(view)
     lines = [Line(each) for each in _about_himself(view, beliefs, cue, lot) if each.topic in view.topics]
     # What he has just claimed will change what the table thinks, and he speaks of that when he next has the floor.
     if not lines and (opinion := _opinion(view, beliefs, cue, lot)) and opinion.statement.topic in view.topics:

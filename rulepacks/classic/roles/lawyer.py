@@ -6,7 +6,7 @@ from tgmafia.engine import Action, Intent, Role, target
 
 DEFEND = Action("defend", (NIGHT,), (target(),), intent=Intent.HELP)
 
-LAWYER = Role("lawyer", MAFIA, (DEFEND,))
+LAWYER = Role("lawyer", MAFIA, (DEFEND,), may_become=("don",))
 
 
 def defend(night: Night) -> None:

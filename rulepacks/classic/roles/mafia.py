@@ -20,7 +20,7 @@ def outsiders(asking: Asking) -> list[Seat]:
 KILL = Action("kill", (NIGHT,), (target(outsiders),), team=MAFIA, intent=Intent.HARM)
 
 DON = Role("don", MAFIA, (KILL,))
-MAFIOSO = Role("mafioso", MAFIA, (KILL,))
+MAFIOSO = Role("mafioso", MAFIA, (KILL,), may_become=(DON.id,))
 
 
 def strike(night: Night) -> None:

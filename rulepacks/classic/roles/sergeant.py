@@ -5,7 +5,7 @@ from rulepacks.classic.roles.detective import CHECK, DETECTIVE
 from rulepacks.classic.terms import TOWN, Draft, Game
 from tgmafia.engine import Role, Seat
 
-SERGEANT = Role("sergeant", TOWN)
+SERGEANT = Role("sergeant", TOWN, may_become=(DETECTIVE.id,))
 
 
 def rooms(game: Game) -> dict[str, list[Seat]]:

@@ -1,0 +1,1 @@
+"""Measures computer players."""
