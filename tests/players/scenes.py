@@ -21,7 +21,7 @@ class Scene:
     def apply(self, given):
         done = step(self.pack, self.game, given)
         is_vote = ballot_orders(self.pack, done.game) != ballot_orders(self.pack, self.game)
-        self.history.add(given, done.facts, in_the_open=is_vote)
+        self.history.add(given, done.facts, in_the_open=is_vote, phase=self.game.phase)
         self.game = done.game
 
     def give(self, seat, action, *args):

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.players.scenes import TRIES, Scene
-from tgmafia.engine import Intent, Lot, Order, Withdraw
+from tgmafia.engine import Intent, Lot, Withdraw
 from tgmafia.packs import installed_packs
 from tgmafia.players import choose_orders, reason_for
 from tgmafia.simulation.games import Plan, phases
@@ -61,18 +61,20 @@ def test_the_town_turns_on_whoever_defended_a_mafioso_and_can_say_why():
         scene.give(seat, "verdict", answer)
     scene.skip_to("vote")
     assert scene.choices(5)["vote", 1] > TRIES * 0.8
-    assert reason_for(5, 1, scene.history.gossip, ()) == ("defended", 2)
+    assert reason_for(scene.view(5), 1) == ("defended", 2)
 
 
 def test_each_reason_rests_on_an_open_vote():
     scene = Scene("classic", EIGHT)
     scene.skip_to("vote")
     scene.hang(8, 1)
-    gossip = scene.history.gossip
-    assert reason_for(5, 1, gossip, ()) == ("accused", 8)
-    assert reason_for(5, 2, gossip, [Order(2, "vote", (5,))]) == ("grudge", None)
-    assert reason_for(5, 2, gossip, [Order(6, "vote", (2,))]) == ("agrees", 6)
-    assert reason_for(5, 2, gossip, ()) == ("hunch", None)
+    scene.skip_to("vote")
+    assert reason_for(scene.view(5), 1) == ("accused", 8)
+    assert reason_for(scene.view(5), 2) == ("quiet", None)
+    scene.give(6, "vote", 2)
+    assert reason_for(scene.view(5), 2) == ("agrees", 6)
+    scene.give(2, "vote", 5)
+    assert reason_for(scene.view(5), 2) == ("grudge", None)
 
 
 def test_a_human_teammate_leads_the_kill_and_the_vote():

@@ -15,14 +15,14 @@ from tgmafia.simulation.games import Plan, phases
 
 
 def test_only_the_module_that_builds_a_view_can_reach_a_game():
-    for path in Path(tgmafia.players.__file__).parent.glob("*.py"):
+    for path in Path(tgmafia.players.__file__).parent.rglob("*.py"):
         nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
         imported = {name.name for node in nodes if isinstance(node, ast.ImportFrom) for name in node.names}
         reached = {
             node.attr for node in nodes if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") != "self"
         }
         assert path.name == "view.py" or imported.isdisjoint({"Game", "Player", "Asking", "Draft", "Step"})
-        assert [name for name in reached if name.startswith("_")] == []
+        assert [name for name in reached if name.startswith("_") and name != "__getitem__"] == []
         assert reached.isdisjoint({"memory", "seed", "players", "trace", "game"})
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from tgmafia.cli import main
 from tgmafia.packs import load_pack
-from tgmafia.simulation import Plan, games, rate
+from tgmafia.simulation import Plan, games, rate, table
 
 
 @pytest.fixture
@@ -56,6 +56,6 @@ def test_intervals_are_wilsons():
 
 
 def test_a_game_that_does_not_end_is_given_up(monkeypatch):
-    monkeypatch.setattr(games, "MAX_TURNS", 1)
+    monkeypatch.setattr(table, "MAX_TURNS", 1)
     pack = load_pack("classic")
     assert games.play(pack, Plan(pack.id, tuple(pack.cast(12, {}))), 0).outcome == "unfinished"

@@ -5,6 +5,7 @@ from tgmafia.players.choosing import choose_orders
 from tgmafia.players.history import History
 from tgmafia.players.levels import Level
 from tgmafia.players.lines import Cue, Ground, Line, Occasion, Reason
+from tgmafia.players.reasons import reason_for
 from tgmafia.players.speaking import choose_lines
 from tgmafia.players.view import SeatView, speaker_view, view_of
 
@@ -21,6 +22,7 @@ __all__ = [
     "choose_orders",
     "random_order",
     "random_orders",
+    "reason_for",
     "speaker_view",
     "view_of",
 ]

@@ -123,7 +123,12 @@ def _secrets_of(view: SeatView) -> Evidence:
     deck, secrets = view.gossip.deck, Evidence()
     for seat, clue in view.clues.items():
         side = clue.sides[0]
-        if clue.certainty == 1 and clue.sides == (side,) and side in deck.number and (clue.role or not deck.doubt[side]):
+        if (
+            clue.certainty == 1
+            and clue.sides == (side,)
+            and side in deck.number
+            and (clue.role or not deck.doubt[side])
+        ):
             secrets.known[seat] = Known(deck.number[side], clue.role)
         else:
             secrets.sides[seat] = likelihoods.of_clue(deck, clue)

@@ -36,7 +36,7 @@ _CLEARS_AN_ALLY, _CLEARS_ANOTHER = 0.9, 0.6
 
 
 @lru_cache(maxsize=256)
-def of_stance(deck: Deck, is_against: bool, is_verdict: bool) -> PairWeights:  # noqa: FBT001
+def of_stance(deck: Deck, is_against: bool, is_verdict: bool) -> PairWeights:
     on_an_outsider, on_an_ally, on_another = _STANCES[is_against, is_verdict]
 
     def weight(voter: str, target: str) -> float:

@@ -96,7 +96,11 @@ class Mover:
             return 0.0
         danger = _POWER * beliefs.power_of(seat)
         if beliefs.is_outsider:
-            calls = [target for (speaker, target), topic in view.gossip.opinions.items() if speaker == seat and topic is Topic.VOTE]
+            calls = [
+                target
+                for (speaker, target), topic in view.gossip.opinions.items()
+                if speaker == seat and topic is Topic.VOTE
+            ]
             danger += _HAVING_SPOKEN_UP * any(map(beliefs.is_friend, calls))
             danger -= _LOOKING_GUILTY * (beliefs.suspicion[seat] - FRIEND)
         return danger

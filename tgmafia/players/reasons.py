@@ -7,7 +7,7 @@ honest player's. The strongest one comes first.
 from collections.abc import Iterator
 
 from tgmafia.engine import Seat, Topic
-from tgmafia.players.beliefs import Beliefs
+from tgmafia.players.beliefs import Beliefs, beliefs_of
 from tgmafia.players.gossip import Gossip
 from tgmafia.players.lines import Ground, Reason
 from tgmafia.players.view import SeatView
@@ -16,7 +16,8 @@ _HARDLY_ANYONE_ELSE = 0.3
 """An enmity that only the counts of roles can explain, where nothing else speaks against a player."""
 
 
-def reason_against(view: SeatView, beliefs: Beliefs, target: Seat) -> Reason:
+def reason_for(view: SeatView, target: Seat) -> Reason:
+    beliefs = beliefs_of(view)
     found = (*_in_his_words(view, beliefs, target), *_in_his_votes(view, beliefs, target))
     return found[0] if found else Reason(Ground.HUNCH)
 

@@ -8,7 +8,7 @@ from tgmafia.players.bluffing import bluff
 from tgmafia.players.chance import lean_to_the_best
 from tgmafia.players.levels import SKILLS
 from tgmafia.players.lines import Cue, Line, Occasion
-from tgmafia.players.reasons import reason_against, reason_to_trust
+from tgmafia.players.reasons import reason_for, reason_to_trust
 from tgmafia.players.revealing import reveal
 from tgmafia.players.view import SeatView
 from tgmafia.players.voting import merits_of_accusing
@@ -74,7 +74,7 @@ def _opinion(view: SeatView, beliefs: Beliefs, cue: Cue, lot: Lot) -> Line | Non
     topic = Topic.VOTE if (is_convinced or is_pretending) and gossip.deck.hiding else Topic.SUSPECT
     if gossip.opinions.get((view.seat, target)) in (topic, Topic.VOTE):
         return None
-    return Line(Statement(view.seat, topic, target), reason_against(view, beliefs, target))
+    return Line(Statement(view.seat, topic, target), reason_for(view, target))
 
 
 def _is_vote(view: SeatView, action: str) -> bool:
@@ -93,7 +93,9 @@ def _wants_to_speak(view: SeatView, beliefs: Beliefs, cue: Cue, lot: Lot) -> boo
     if view.seat in speakers:
         return False
     # He who knows something speaks up, without saying how he knows.
-    if not beliefs.is_outsider and any(beliefs.enmity[seat] >= _CONVINCED for seat in view.clues if seat in view.living):
+    if not beliefs.is_outsider and any(
+        beliefs.enmity[seat] >= _CONVINCED for seat in view.clues if seat in view.living
+    ):
         return True
     return len(speakers) < _SPEAKERS and lot.chance((_SPEAKERS + 1) / len(view.living))
 

@@ -134,7 +134,9 @@ class Table:
         news = next((each for each in statements if each.topic.has_identity and each.seat in gossip.claimed_on), None)
         if news is None:
             return False
-        named = {each.target: each for each in statements if each.topic is Topic.REPORT and each.side in gossip.deck.hiding}
+        named = {
+            each.target: each for each in statements if each.topic is Topic.REPORT and each.side in gossip.deck.hiding
+        }
         for seat in self._living():
             if seat != news.seat:
                 self._speak(seat, Cue(Occasion.ACCUSED, named[seat]) if seat in named else Cue(Occasion.FLOOR, news))

@@ -12,11 +12,12 @@ from tgmafia.hosting.play import orders
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import schedule, thinking
 from tgmafia.hosting.timing.thinking import Thinking
-from tgmafia.players import History, choose_orders, reason_for, view_of
+from tgmafia.players import Ground, History, Reason, SeatView, choose_orders, reason_for, view_of
 from tgmafia.storage import journal
 
 # The share of ballots on which one computer player says why he votes as he does.
 _TALKATIVENESS = 0.5
+_WORDED = (Ground.DEFENDED, Ground.ACCUSED, Ground.GRUDGE, Ground.AGREES)
 
 
 async def move_computers(change: Change) -> None:
@@ -56,8 +57,8 @@ async def _move(change: Change, seats: Sequence[Seat]) -> None:
             # The rules may object to what a form allows.
             with suppress(Refusal):
                 action = orders.give(change, order)
-                if action.on_ballot and action.intent is Intent.HARM and is_first_vote:
-                    _explain(change, order, history)
+                if view and action.on_ballot and action.intent is Intent.HARM and is_first_vote:
+                    _explain(change, order, view)
         player = change.game.player(seat)
         is_awaited = player.alive and not player.removed and not change.game.orders_of(seat)
         if is_awaited and seat not in change.game.passed and schedule.is_night(pack, change.game):
@@ -72,11 +73,11 @@ async def _recall(change: Change) -> History:
     for entry in await journal.entries(change.runtime.db, table.id):
         is_vote = isinstance(entry.given, Give) and (entry.phase, entry.given.action) in on_ballot
         in_the_open = is_vote and not pack.hides_votes(replace(game, phase=entry.phase, round=entry.round))
-        history.add(entry.given, entry.facts, in_the_open=in_the_open)
+        history.add(entry.given, entry.facts, in_the_open=in_the_open, phase=entry.phase)
     return history
 
 
-def _explain(change: Change, vote: Give, history: History) -> None:
+def _explain(change: Change, vote: Give, view: SeatView) -> None:
     """Who speaks is drawn from all living computer players, so that speaking says nothing of a role."""
     table, game = change.table, change.game
     target = vote.args[0] if vote.args else None
@@ -85,7 +86,8 @@ def _explain(change: Change, vote: Give, history: History) -> None:
         return
     lot = _lot(change, "speaker")
     if lot.chance(_TALKATIVENESS) and lot.pick(computers) == vote.seat:
-        reason = reason_for(vote.seat, target, history.gossip, ballot_orders(change.pack, game))
+        reason = reason_for(view, target)
+        reason = reason if reason.kind in _WORDED else Reason(Ground.HUNCH)
         seats = {"target": target} | ({"other": reason.other} if reason.other else {})
         names = {"player": table.occupant(vote.seat).name}
         change.post(GROUP, Notice(f"computer-reason-{reason.kind}", seats=seats, names=names), rank=Rank.ATMOSPHERE)

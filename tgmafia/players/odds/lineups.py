@@ -67,7 +67,9 @@ class Lineups:
             if lineup.counts[side] and (not roles or any(role in lineup.pools[side] for role in roles))
         ]
         # A player for whom his side has no seat must have changed sides.
-        return Lineups(fitting or [_take(each, each.counts.index(max(each.counts)), ()) for each in self.all], self._heirs)
+        return Lineups(
+            fitting or [_take(each, each.counts.index(max(each.counts)), ()) for each in self.all], self._heirs
+        )
 
     def weight(self, counts: Counts, marks: Sequence[Mark]) -> float:
         """Of one way to share the seats among the sides, summed over the casts and over who has which role."""
