@@ -55,6 +55,7 @@ sandbox-hidden-photo = Tap to see
 sandbox-latest = Go to the latest message
 sandbox-message = Message
 sandbox-send = Send
+sandbox-attach = Send a file
 sandbox-commands = Commands
 sandbox-reply = Reply
 sandbox-cancel-reply = Cancel the reply

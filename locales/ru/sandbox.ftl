@@ -57,6 +57,7 @@ sandbox-hidden-photo = Нажмите, чтобы увидеть
 sandbox-latest = К последнему сообщению
 sandbox-message = Сообщение
 sandbox-send = Отправить
+sandbox-attach = Отправить файл
 sandbox-commands = Команды
 sandbox-reply = Ответить
 sandbox-cancel-reply = Отменить ответ

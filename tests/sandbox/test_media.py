@@ -32,6 +32,16 @@ async def test_a_photo_is_uploaded_once_and_sent_again_by_its_id(bot, group):
     assert first.file.data == second.file.data == picture().data
 
 
+async def test_the_bot_fetches_a_file_that_a_person_sends(bot, ann):
+    ann.send_file(ann.private, "роли.yaml", b"casts: []", "Ours")
+    message = (await bot.get_updates())[-1].message
+
+    assert (message.document.file_name, message.document.file_size, message.caption) == ("роли.yaml", 9, "Ours")
+    assert (await bot.download(message.document)).read() == b"casts: []"
+    with pytest.raises(TelegramBadRequest, match="invalid file_id"):
+        await bot.get_file("nothing")
+
+
 async def test_a_document_keeps_its_name_and_does_not_shift_the_latest_text(bot, group, ann):
     await bot.send_message(group.id, "Over")
     sent = await bot.send_document(group.id, DOCUMENT)
@@ -93,3 +103,7 @@ class TestThePage:
         async with page.expect_download() as saving:
             await page.get_by_test_id("document").click()
         assert (await (await saving.value).path()).read_bytes() == DOCUMENT.data
+
+        await page.get_by_test_id("file").first.set_input_files({"name": "a.yaml", "mimeType": "", "buffer": b"\xff:"})
+        await server.until(lambda: len(group.media) == 3)
+        assert (group.media[-1].file.name, group.media[-1].file.data) == ("a.yaml", b"\xff:")

@@ -1,5 +1,6 @@
 """Photos and documents."""
 
+import mimetypes
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -25,3 +26,8 @@ class StoredFile:
     data: bytes = field(repr=False)
     width: int = 0
     height: int = 0
+
+
+def stored_document(upload: Upload, file_id: str) -> StoredFile:
+    mime_type = mimetypes.guess_type(upload.name)[0] or "application/octet-stream"
+    return StoredFile(file_id, "document", upload.name, mime_type, upload.data)

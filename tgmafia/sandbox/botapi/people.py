@@ -8,6 +8,7 @@ from tgmafia.sandbox.botapi.chats import ANONYMOUS_ADMIN, CHANNEL_POSTER, OWNER,
 from tgmafia.sandbox.botapi.entities import Entity, finish, utf16_length
 from tgmafia.sandbox.botapi.ephemeral import Press
 from tgmafia.sandbox.botapi.errors import RefusedError
+from tgmafia.sandbox.botapi.files import Upload, stored_document
 from tgmafia.sandbox.botapi.messages import MAX_TEXT, Json, Message, find_button
 from tgmafia.sandbox.botapi.moderation import Moderator
 from tgmafia.sandbox.botapi.rights import ADMIN_RIGHTS, granted
@@ -104,6 +105,14 @@ class Person(User):
         elif sender is self and self._is_ephemeral_command(chat, message.text):
             message.receiver = self._world.bot
         return self._world.post(message)
+
+    def send_file(self, chat: Chat, name: str, data: bytes, caption: str = "") -> Message:
+        if self.silence(chat) or not data:
+            raise RefusedError(f"{self.name} cannot send this file in {chat.title}")
+        world, chat.started = self._world, True
+        file = stored_document(Upload(name, data), f"document-{next(world.file_serials)}")
+        world.files[file.id] = file
+        return world.post(Message(chat, self, *(self._compose(chat, caption) if caption else ("", ())), file=file))
 
     def edit(self, message: Message, text: str) -> None:
         if message.sender is not self or message.service or not message.chat.shows(message.id, self):

@@ -61,6 +61,7 @@ class BotApiServer:
         self._slow_calls: set[asyncio.Task[web.Response]] = set()
         self.app = web.Application(client_max_size=MAX_UPLOAD_BYTES)
         self.app.router.add_route("*", "/bot{token}/{method}", self._serve)
+        self.app.router.add_get("/file/bot{token}/{folder}/{id}", self._serve_file)
         # With cancellation, the long poll of a bot that was killed ends with its connection.
         self._runner = web.AppRunner(self.app, access_log=None, handler_cancellation=True, shutdown_timeout=0.1)
 
@@ -145,6 +146,12 @@ class BotApiServer:
         if call.fault == "lost_reply" and request.transport:
             request.transport.abort()
         return response
+
+    async def _serve_file(self, request: web.Request) -> web.Response:
+        file = self.world.files.get(request.match_info["id"])
+        if file is None or request.match_info["token"] != self.token:
+            return web.json_response(ApiError(404, "Not Found").body(), status=404)
+        return web.Response(body=file.data, content_type="application/octet-stream")
 
     async def _answer(self, call: Call, delay: float = 0.0) -> web.Response:
         if delay:

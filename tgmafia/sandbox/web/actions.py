@@ -1,5 +1,6 @@
 """What the page can ask for."""
 
+from base64 import b64decode
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict
 from typing import TypeVar
@@ -63,6 +64,14 @@ async def say(stage: Stage, form: Form) -> Json:
     return {"message": form.person().say(form.chat(), form.field("text", str), reply_to=reply_to).id}
 
 
+async def send_file(stage: Stage, form: Form) -> Json:
+    try:
+        data = b64decode(form.field("base64", str), validate=True)
+    except ValueError:
+        raise BadInputError("base64 must be in Base64") from None
+    return {"message": form.person().send_file(form.chat(), form.field("name", str), data).id}
+
+
 async def press(stage: Stage, form: Form) -> Json:
     # The data comes from the page, as it does from an app: the button may have changed a moment ago.
     tap = form.person().forge(form.message("message"), form.field("data", str))
@@ -120,5 +129,5 @@ async def table(stage: Stage, form: Form) -> Json:
 
 ACTIONS: dict[str, Callable[[Stage, Form], Awaitable[Json]]] = {
     action.__name__: action
-    for action in (say, press, open_link, share_group, read, add_person, set_language, skip, table)
+    for action in (say, send_file, press, open_link, share_group, read, add_person, set_language, skip, table)
 }

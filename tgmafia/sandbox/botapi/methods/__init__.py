@@ -25,6 +25,7 @@ METHODS: dict[str, Callable[[World, Call], object]] = {
     "getChatAdministrators": members.get_chat_administrators,
     "getChatMember": members.get_chat_member,
     "getChatMemberCount": members.get_chat_member_count,
+    "getFile": media.get_file,
     "getMe": bot.get_me,
     "getMyCommands": bot.get_my_commands,
     "getMyDefaultAdministratorRights": bot.get_my_default_administrator_rights,

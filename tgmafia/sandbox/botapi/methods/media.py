@@ -1,6 +1,5 @@
-"""Sending photos and documents."""
+"""Sending and fetching photos and documents."""
 
-import mimetypes
 from io import BytesIO
 
 from PIL import Image
@@ -8,12 +7,13 @@ from PIL import Image
 from tgmafia.sandbox.botapi.calls import Call
 from tgmafia.sandbox.botapi.entities import utf16_length
 from tgmafia.sandbox.botapi.errors import bad_request, not_modelled
-from tgmafia.sandbox.botapi.files import FileKind, StoredFile, Upload
+from tgmafia.sandbox.botapi.files import FileKind, StoredFile, Upload, stored_document
 from tgmafia.sandbox.botapi.messages import MAX_CAPTION, Json, Message
 from tgmafia.sandbox.botapi.methods.access import writable_chat
 from tgmafia.sandbox.botapi.methods.messages import formatted, send
 from tgmafia.sandbox.botapi.world import World
 
+MAX_DOWNLOAD_BYTES = 20 * 2**20
 MAX_PHOTO_BYTES = 10 * 2**20
 MAX_PHOTO_SIDES = 10_000
 MAX_PHOTO_RATIO = 20
@@ -25,6 +25,16 @@ def send_photo(world: World, call: Call) -> Json:
 
 def send_document(world: World, call: Call) -> Json:
     return _send_file(world, call, "document")
+
+
+def get_file(world: World, call: Call) -> Json:
+    file = world.files.get(str(call.params.get("file_id")))
+    if file is None:
+        raise bad_request("invalid file_id")
+    if len(file.data) > MAX_DOWNLOAD_BYTES:
+        raise bad_request("file is too big")
+    path = f"{file.kind}s/{file.id}"
+    return {"file_id": file.id, "file_unique_id": f"unique-{file.id}", "file_size": len(file.data), "file_path": path}
 
 
 def _send_file(world: World, call: Call, kind: FileKind) -> Json:
@@ -63,8 +73,7 @@ def _store(upload: Upload, kind: FileKind, file_id: str) -> StoredFile:
     if not upload.data:
         raise bad_request("file must be non-empty")
     if kind == "document":
-        mime_type = mimetypes.guess_type(upload.name)[0] or "application/octet-stream"
-        return StoredFile(file_id, kind, upload.name, mime_type, upload.data)
+        return stored_document(upload, file_id)
     if len(upload.data) > MAX_PHOTO_BYTES:
         raise bad_request(f"file of size {len(upload.data)} bytes is too big for a photo")
     try:

@@ -38,8 +38,15 @@ export function actionsIn(person, chat, showChat) {
     if (title) await attempt("share_group", { person, label, title });
   }
 
+  function sendFile(file) {
+    const reader = new FileReader();
+    reader.onload = () => attempt("send_file", { person, chat, name: file.name, base64: reader.result.split(",")[1] });
+    reader.readAsDataURL(file);
+  }
+
   return {
     open,
+    sendFile,
     press,
     shareGroup,
     say: (text, replyTo) => attempt("say", { person, chat, text, reply_to: replyTo }),

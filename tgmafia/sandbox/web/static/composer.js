@@ -21,15 +21,22 @@ export class Composer {
   #keyboard = h("div.reply-keyboard", { "data-testid": "reply-keyboard" });
   #field = h("textarea", { rows: 1, maxlength: MAX_LENGTH, "data-testid": "composer", "data-label": "sandbox-message" });
   #menuButton = h("button.round", { type: "button", "data-label": "sandbox-commands" }, icon("menu"));
+  #file = h("input", { type: "file", hidden: true, "data-testid": "file" });
+  #fileButton = h("button.round", { type: "button", "data-label": "sandbox-attach" }, icon("clip"));
   #sendButton = h("button.round.send", { "data-label": "sandbox-send" }, icon("send"));
   #startButton = h("button.button.start", { "data-text": "sandbox-start", "data-testid": "start" });
-  #form = h("form", {}, this.#menuButton, this.#field, this.#sendButton);
+  #form = h("form", {}, this.#menuButton, this.#field, this.#file, this.#fileButton, this.#sendButton);
   element = h("footer.composer", {}, this.#menu, this.#reply, this.#form, this.#startButton, this.#keyboard);
 
   constructor(actions) {
     this.#actions = actions;
     this.#startButton.onclick = () => actions.say("/start");
     this.#menuButton.onclick = () => this.#showMenu(!this.#menuOpen);
+    this.#fileButton.onclick = () => this.#file.click();
+    this.#file.onchange = () => {
+      for (const file of this.#file.files) actions.sendFile(file);
+      this.#file.value = "";
+    };
     this.#field.oninput = () => this.#showMenu(false);
     this.#field.onkeydown = (event) => {
       if (event.key === "Enter" && !event.shiftKey && !event.isComposing) this.#submit(event);
@@ -47,7 +54,7 @@ export class Composer {
     this.#form.hidden = chat.needs_start;
     this.#startButton.hidden = !chat.needs_start;
     this.#field.placeholder = t(SILENCES[chat.silence] ?? "sandbox-message");
-    this.#field.disabled = this.#sendButton.disabled = silenced;
+    this.#field.disabled = this.#fileButton.disabled = this.#sendButton.disabled = silenced;
     this.#menuButton.disabled = silenced || !chat.menu.length;
     redraw(this.#keyboard, chat.reply_keyboard, () =>
       keyboardRows(chat.reply_keyboard, (button) =>
