@@ -26,9 +26,7 @@ def foreign_parts(club):
         for field in ("text", "caption")
         if call.params.get(field)
     }
-    menus = club.server.calls_to("setMyCommands")
-    commands = {command for call in menus for command in re.findall(r"""command['"]: ?['"](\w+)""", str(call.params))}
-    own = {"#mafia_result", *(f"/{command}" for command in commands | {"start"})}
+    own = {"#mafia_result", *(f"/{command}" for command in (*club.app.runtime.commands, "start"))}
     foreign = []
     for html in texts:
         links = [

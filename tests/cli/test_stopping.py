@@ -1,10 +1,10 @@
 import asyncio
 import signal
-import sqlite3
 import sys
 import threading
 from asyncio.subprocess import PIPE, STDOUT
 
+import aiosqlite
 import pytest
 
 from tests.bot.finding import find
@@ -39,16 +39,17 @@ async def test_sigterm_lets_a_queued_reply_out_and_exits_quietly(point_at):
 
 
 async def test_a_stop_while_the_database_opens_waits_for_its_thread(tmp_path, monkeypatch):
-    may_connect, connected, connect = threading.Event(), [], sqlite3.connect
+    may_connect, connected, create = threading.Event(), [], aiosqlite.Connection.__init__
 
-    def slowly(*arguments):
-        if arguments == (":memory:",):
-            return connect(*arguments)
-        may_connect.wait(10)
-        connected.append(connect(*arguments))
-        return connected[0]
+    def with_a_slow_thread(connection, connector, **options):
+        def slowly():
+            may_connect.wait(10)
+            connected.append(connector())
+            return connected[0]
 
-    monkeypatch.setattr(sqlite3, "connect", slowly)
+        create(connection, slowly, **options)
+
+    monkeypatch.setattr(aiosqlite.Connection, "__init__", with_a_slow_thread)
     opening = asyncio.create_task(Database.open(tmp_path / "bot.db").__aenter__())
     await asyncio.sleep(0)
     opening.cancel()

@@ -11,7 +11,7 @@ from tgmafia.engine import Chance, Flag, OneOf, Whole
 from tgmafia.features.settings.entries import Field
 from tgmafia.features.settings.menu import SettingsMenu
 from tgmafia.features.settings.views import SettingsTap
-from tgmafia.hosting.chats.groups import GroupSettings
+from tgmafia.hosting.chats.groups import Atmosphere, GroupSettings
 
 
 async def stored(club):
@@ -40,6 +40,7 @@ async def test_every_setting_is_changed_on_one_message(club):
             text("pace-daily"),
         ),
         *(text("settings-size"), "12", text("settings-anyone-opens"), text("settings-early-night")),
+        *(text("settings-early-vote"), text("settings-atmosphere"), text("settings-atmosphere.off")),
         *(text("settings-remove-idle"), text("settings-practice-counts"), back),
         *(text("settings-timing"), text("settings-live"), text("settings-lobby"), text("settings-minutes", count=5)),
         *(text("pack", of="classic"), text("phase-night", round=""), text("settings-seconds", count=90), back, back),
@@ -73,6 +74,8 @@ async def test_every_setting_is_changed_on_one_message(club):
         silence_onlookers=True,
         mute_everyone=True,
         early_night=True,
+        early_vote=False,
+        atmosphere=Atmosphere.OFF,
         remove_idle=False,
         practice_counts=True,
         options={"classic": {"secret_votes": True}},
