@@ -85,7 +85,7 @@ class Party:
         while table := self.table:
             if table.turn != turn:
                 turn, living = table.turn, {table.humans[player.seat] for player in table.state.living}
-                phase = self._evening.app.runtime.packs[table.pack].phase(table.state.phase)
+                phase = table.pack_in(self._evening.app.runtime.packs).phase(table.state.phase)
                 for person in self.players:
                     if person.id in living:
                         self._evening.start(self._move(person, turn, phase.seconds, at_night=phase.secret))

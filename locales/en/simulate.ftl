@@ -14,3 +14,7 @@ simulate-chart-note = Computer players only. Games in each row: { $games }.
 simulate-unknown-pack = there is no pack “{ $pack }”. Choose one of: { $packs }.
 simulate-bad-size = { $pack } takes { $least } to { $most } players.
 simulate-unwritable = cannot write { $name } ({ $problem }).
+simulate-no-size = give the number of players with --players, or a setup with --setup.
+simulate-no-setups = { $pack } has no setups. Give the number of players with --players.
+simulate-unknown-setup = “{ $name }” is neither a file nor a stock setup. Choose one of: { $setups }.
+simulate-setup-sizes = give --players one of the sizes that this setup fits: { $sizes }.

@@ -15,3 +15,7 @@ simulate-chart-note = Играют только компьютеры. Парти
 simulate-unknown-pack = набора правил «{ $pack }» нет. Выберите один из этих: { $packs }.
 simulate-bad-size = число игроков в { $pack } — от { $least } до { $most }.
 simulate-unwritable = не удаётся записать { $name } ({ $problem }).
+simulate-no-size = укажите число игроков (--players) или расклад (--setup).
+simulate-no-setups = у правил { $pack } нет раскладов. Укажите число игроков: --players.
+simulate-unknown-setup = «{ $name }» — не файл и не готовый расклад. Выберите из списка: { $setups }.
+simulate-setup-sizes = укажите в --players одно из чисел, на которые рассчитан этот расклад: { $sizes }.

@@ -14,7 +14,7 @@ from tgmafia.packs import installed_packs
 
 SOURCE = Path(tgmafia.__file__).parent
 # Roles whose names are also plain words of the bot's: `tgmafia doctor`, "a friend", "don't".
-PLAIN_WORDS = {"doctor", "friend", "don"}
+PLAIN_WORDS = {"doctor", "friend", "don", "open", "listener", "neighbour", "survivor", "villager"}
 
 
 async def test_an_installed_pack_is_played_over_http_in_a_language_that_it_lacks(workshop, monkeypatch, open_club):

@@ -9,7 +9,14 @@ def test_the_list_has_every_installed_pack_with_its_table_sizes(workshop, packs)
     status, printed = packs()
 
     assert status == 0
-    assert [line.split()[0] for line in printed.splitlines()] == ["cattani", "classic", "hyper", "mayor", workshop.name]
+    assert [line.split()[0] for line in printed.splitlines()] == [
+        "cattani",
+        "classic",
+        "hyper",
+        "mayor",
+        "open",
+        workshop.name,
+    ]
     assert "4–12 players. Wolves hide in a small village." in printed
 
 
@@ -48,7 +55,7 @@ def test_a_new_pack_never_overwrites_anything(workshop, packs):
 def test_checking_a_pack_that_is_not_installed_names_those_that_are(packs):
     assert packs("check", "clasic") == (
         2,
-        "tgmafia: No pack named clasic is installed. These are: cattani, classic, hyper, mayor.\n",
+        "tgmafia: No pack named clasic is installed. These are: cattani, classic, hyper, mayor, open.\n",
     )
 
 
@@ -67,7 +74,7 @@ def test_a_pack_that_fails_to_load_is_reported_and_skipped(workshop, packs, capl
     workshop.edit(file, old, new)
     workshop.link()
 
-    assert list(installed_packs()) == ["cattani", "classic", "hyper", "mayor"]
+    assert list(installed_packs()) == ["cattani", "classic", "hyper", "mayor", "open"]
     assert f"The pack {workshop.name} failed to load and is skipped" in caplog.text
     assert cause in caplog.text
     assert cause in packs()[1]

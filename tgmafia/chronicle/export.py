@@ -6,7 +6,19 @@ from typing import Any, assert_never
 import yaml
 
 from tgmafia.chronicle.history import History, Turn, turns_of
-from tgmafia.engine import ClosePhase, Give, Input, RemoveSeat, SetWallet, Statement, StopGame, TimeMark, Withdraw
+from tgmafia.engine import (
+    ClosePhase,
+    Give,
+    Input,
+    RemoveSeat,
+    SetupPack,
+    SetWallet,
+    Statement,
+    StopGame,
+    TimeMark,
+    Withdraw,
+    write_setup,
+)
 from tgmafia.referee.orders import PASS, REINSTATED, REMOVED, RETIRED, ROLE, SAYS, SIDE, WALLET
 from tgmafia.texts import Words, clean_name
 from tgmafia.typed_text import fold
@@ -23,6 +35,7 @@ def as_game_file(history: History, language: str = "en") -> str:
         "seed": history.game.seed,
         "deal": opening.dealt,
         "options": history.game.options,
+        "roles": write_setup(pack.setup).get("roles") if isinstance(pack := history.pack, SetupPack) else None,
         "seats": {name: place.role for name, place in places.items()},
         "wallets": {name: place.wallet for name, place in places.items() if place.wallet},
         "items": {name: list(place.items) for name, place in places.items() if place.items},

@@ -29,7 +29,10 @@ def build_parser() -> argparse.ArgumentParser:
 
     simulate = commands.add_parser("simulate", help="let computer players play many games")
     simulate.add_argument("pack", metavar="PACK")
-    simulate.add_argument("--players", type=_positive, required=True, metavar="N")
+    simulate.add_argument("--players", type=_positive, metavar="N")
+    simulate.add_argument(
+        "--setup", metavar="ID_OR_FILE", help="a stock setup or a setup file, in a pack that has them"
+    )
     simulate.add_argument("--games", type=_positive, required=True, metavar="K")
     simulate.add_argument("--seed", default="0", metavar="S")
     simulate.add_argument("--jobs", type=_positive, metavar="J", help="processes (default: one for each core)")

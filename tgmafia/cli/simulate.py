@@ -1,4 +1,4 @@
-"""`tgmafia simulate PACK --players N --games K`"""
+"""`tgmafia simulate PACK [--players N] [--setup ID_OR_FILE] --games K`"""
 
 import json
 import time
@@ -9,9 +9,11 @@ from typing import Any
 
 from tqdm import tqdm
 
-from tgmafia.engine import Pack
+from tgmafia.engine import Pack, Setup, SetupPack, set_up
 from tgmafia.errors import StartupError
 from tgmafia.packs import load_pack, pack_names
+from tgmafia.referee import BrokenFile, read_setup_file
+from tgmafia.referee.limits import MAX_SETUP_BYTES
 from tgmafia.simulation import Plan, Tally, cores, play_many
 from tgmafia.simulation.chart import draw_chart
 from tgmafia.simulation.wording import outcome_name, percent
@@ -20,14 +22,14 @@ from tgmafia.typed_text import fold
 
 
 def main(arguments: Namespace) -> int:
-    words, size = Words(arguments.lang), arguments.players
+    words = Words(arguments.lang)
     pack = load_pack(arguments.pack) or load_pack(fold(arguments.pack))
     if pack is None:
         raise StartupError(words.plain("simulate-unknown-pack", pack=arguments.pack, packs=", ".join(pack_names())))
-    if size not in pack.table_sizes:
-        least, most = pack.table_sizes[0], pack.table_sizes[-1]
-        raise StartupError(words.plain("simulate-bad-size", pack=pack.id, least=least, most=most))
-    plan = Plan(pack.id, tuple(pack.cast(size, pack.default_options)), arguments.seed.encode(errors="replace").decode())
+    setup = None if arguments.setup is None else _setup(pack, arguments.setup, words)
+    size = _size(pack, setup, arguments.players, words)
+    pack, seed = set_up(pack, setup), arguments.seed.encode(errors="replace").decode()
+    plan = Plan(pack.id, tuple(pack.cast(size, pack.default_options)), seed, setup=setup)
     began = time.perf_counter()
     games = play_many(plan, arguments.games, arguments.jobs or cores())
     # With `disable=None` the bar is drawn only on a terminal.
@@ -44,6 +46,37 @@ def main(arguments: Namespace) -> int:
             problem = error.strerror or ""
             raise StartupError(words.plain("simulate-unwritable", name=arguments.chart, problem=problem)) from error
     return 0
+
+
+def _setup(pack: Pack[Any], name: str, words: Words) -> Setup:
+    if not isinstance(pack, SetupPack):
+        raise StartupError(words.plain("simulate-no-setups", pack=pack.id))
+    if stock := pack.kit.setups.get(fold(name)):
+        return stock
+    try:
+        with Path(name).open("rb") as source:
+            return read_setup_file(pack, source.read(MAX_SETUP_BYTES + 1), words.language)
+    except FileNotFoundError as error:
+        setups = ", ".join(pack.kit.setups)
+        raise StartupError(words.plain("simulate-unknown-setup", name=name, setups=setups)) from error
+    except OSError as error:
+        raise StartupError(words.plain("file-unreadable", name=name, problem=error.strerror or "")) from error
+    except BrokenFile as error:
+        raise StartupError(f"{name}, {error.describe(words)}") from error
+
+
+def _size(pack: Pack[Any], setup: Setup | None, wanted: int | None, words: Words) -> int:
+    """A setup that fits several tables is played at its smallest, unless another is wanted."""
+    if setup:
+        if wanted not in (None, *setup.sizes):
+            raise StartupError(words.plain("simulate-setup-sizes", sizes=", ".join(map(str, setup.sizes))))
+        return wanted or setup.sizes[0]
+    if wanted is None:
+        raise StartupError(words.plain("simulate-no-size"))
+    if wanted not in pack.table_sizes:
+        least, most = pack.table_sizes[0], pack.table_sizes[-1]
+        raise StartupError(words.plain("simulate-bad-size", pack=pack.id, least=least, most=most))
+    return wanted
 
 
 def _as_json(plan: Plan, tally: Tally, seconds: float) -> dict[str, Any]:

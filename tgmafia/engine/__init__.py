@@ -15,12 +15,32 @@ from tgmafia.engine.actions import (
 )
 from tgmafia.engine.clues import Clue, Suggestion
 from tgmafia.engine.counting import leaders, sole_leader, tally, visitors
+from tgmafia.engine.court import abstain_action, count_votes, hold_trial, verdict_action, verdicts, vote_action
 from tgmafia.engine.draft import Draft, Step
 from tgmafia.engine.facts import EVERYONE, POINTS, Detail, Fact, Remark, Transfer, numbered, remark
 from tgmafia.engine.forms import Field, Form, Refusal
+from tgmafia.engine.last_words import last_words_action, next_speakers
+from tgmafia.engine.limits import Limits
 from tgmafia.engine.lots import Lot
 from tgmafia.engine.options import Chance, Flag, OneOf, Option, Whole, whole_number
 from tgmafia.engine.pack import Card, Pack, Phase, Role, Shortcut, Speech
+from tgmafia.engine.phrases import ANY_LANGUAGE, Joined, OwnText, Phrase, Wording, phrase
+from tgmafia.engine.setup_data import SetupError, cast_fault, parse_setup, read_setup, write_setup
+from tgmafia.engine.setups import (
+    MAX_CASTS,
+    MAX_ICON_LENGTH,
+    MAX_ID_LENGTH,
+    MAX_NAME_LENGTH,
+    MAX_OWN_ROLES,
+    Kit,
+    RoleDesign,
+    RoleName,
+    Setup,
+    SetupPack,
+    possible_casts,
+    seats_in,
+    set_up,
+)
 from tgmafia.engine.snapshots import dump_game, load_game
 from tgmafia.engine.spellings import Place, Service, Spelling
 from tgmafia.engine.state import Game, Order, Player, Result, Setting
@@ -56,7 +76,13 @@ from tgmafia.engine.views import (
 )
 
 __all__ = [
+    "ANY_LANGUAGE",
     "EVERYONE",
+    "MAX_CASTS",
+    "MAX_ICON_LENGTH",
+    "MAX_ID_LENGTH",
+    "MAX_NAME_LENGTH",
+    "MAX_OWN_ROLES",
     "POINTS",
     "STOPPED",
     "Action",
@@ -77,15 +103,20 @@ __all__ = [
     "Give",
     "Input",
     "Intent",
+    "Joined",
     "Kind",
+    "Kit",
+    "Limits",
     "Lot",
     "Number",
     "OneOf",
     "Option",
     "Order",
+    "OwnText",
     "Pack",
     "Param",
     "Phase",
+    "Phrase",
     "Place",
     "Player",
     "Refusal",
@@ -93,11 +124,16 @@ __all__ = [
     "RemoveSeat",
     "Result",
     "Role",
+    "RoleDesign",
+    "RoleName",
     "Seat",
     "Seating",
     "Service",
     "SetWallet",
     "Setting",
+    "Setup",
+    "SetupError",
+    "SetupPack",
     "Shortcut",
     "Speech",
     "Spelling",
@@ -112,25 +148,38 @@ __all__ = [
     "Value",
     "Whole",
     "Withdraw",
+    "Wording",
+    "abstain_action",
     "action_of",
     "anyone_alive",
     "ballot_choices",
     "ballot_orders",
+    "cast_fault",
+    "count_votes",
     "deal",
     "dump_game",
     "form_for",
     "forms",
     "has_ballot",
     "has_last_words",
+    "hold_trial",
     "is_alive",
+    "last_words_action",
     "leaders",
     "load_game",
+    "next_speakers",
     "numbered",
     "one_of",
     "others_alive",
+    "parse_setup",
+    "phrase",
+    "possible_casts",
+    "read_setup",
     "remark",
     "rooms",
     "rooms_of",
+    "seats_in",
+    "set_up",
     "sole_leader",
     "start",
     "step",
@@ -138,6 +187,10 @@ __all__ = [
     "target",
     "team_orders",
     "topics",
+    "verdict_action",
+    "verdicts",
     "visitors",
+    "vote_action",
     "whole_number",
+    "write_setup",
 ]

@@ -89,6 +89,14 @@ class Draft(Generic[M]):
         barred = {**self.game.player(seat).barred, action: tuple(targets)}
         self._change(seat, barred={name: seats for name, seats in barred.items() if seats})
 
+    def rest(self, seat: Seat, action: str, *, is_due: bool = True) -> None:
+        others = tuple(each for each in self.game.player(seat).resting if each != action)
+        self._change(seat, resting=(*others, action) if is_due else others)
+
+    def refresh(self, seat: Seat) -> None:
+        """Give back every charge, and lift every repeat limit."""
+        self._change(seat, spent={}, barred={}, resting=())
+
     def pay(self, seat: Seat, amount: int, reason: str) -> None:
         """Add points to a wallet, or take them with a negative amount."""
         wallet = self.game.player(seat).wallet + amount

@@ -30,6 +30,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     items: tuple[str, ...] = field(name="items", default=())
     retired: bool = field(name="retired", default=False)
     """Removed when he was already out, so he keeps his win and whatever he has earned."""
+    resting: tuple[str, ...] = field(name="resting", default=())
+    """The actions that a repeat limit keeps him from using in this round."""
 
     @property
     def forfeits(self) -> bool:

@@ -10,6 +10,7 @@ from tgmafia.engine.draft import Draft, Step
 from tgmafia.engine.forms import Refusal
 from tgmafia.engine.lots import Lot
 from tgmafia.engine.pack import Pack
+from tgmafia.engine.setups import SetupPack
 from tgmafia.engine.state import Game, M, Order, Player, Result, Setting
 from tgmafia.engine.statements import Statement
 from tgmafia.engine.values import Args, Seat
@@ -77,6 +78,8 @@ class Seating(Struct, frozen=True):
 
 def deal(pack: Pack[M], seed: str, size: int, options: Mapping[str, Setting], cast: Sequence[str] = ()) -> list[str]:
     """The roles that this seed deals, in seat order: the pack's own, or those of a house `cast`."""
+    if not cast and isinstance(pack, SetupPack):
+        cast = pack.draw(size, Lot(seed, "cast"))
     return Lot(seed, "deal").shuffled(cast or pack.cast(size, pack.default_options | dict(options)))
 
 

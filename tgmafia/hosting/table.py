@@ -1,12 +1,13 @@
 """A hosted game: the engine's state, and the people and times around it."""
 
+from collections.abc import Mapping
 from copy import copy
 from enum import StrEnum
 from typing import Any, TypeVar
 
 from msgspec import Raw, Struct, field, json
 
-from tgmafia.engine import Args, Game, Order, Seat, Text
+from tgmafia.engine import Args, Game, Order, Pack, Seat, Setup, Text, set_up
 from tgmafia.hosting.chats.groups import GroupSettings, Pace
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.tags import tag_of
@@ -105,6 +106,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     setup: str = field(name="setup", default="")
     cast: tuple[str, ...] = field(name="cast", default=())
     """A house setup's name and roles, in place of the pack's deal."""
+    own_setup: Setup | None = field(name="own_setup", default=None)
+    """In a pack that takes setups, this game's copy of one, in place of `cast`."""
 
     game: Game[Any] | None = field(name="game", default=None)
     rules_version: str = field(name="rules_version", default="")
@@ -130,6 +133,10 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     """By user."""
     attachments: dict[str, Raw] = field(name="attachments", default_factory=dict)
     phase_attachments: dict[str, Raw] = field(name="phase_attachments", default_factory=dict)
+
+    def pack_in(self, packs: Mapping[str, Pack[Any]]) -> Pack[Any]:
+        """Its pack, which knows the roles of its setup."""
+        return set_up(packs[self.pack], self.own_setup)
 
     def attachment(self, kind: type[A]) -> A:
         """A copy, so a change to it counts only once it is attached again."""

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from tgmafia.engine import Flag, Pack, Seating, Setting, deal, whole_number
+from tgmafia.engine import Flag, Pack, Seating, Setting, SetupPack, deal, whole_number
 from tgmafia.packs import load_pack, pack_names
 from tgmafia.referee import limits
 from tgmafia.referee.errors import BrokenFile, check_limit
-from tgmafia.referee.nodes import Node, parse_yaml
+from tgmafia.referee.nodes import Node, read_yaml
+from tgmafia.referee.setupfile import read_own_roles
 from tgmafia.texts import Words
-from tgmafia.typed_text import decode_file, fold, line_of
+from tgmafia.typed_text import fold
 
 
 @dataclass(frozen=True)
@@ -39,17 +40,17 @@ class GameFile:
 
 
 def read_game_file(data: bytes, language: str = "en") -> GameFile:
-    check_limit(1, len(data), limits.MAX_BYTES, "file-too-large")
-    try:
-        root = parse_yaml(decode_file(data))
-    except UnicodeDecodeError as error:
-        raise BrokenFile(line_of(error), "file-encoding") from error
+    root = read_yaml(data, limits.MAX_BYTES)
     top = root.fields(
         required=("pack", "seats"),
-        optional=("seed", "options", "wallets", "items", "phases", "deal", "version", "title", "rules"),
+        optional=("seed", "options", "roles", "wallets", "items", "phases", "deal", "version", "title", "rules"),
     )
     absent = Node(root.line, str)
     pack = _pack(top["pack"])
+    if isinstance(pack, SetupPack):
+        pack = pack.with_setup(read_own_roles(pack, top, language))
+    elif "roles" in top:
+        raise BrokenFile(top["roles"].line, "file-no-own-roles", name=pack.id)
     seed = top.get("seed", absent).text() or "0"
     options = _options(pack, top.get("options", absent), language)
     seating = _seating(pack, top["seats"], top.get("wallets", absent), top.get("items", absent))

@@ -18,3 +18,5 @@ MAX_ORDERS = 20_000
 MAX_ADDING_ORDERS = 1_000
 """Orders that have no slot replace no other, so each makes all later ones dearer."""
 MAX_WORDS_IN_AN_ORDER = 100
+MAX_SETUP_BYTES = 64_000
+"""Of a setup file."""

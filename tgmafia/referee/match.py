@@ -52,10 +52,12 @@ class Match:
         self.records: list[PhaseRecord] = []
         self.steps: list[tuple[Game[Any], Input, Step[Any]]] = []
         """Every input that was taken, with the game before it."""
+        self._carried = PhaseRecord(self.game, self.game)
 
     def play(self, phase: WrittenPhase) -> PhaseRecord:
         self.reach(phase.name)
-        record = PhaseRecord(self.game, self.game)
+        record = PhaseRecord(self.game, self.game, facts=self._carried.facts, trace=self._carried.trace)
+        self._carried = PhaseRecord(self.game, self.game)
         for written in phase.orders:
             if written.late and not self.game.late:
                 self._apply(TimeMark(), record)
@@ -96,14 +98,17 @@ class Match:
         raise Refusal("not_now")
 
     def _let_pass(self) -> None:
-        if self.records:
-            # What such a phase tells goes with the listed phase that led to it.
-            self._apply(ClosePhase(), self.records[-1])
-            return
         record = PhaseRecord(self.game, self.game)
         self._apply(ClosePhase(), record)
         record.after = self.game
-        self.prelude.append(record)
+        if not self.records:
+            self.prelude.append(record)
+            return
+        # What it tells goes with the listed phase that led to it, but a new role with the first one that shows it.
+        is_recast = any(old.role != self.game.player(old.seat).role for old in record.before.players)
+        listed = self._carried if is_recast and not self.game.result else self.records[-1]
+        listed.facts += record.facts
+        listed.trace += record.trace
 
     def _apply(self, given: Input, record: PhaseRecord) -> None:
         done = step(self.pack, self.game, given)

@@ -10,7 +10,7 @@ import yaml
 
 from tgmafia.referee.errors import BrokenFile, check_limit
 from tgmafia.referee.limits import MAX_CHARACTERS, MAX_DEPTH, MAX_VALUE_LENGTH, MAX_VALUES
-from tgmafia.typed_text import fold
+from tgmafia.typed_text import decode_file, fold, line_of
 
 _NOTHING = ("", "~", "null")
 # Two spellings that libyaml lacks: an emoji as JSON writes it, in two escapes, and `{orders:}` with no space.
@@ -87,6 +87,14 @@ class Node:
 
     def _is_empty(self) -> bool:
         return self.shape is str and self.scalar in _NOTHING
+
+
+def read_yaml(data: bytes, most_bytes: int) -> Node:
+    check_limit(1, len(data), most_bytes, "file-too-large")
+    try:
+        return parse_yaml(decode_file(data))
+    except UnicodeDecodeError as error:
+        raise BrokenFile(line_of(error), "file-encoding") from error
 
 
 def parse_yaml(source: str) -> Node:

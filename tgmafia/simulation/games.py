@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct, field
 
-from tgmafia.engine import Game, Pack, Setting, deal
+from tgmafia.engine import Game, Pack, Setting, Setup, deal, set_up
 from tgmafia.players import History
 from tgmafia.simulation.table import Table
 
@@ -24,6 +24,8 @@ class Plan(Struct, frozen=True):
     options: dict[str, Setting] = field(default_factory=dict)
     at_random: tuple[str, ...] = ()
     """Whoever is on one of these sides plays at random, as a yardstick."""
+    setup: Setup | None = None
+    """With one, each game draws its own cast, and `cast` is any of that size."""
 
 
 class Played(NamedTuple):
@@ -46,6 +48,6 @@ def phases(pack: Pack[Any], plan: Plan, number: int) -> Iterator[tuple[Game[Any]
 
 
 def seat_players(pack: Pack[Any], plan: Plan, number: int, kind: type[T]) -> T:
-    seed = f"{plan.seed}/{number}"
-    roles = deal(pack, seed, len(plan.cast), plan.options, plan.cast)
+    pack, seed = set_up(pack, plan.setup), f"{plan.seed}/{number}"
+    roles = deal(pack, seed, len(plan.cast), plan.options, () if plan.setup else plan.cast)
     return kind(pack, seed, roles, plan.options, History(pack, plan.cast, seed), plan.at_random)

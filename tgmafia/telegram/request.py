@@ -119,7 +119,7 @@ class Request:
     @asynccontextmanager
     async def change(self, table: Table, *, turn: int | None = None) -> AsyncIterator[Change]:
         """Replies made inside are committed with the change. Telegram must not be called inside."""
-        self._pack = self.runtime.packs[table.pack]
+        self._pack = table.pack_in(self.runtime.packs)
         async with self.tables.change(table.id, self.transaction, turn=turn) as change:
             yield change
 

@@ -14,7 +14,8 @@ from typing import Any
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
-from tgmafia.engine import Game, Give, OneOf, Pack, Remark, form_for, rooms
+from tgmafia import engine
+from tgmafia.engine import Game, Give, Kit, OneOf, Pack, Remark, SetupPack, form_for, rooms
 from tgmafia.referee.match import PhaseRecord
 from tgmafia.testing.playouts import Moment, opening
 from tgmafia.texts import LANGUAGES, Html, Narrator, catalogue, lines
@@ -87,12 +88,14 @@ def string_literals(folder: Path) -> set[str]:
 
 def _unused(pack: Pack[Any], keys: set[str]) -> list[str]:
     """A key is its family and then words of the pack, and each of those words stands in the pack's source."""
-    # The engine's own words: it announces a removed seat.
-    known = {"out", "removed"}.union(*map(string_literals, _source_folders(pack)))
+    # The engine has words of its own, for a removed seat and in its shared parts.
+    known = set[str]().union(*map(string_literals, (Path(engine.__file__).parent, *_source_folders(pack))))
+    if isinstance(pack, SetupPack):
+        known |= {*pack.kit.roles, *pack.kit.setups}
     overridable = {key for file in catalogue.own_files("en") for key in message_keys(file)}
     english = catalogue.pack_file(pack.texts, FALLBACK_LANGUAGE)
     quoted = set(_REFERENCE.findall(english.read_text(encoding="utf-8"))) if english.is_file() else set()
-    names = {key.partition(".")[0] for key in keys} - overridable - quoted - {"night-line"}
+    names = {key.partition(".")[0] for key in keys} - overridable - quoted - known - {"night-line"}
     return sorted(name for name in names if not known.issuperset(name.split("-")[1:]))
 
 
@@ -113,7 +116,8 @@ def _source_folders(pack: Pack[Any]) -> set[Path]:
 
 def _narrate_declarations(narrator: Narrator) -> None:
     pack, words = narrator.pack, narrator.words
-    for key in ("pack", "pack.blurb", "pack.rules", *(f"digest-{name}" for name in pack.digests)):
+    of_kit = _keys_of_kit(pack.kit) if isinstance(pack, SetupPack) else ()
+    for key in ("pack", "pack.blurb", "pack.rules", *(f"digest-{name}" for name in pack.digests), *of_kit):
         words(key)
     for role in pack.roles:
         own, side = f"role-{role.id}", f"side-{role.side}"
@@ -131,6 +135,16 @@ def _narrate_declarations(narrator: Narrator) -> None:
                 words(f"option-{option.id}.{choice}")
     for item in pack.shop:
         narrator.word(item, "item")
+
+
+def _keys_of_kit(kit: Kit) -> Iterator[str]:
+    yield from (f"role-{name}" for name in kit.wildcards)
+    yield from (f"stock-{name}{part}" for name in kit.setups for part in ("", ".about"))
+    yield from (f"action-{name}.does" for name in kit.abilities)
+    for family, parts in (("limit", kit.limits), ("trait", kit.traits), ("option", kit.options)):
+        for part in parts:
+            yield f"{family}-{part.id}"
+            yield from (f"{family}-{part.id}.{choice}" for choice in (part.choices if isinstance(part, OneOf) else ()))
 
 
 def _narrate_night_lines(narrator: Narrator) -> None:

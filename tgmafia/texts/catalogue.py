@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import escape
 
-from tgmafia.engine import Pack
-from tgmafia.texts.markup import Html, plain
+from tgmafia.engine import MAX_NAME_LENGTH, Joined, OwnText, Pack, SetupPack, Wording
+from tgmafia.texts.markup import Html, join, plain
+from tgmafia.texts.names import clean_name, show_name
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -79,8 +80,11 @@ class Words:
         self.language = language
         self._pack_texts = pack.texts if pack else None
         self._figures = pack.figures if pack else {}
+        self._composed = pack.composed_texts if isinstance(pack, SetupPack) else {}
 
     def __call__(self, key: str, /, **arguments: Argument) -> Html:
+        if wording := self._composed.get(key):
+            return self.worded(wording)
         found = _find(self.language, self._pack_texts, key)
         if found is None:
             log.error("There is no text %s in %s", key, self.language)
@@ -100,7 +104,17 @@ class Words:
     def plain(self, key: str, /, **arguments: Argument) -> str:
         return plain(self(key, **arguments))
 
+    def worded(self, wording: Wording) -> Html:
+        if isinstance(wording, OwnText):
+            return show_name(clean_name(wording.in_language(self.language), MAX_NAME_LENGTH))
+        if isinstance(wording, Joined):
+            return join(wording.separator, map(self.worded, wording.parts))
+        values = wording.values.items()
+        return self(wording.key, **{name: self.worded(it) if isinstance(it, Wording) else it for name, it in values})
+
     def has(self, key: str) -> bool:
+        if key in self._composed:
+            return self._composed[key] is not None
         return _find(self.language, self._pack_texts, key) is not None
 
     def optional(self, key: str, /, **arguments: Argument) -> Html:

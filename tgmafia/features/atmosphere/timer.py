@@ -54,7 +54,7 @@ class CueTimer:
 
     def _cues(self, table: Table) -> list[Cue]:
         runtime = self._runtime
-        return cues_of(table, runtime.packs[table.pack], runtime.settings.time_scale) if table.is_running else []
+        return cues_of(table, table.pack_in(runtime.packs), runtime.settings.time_scale) if table.is_running else []
 
     def _plan(self, table: Table, cues: list[Cue]) -> None:
         progress = self._games.pop(table.id, None) or _Progress()

@@ -52,4 +52,4 @@ def messages_a_second(runtime: BaseRuntime, table: Table) -> float:
 def _average_phase(runtime: BaseRuntime, table: Table) -> float:
     if table.pace is Pace.SLOW:
         return table.settings.slow_hours * pace.HOUR
-    return fmean(pace.live_length(table, phase) for phase in runtime.packs[table.pack].phases)
+    return fmean(pace.live_length(table, phase) for phase in table.pack_in(runtime.packs).phases)

@@ -80,7 +80,7 @@ async def _lead_to_ballot(resender: Resender, request: Request, table: Table) ->
 
 
 def _explain_no_ballot(request: Request, table: Table) -> None:
-    pack, game, words = request.runtime.packs[table.pack], table.state, request.words
+    pack, game, words = table.pack_in(request.runtime.packs), table.state, request.words
     phase = Narrator(pack, words.language).phase(game.phase, game.round)
     ever_votes = any(action.on_ballot for action in pack.actions)
     text = lines(words("vote-not-now", phase=phase), deadline_line(table, words)) if ever_votes else words("vote-never")
@@ -90,7 +90,7 @@ def _explain_no_ballot(request: Request, table: Table) -> None:
 
 
 def _has_ballot(request: Request, table: Table) -> bool:
-    return table.is_running and bool(ballot_choices(request.runtime.packs[table.pack], table.state))
+    return table.is_running and bool(ballot_choices(table.pack_in(request.runtime.packs), table.state))
 
 
 def _is_seated(request: Request, table: Table) -> bool:

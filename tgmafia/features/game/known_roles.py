@@ -1,16 +1,18 @@
 """Which roles may be in play, as far as the group knows. No living player's role is read here."""
 
 from collections import Counter
+from functools import reduce
+from operator import and_
 from typing import Any
 
-from tgmafia.engine import Pack, Player
+from tgmafia.engine import Pack, Player, possible_casts
 from tgmafia.hosting.table import Table
 
 
 def unrevealed_roles(table: Table, pack: Pack[Any]) -> dict[str, int]:
     """The public cast less the roles shown for those who are out, in the pack's order."""
     game = table.state
-    left = Counter(_cast(table, pack))
+    left = _surely_dealt(table, pack)
     left.subtract(filter(None, (pack.shown_role(game, player) for player in game.players if not player.alive)))
     return {role.id: left[role.id] for role in pack.roles if left[role.id] > 0}
 
@@ -26,5 +28,7 @@ def remaining_roles(table: Table, pack: Pack[Any]) -> dict[str, int]:
     return left if shows_roles and sum(left.values()) == len(game.living) else {}
 
 
-def _cast(table: Table, pack: Pack[Any]) -> list[str]:
-    return list(table.cast or pack.cast(len(table.state.players), table.state.options))
+def _surely_dealt(table: Table, pack: Pack[Any]) -> Counter[str]:
+    """What all the casts that might have been drawn have in common."""
+    casts = [table.cast] if table.cast else possible_casts(pack, len(table.state.players), table.state.options)
+    return reduce(and_, map(Counter, casts))

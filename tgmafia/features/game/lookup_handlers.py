@@ -14,11 +14,11 @@ from tgmafia.texts import Narrator, bold, lines, paragraphs, show_name
 
 async def digest_tap(_: object, request: Request, callback_data: DigestTap) -> None:
     table = await request.tables.find(callback_data.game)
-    if table is None or callback_data.digest not in request.runtime.packs[table.pack].digests:
+    if table is None or callback_data.digest not in table.pack_in(request.runtime.packs).digests:
         raise Denied("denied-expired")
     if request.user_id not in table.insiders:
         raise Denied("denied-foreign")
-    pack = request.runtime.packs[table.pack]
+    pack = table.pack_in(request.runtime.packs)
     narrator = Narrator(pack, request.words.language, table.names, salt=table.id)
     kinds = pack.digests[callback_data.digest]
     entries = await journal.told(request.runtime.db, table.id)
@@ -45,7 +45,7 @@ async def show_players(_: object, request: Request) -> None:
     if not tables:
         raise Denied("denied-not-playing")
     for table in tables:
-        pack = request.runtime.packs[table.pack]
+        pack = table.pack_in(request.runtime.packs)
         narrator = Narrator(pack, request.words.language, table.names)
         text = status.status_text(table, pack, narrator) if table.game else players_section(table, pack, narrator)
         title = bold(show_name(table.title)) if request.is_private else None

@@ -134,7 +134,7 @@ async def table_for_text(_: object, request: Request) -> dict[str, Table] | bool
     awaited = [table for table in own if user in table.unfinished_orders and table.unfinished_orders[user].awaits_text]
     if awaited:
         return {"table": max(awaited, key=lambda table: table.unfinished_orders[user].touched_at)}
-    return next(({"table": table} for table in own if typed_words.text_moves(table, packs[table.pack], user)), False)
+    return next(({"table": table} for table in own if typed_words.text_moves(table, table.pack_in(packs), user)), False)
 
 
 async def write(message: Message, request: Request, table: Table) -> None:

@@ -40,7 +40,7 @@ def text_moves(table: Table, pack: Pack[Any], user: int) -> list[Action]:
 def has_listeners(games: Iterable[Table], packs: Mapping[str, Pack[Any]], user: int) -> bool:
     """Whether, in any of his games, a person shares a room with him."""
     for table in games:
-        seat, pack = table.seat_of(user), packs[table.pack]
+        seat, pack = table.seat_of(user), table.pack_in(packs)
         if seat and table.is_running and not pack.phase(table.state.phase).roll_call:
             allies = {ally for members in rooms_of(pack, table.state, seat).values() for ally in members} - {seat}
             if allies & table.humans.keys():

@@ -70,5 +70,5 @@ def _is_a_move(request: Request, sender: int) -> bool:
         return (tap.data or "").partition(":")[0] in _MOVES_IN_THE_GROUP
     text = (request.message.text if request.message else None) or ""
     own = (table for table in request.tables.of_user(sender) if table.is_running and table.group == request.group)
-    lines = (typed_orders.recognise(request.runtime.packs[table.pack], text) for table in own)
+    lines = (typed_orders.recognise(table.pack_in(request.runtime.packs), text) for table in own)
     return any(line and not line.spellings[0].service for line in lines)

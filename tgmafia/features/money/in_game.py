@@ -40,7 +40,7 @@ async def record_transfers(change: Change) -> None:
 
 async def _bring(runtime: BaseRuntime, table: Table, transaction: Transaction, seat: Seat) -> SetWallet:
     """In a practice game, this is only a copy."""
-    pack, user = runtime.packs[table.pack], table.humans[seat]
+    pack, user = table.pack_in(runtime.packs), table.humans[seat]
     grant = pack.starting_wallet or 0
     wallet = (await ledger.holdings(runtime.db, user, table.group, grant))[WALLET]
     items = Counter({item: wallet[item] for item in pack.shop})

@@ -106,7 +106,7 @@ def _entry(request: Request, number: int, table: Table) -> Html:
         "operator-paused-game",
         number=number,
         group=show_name(table.title),
-        pack=Words(request.words.language, request.runtime.packs[table.pack])("pack"),
+        pack=Words(request.words.language, table.pack_in(request.runtime.packs))("pack"),
         game=table.id,
         cause=str(table.paused),
         minutes=int(request.runtime.clock.now() - table.paused_at) // 60,

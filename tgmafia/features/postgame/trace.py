@@ -57,7 +57,7 @@ async def _page(request: Request, table: Table, shown: int) -> tuple[Html, Keybo
 
 
 async def _pages(request: Request, table: Table) -> list[TracePage]:
-    narrator = Narrator(request.runtime.packs[table.pack], request.words.language, table.names)
+    narrator = Narrator(table.pack_in(request.runtime.packs), request.words.language, table.names)
     title = narrator.words("postgame-trace", group=show_name(table.title))
     pages = []
     for turn in turns_of(await journal.entries(request.runtime.db, table.id)):

@@ -116,7 +116,7 @@ class RoomAssigner:
         return True
 
     async def _lease(self, room: Room, table: Table, faction: str) -> None:
-        narrator = Narrator(self._runtime.packs[table.pack], table.language)
+        narrator = Narrator(table.pack_in(self._runtime.packs), table.language)
         if self._showcase:
             await self._bot.set_chat_title(room.chat_id, plain(narrator.word(faction, "room")))
         first_message = await self._room_sync.mark(room, narrator.words.plain("room-taken"))

@@ -15,7 +15,7 @@ def factions(runtime: BaseRuntime, table: Table | None) -> dict[str, Members]:
     humans = table.humans
     return {
         faction: members
-        for faction, seats in rooms(runtime.packs[table.pack], table.state).items()
+        for faction, seats in rooms(table.pack_in(runtime.packs), table.state).items()
         if (members := {seat: humans[seat] for seat in seats if seat in humans})
     }
 
@@ -26,4 +26,4 @@ def factions_of(runtime: BaseRuntime, table: Table, user: int | None) -> dict[st
 
 def is_roll_call(runtime: BaseRuntime, table: Table) -> bool:
     """The roles may yet be dealt again."""
-    return table.is_running and runtime.packs[table.pack].phase(table.state.phase).roll_call
+    return table.is_running and table.pack_in(runtime.packs).phase(table.state.phase).roll_call

@@ -90,7 +90,7 @@ def _explain_no_room(request: Request, table: Table) -> None:
 
 
 def _label(request: Request, table: Table, faction: str = "") -> str:
-    pack, language = request.runtime.packs[table.pack], request.words.language
+    pack, language = table.pack_in(request.runtime.packs), request.words.language
     detail = Narrator(pack, language).word(faction, "room") if faction else Words(language, pack)("pack")
     return f"{table.title} · {plain(detail)}"
 

@@ -123,7 +123,7 @@ def _shows_presence(update: Update) -> bool:
 
 def _is_typed_order(request: Request, table: Table, text: str) -> bool:
     """Left unanswered, it would look as if it had been taken."""
-    line = typed_orders.recognise(request.runtime.packs[table.pack], text)
+    line = typed_orders.recognise(table.pack_in(request.runtime.packs), text)
     return line is not None and bool(line.rest or not line.is_bare)
 
 

@@ -50,7 +50,7 @@ def silence_at(table: Table | None, packs: Mapping[str, Pack[Any]]) -> Silence:
     # Rules that have failed are not asked again.
     if table is None or not table.is_running or table.is_stalled:
         return Silence()
-    pack, settings, humans = packs[table.pack], table.settings, table.humans
+    pack, settings, humans = table.pack_in(packs), table.settings, table.humans
     speech = pack.speech(table.state)
     seats: dict[Seat, Reason] = {}
     if settings.silence_out_of_turn and not table.paused:

@@ -17,7 +17,7 @@ from tgmafia.telegram.request import Request
 async def private_line(message: Message, request: Request) -> None:
     text, packs = message.text or "", request.runtime.packs
     own = [table for table in request.tables.of_user(request.user_id) if table.holds(request.user_id)]
-    if await _serve_shortcut(request, [*(packs[table.pack] for table in own), *packs.values()], text):
+    if await _serve_shortcut(request, [*(table.pack_in(packs) for table in own), *packs.values()], text):
         return
     read = [(table, line) for table in own if table.is_running and (line := _order_in(request, table, text))]
     if not read:
@@ -50,8 +50,8 @@ async def group_line(message: Message, request: Request) -> None:
         if not (table.is_running and table.seat_of(request.user_id)):
             continue
         line = _order_in(request, table, text)
-        attempt = line or parsing.guess(packs[table.pack], text)
-        if attempt and _is_secret(packs[table.pack], table, attempt):
+        attempt = line or parsing.guess(table.pack_in(packs), text)
+        if attempt and _is_secret(table.pack_in(packs), table, attempt):
             leaked_orders.take_down(request, message, table)
             return
         if line and table.topic == request.topic:
@@ -84,7 +84,7 @@ async def _serve_shortcut(
 
 def _order_in(request: Request, table: Table, text: str) -> Line | None:
     """Bare marks make an order only before a player's name or number."""
-    line = parsing.recognise(request.runtime.packs[table.pack], text)
+    line = parsing.recognise(table.pack_in(request.runtime.packs), text)
     return None if line and line.is_bare and not parsing.find_players(line.rest, table.names)[0] else line
 
 

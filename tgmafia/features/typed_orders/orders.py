@@ -43,7 +43,7 @@ async def give(request: Request, table: Table, text: str) -> None:
             else:
                 _give(request, change, text, [])
     except Refusal as refusal:
-        words = Words(request.profile.language or table.language, request.runtime.packs[table.pack])
+        words = Words(request.profile.language or table.language, table.pack_in(request.runtime.packs))
         request.send(Outgoing(words(f"refusal-{refusal.reason}"), secret=True), to=request.user_id)
 
 
@@ -128,5 +128,5 @@ def _checksum(text: str) -> int:
 
 
 def _label(request: Request, table: Table) -> str:
-    narrator = Narrator(request.runtime.packs[table.pack], request.words.language)
+    narrator = Narrator(table.pack_in(request.runtime.packs), request.words.language)
     return f"{table.title} · {plain(narrator.phase(table.state.phase, table.state.round))}"

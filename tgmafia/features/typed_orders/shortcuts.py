@@ -90,7 +90,7 @@ def _show_boards(request: Request) -> None:
     if not running:
         raise Denied("denied-not-begun" if tables else "denied-not-playing")
     for table in running:
-        pack = request.runtime.packs[table.pack]
+        pack = table.pack_in(request.runtime.packs)
         board = Narrator(pack, request.words.language, table.names).remarks(pack.board(table.state))
         title = bold(show_name(table.title)) if request.is_private else None
         request.reply(lines(title, board or request.words("digest-is-empty")), merge_key=f"board:{table.id}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from tgmafia.engine import Pack, Setting
+from tgmafia.engine import Pack, Setting, Setup
 from tgmafia.hosting.chats.groups import Pace
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby.clashes import check_free
@@ -15,16 +15,25 @@ from tgmafia.texts import Words
 
 
 def options_of(table: Table, pack: Pack[Any]) -> dict[str, Setting]:
-    chosen = table.settings.options.get(pack.id, {})
+    chosen = table.settings.options.get(pack.id, {}) | (table.own_setup.options if table.own_setup else {})
     return {name: chosen.get(name, default) for name, default in pack.default_options.items()}
 
 
-def sizes(table: Table, pack: Pack[Any]) -> range:
-    """How many players this table can start with."""
+def sizes(table: Table, pack: Pack[Any]) -> Sequence[int]:
+    """How many players this table can start with, from the fewest."""
     if table.cast:
         return range(len(table.cast), len(table.cast) + 1)
+    if table.own_setup:
+        fitting = table.own_setup.sizes
+        return [size for size in fitting if size <= table.settings.max_players] or fitting[:1]
     least = pack.table_sizes[0]
     return range(least, max(least, min(pack.table_sizes[-1], table.settings.max_players)) + 1)
+
+
+def missing(table: Table, pack: Pack[Any]) -> int:
+    """How many more players it takes to start. A setup may fit 7 and 9, but not 8."""
+    count = len(table.occupants)
+    return next((size - count for size in sizes(table, pack) if size >= count), 0)
 
 
 def open_lobby(change: Change) -> None:
@@ -73,9 +82,11 @@ def new_computer(table: Table) -> Occupant:
     return Occupant(None, next((name for name in names if name not in table.names), names[0]))
 
 
-def choose_pack(change: Change, pack: str, *, setup: str = "", cast: Sequence[str] = ()) -> None:
+def choose_pack(
+    change: Change, pack: str, *, setup: str = "", cast: Sequence[str] = (), own_setup: Setup | None = None
+) -> None:
     table = _lobby(change)
-    table.pack, table.setup, table.cast = pack, setup, tuple(cast)
+    table.pack, table.setup, table.cast, table.own_setup = pack, setup, tuple(cast), own_setup
     most = sizes(table, change.pack)[-1]
     if len(table.humans) > most:
         raise Denied("denied-pack-too-small", most=most)

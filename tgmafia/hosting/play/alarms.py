@@ -32,7 +32,7 @@ async def ring(change: Change, may_close: bool) -> None:
 
 
 async def _close_lobby(change: Change) -> None:
-    if change.table.humans and len(change.table.occupants) >= lobby.sizes(change.table, change.pack)[0]:
+    if change.table.humans and not lobby.missing(change.table, change.pack):
         await begin(change)
     else:
         lobby.cancel(change, Ending.TOO_FEW)

@@ -15,9 +15,8 @@ async def begin(change: Change) -> None:
     table, runtime = change.table, change.runtime
     if not table.in_lobby:
         raise Denied("denied-already-begun")
-    least = lobby.sizes(table, change.pack)[0]
-    if len(table.occupants) < least:
-        raise Denied("denied-too-few", missing=least - len(table.occupants))
+    if missing := lobby.missing(table, change.pack):
+        raise Denied("denied-too-few", missing=missing)
     table.settings = await runtime.groups.settings(table.group)
     table.practice = len(table.humans) < len(table.occupants)
     table.insiders = (*table.humans.values(), *filter(None, [table.master]))

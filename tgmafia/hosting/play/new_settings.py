@@ -22,7 +22,7 @@ def _update_lobby(change: Change, settings: GroupSettings) -> None:
         table.alarms[Alarm.DEADLINE] = max(table.deadline + change.scaled(longer), earliest)
     if len(table.humans) <= lobby.sizes(table, change.pack)[-1] < len(table.occupants):
         # Choosing the same rules again sends away the computer players who no longer fit.
-        lobby.choose_pack(change, table.pack, setup=table.setup, cast=table.cast)
+        lobby.choose_pack(change, table.pack, setup=table.setup, cast=table.cast, own_setup=table.own_setup)
     change.show_lobby()
 
 

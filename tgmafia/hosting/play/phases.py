@@ -107,6 +107,7 @@ def _deal_again(change: Change, absent: Sequence[Seat]) -> None:
         occupants=tuple(occupant for seat, occupant in enumerate(old.occupants, 1) if seat not in absent),
         setup=old.setup,
         cast=old.cast,
+        own_setup=old.own_setup,
     )
     change.successor = Change(change.runtime, table, is_new=True)
     lobby.open_lobby(change.successor)

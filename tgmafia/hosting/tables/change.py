@@ -53,7 +53,7 @@ class Change:
 
     @property
     def pack(self) -> Pack[Any]:
-        return self.runtime.packs[self.table.pack]
+        return self.table.pack_in(self.runtime.packs)
 
     @property
     def game(self) -> Game[Any]:

@@ -39,7 +39,7 @@ def from_row(row: GameRow, packs: Mapping[str, Pack[Any]]) -> Table:
         with suppress(Exception):
             if pack:
                 table.game = load_game(pack, row.state) if row.state else None
-                _check_names(table, pack)
+                _check_names(table, table.pack_in(packs))
                 return table
         table.game = msgspec.json.decode(row.state, type=Game[Any]) if row.state else None
     except msgspec.DecodeError as error:

@@ -45,7 +45,7 @@ class RenderContext:
 
     @property
     def pack(self) -> Pack[Any]:
-        return self.runtime.packs[self.table.pack]
+        return self.table.pack_in(self.runtime.packs)
 
     @cached_property
     def narrator(self) -> Narrator:

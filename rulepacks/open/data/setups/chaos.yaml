@@ -1,0 +1,30 @@
+options: {start: day}
+casts:
+  - {any_mafia: 1, any_town: 2}
+  - {any_mafia: 1, any_town: 3}
+  - {any_mafia: 1, any_town: 4}
+  - {any_mafia: 1, any_town: 5}
+  - {any_mafia: 1, any_alone: 1, any_town: 5}
+  - {any_mafia: 2, any_alone: 1, any_town: 5}
+  - {any_mafia: 2, any_alone: 1, any_town: 6}
+  - {any_mafia: 2, any_alone: 1, any_town: 7}
+  - {any_mafia: 2, any_alone: 1, any_town: 8}
+  - {any_mafia: 3, any_alone: 1, any_town: 8}
+  - {any_mafia: 3, any_alone: 1, any_town: 9}
+  - {any_mafia: 3, any_alone: 2, any_town: 9}
+  - {any_mafia: 3, any_alone: 2, any_town: 10}
+  - {any_mafia: 4, any_alone: 2, any_town: 10}
+  - {any_mafia: 4, any_alone: 2, any_town: 11}
+  - {any_mafia: 4, any_alone: 2, any_town: 12}
+  - {any_mafia: 4, any_alone: 2, any_town: 13}
+  - {any_mafia: 5, any_alone: 2, any_town: 13}
+  - {any_mafia: 5, any_alone: 3, any_town: 13}
+  - {any_mafia: 5, any_alone: 3, any_town: 14}
+  - {any_mafia: 5, any_alone: 3, any_town: 15}
+  - {any_mafia: 6, any_alone: 3, any_town: 15}
+  - {any_mafia: 6, any_alone: 3, any_town: 16}
+  - {any_mafia: 6, any_alone: 3, any_town: 17}
+  - {any_mafia: 6, any_alone: 3, any_town: 18}
+  - {any_mafia: 7, any_alone: 4, any_town: 17}
+  - {any_mafia: 7, any_alone: 4, any_town: 18}
+  - {any_mafia: 7, any_alone: 4, any_town: 19}

@@ -1,0 +1,30 @@
+options: {trial: yes}
+casts:
+  - {goon: 1, medic: 1, citizen: 1}
+  - {goon: 1, detective: 1, medic: 1, citizen: 1}
+  - {goon: 1, detective: 1, medic: 1, citizen: 2}
+  - {goon: 2, detective: 1, medic: 1, citizen: 2}
+  - {goon: 2, detective: 1, medic: 1, citizen: 3}
+  - {goon: 2, detective: 1, medic: 1, citizen: 4}
+  - {goon: 3, detective: 1, medic: 1, sergeant: 1, citizen: 3}
+  - {goon: 3, detective: 1, medic: 1, sergeant: 1, blocker: 1, citizen: 3}
+  - {goon: 3, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, citizen: 3}
+  - {goon: 3, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, citizen: 3}
+  - {goon: 3, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, citizen: 3}
+  - {goon: 3, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, citizen: 3}
+  - {goon: 4, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, citizen: 2}
+  - {goon: 4, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 2}
+  - {goon: 4, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 3}
+  - {goon: 5, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 3}
+  - {goon: 5, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 4}
+  - {goon: 5, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 5}
+  - {goon: 6, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 5}
+  - {goon: 6, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 6}
+  - {goon: 6, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 7}
+  - {goon: 7, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 7}
+  - {goon: 7, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 8}
+  - {goon: 7, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 9}
+  - {goon: 8, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 9}
+  - {goon: 8, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 10}
+  - {goon: 8, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 11}
+  - {goon: 9, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 11}

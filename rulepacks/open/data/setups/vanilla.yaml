@@ -1,0 +1,2 @@
+casts:
+  - {goon: 2, citizen: 10}

@@ -1,0 +1,29 @@
+casts:
+  - {werewolf: 1, medic: 1, villager: 1}
+  - {werewolf: 1, seer: 1, medic: 1, villager: 1}
+  - {werewolf: 1, seer: 1, medic: 1, villager: 2}
+  - {werewolf: 1, seer: 1, medic: 1, hunter: 1, villager: 2}
+  - {werewolf: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, villager: 2}
+  - {werewolf: 2, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, villager: 1}
+  - {werewolf: 2, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, villager: 1}
+  - {werewolf: 2, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, villager: 1}
+  - {werewolf: 2, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, villager: 1}
+  - {werewolf: 2, alpha_wolf: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, villager: 1}
+  - {werewolf: 2, alpha_wolf: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, villager: 1}
+  - {werewolf: 2, alpha_wolf: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, villager: 1}
+  - {werewolf: 2, alpha_wolf: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, cursed: 1, villager: 1}
+  - {werewolf: 2, alpha_wolf: 1, sorcerer: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, cursed: 1, villager: 1}
+  - {werewolf: 2, alpha_wolf: 1, sorcerer: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, cursed: 1, harlot: 1, villager: 1}
+  - {werewolf: 2, alpha_wolf: 1, sorcerer: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, cursed: 1, harlot: 1, jester: 1, villager: 1}
+  - {werewolf: 2, alpha_wolf: 1, sorcerer: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, cursed: 1, harlot: 1, jester: 1, mayor: 1, villager: 1}
+  - {werewolf: 3, alpha_wolf: 1, sorcerer: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, cursed: 1, harlot: 1, jester: 1, mayor: 1, beholder: 1}
+  - {werewolf: 3, alpha_wolf: 1, sorcerer: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, cursed: 1, harlot: 1, jester: 1, mayor: 1, beholder: 1, villager: 1}
+  - {werewolf: 3, alpha_wolf: 1, sorcerer: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, cursed: 1, harlot: 1, jester: 1, mayor: 1, beholder: 1, aura_seer: 1, villager: 1}
+  - {werewolf: 3, alpha_wolf: 1, sorcerer: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, cursed: 1, harlot: 1, jester: 1, mayor: 1, beholder: 1, aura_seer: 1, villager: 2}
+  - {werewolf: 4, alpha_wolf: 1, sorcerer: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, cursed: 1, harlot: 1, jester: 1, mayor: 1, beholder: 1, aura_seer: 1, arsonist: 1, villager: 1}
+  - {werewolf: 4, alpha_wolf: 1, sorcerer: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, cursed: 1, harlot: 1, jester: 1, mayor: 1, beholder: 1, aura_seer: 1, arsonist: 1, villager: 2}
+  - {werewolf: 4, alpha_wolf: 1, sorcerer: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, cursed: 1, harlot: 1, jester: 1, mayor: 1, beholder: 1, aura_seer: 1, arsonist: 1, villager: 3}
+  - {werewolf: 4, alpha_wolf: 1, sorcerer: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, cursed: 1, harlot: 1, jester: 1, mayor: 1, beholder: 1, aura_seer: 1, arsonist: 1, villager: 4}
+  - {werewolf: 5, alpha_wolf: 1, sorcerer: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, cursed: 1, harlot: 1, jester: 1, mayor: 1, beholder: 1, aura_seer: 1, arsonist: 1, villager: 4}
+  - {werewolf: 5, alpha_wolf: 1, sorcerer: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, cursed: 1, harlot: 1, jester: 1, mayor: 1, beholder: 1, aura_seer: 1, arsonist: 1, villager: 5}
+  - {werewolf: 5, alpha_wolf: 1, sorcerer: 1, seer: 1, medic: 1, hunter: 1, wild_child: 1, witch: 1, cupid: 1, gunner: 1, traitor: 1, apprentice: 1, prince: 1, cursed: 1, harlot: 1, jester: 1, mayor: 1, beholder: 1, aura_seer: 1, arsonist: 1, villager: 6}

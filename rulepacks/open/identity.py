@@ -1,0 +1,74 @@
+"""What a player takes himself for, whom he knows, and how he gets a new role."""
+
+from collections.abc import Mapping
+
+from rulepacks.open.terms import CULT, MAFIA, Draft, Game, trait
+from tgmafia.engine import Flag, RoleDesign, RoleName, Seat
+
+MASONS = "masons"
+
+BELIEVES = RoleName("believes", "")
+MASON = Flag("mason", default=False)
+STRANGER = Flag("stranger", default=False)
+
+
+def face_of(roles: Mapping[str, RoleDesign], role: str) -> str:
+    """The card that this role's holder is shown. If he believes in a role that believes in another, it is the last."""
+    seen = [role]
+    while (believed := str(roles[seen[-1]].traits.get(BELIEVES.id, role))) not in seen:
+        seen.append(believed)
+    return seen[-1]
+
+
+def would_see_through(roles: Mapping[str, RoleDesign], role: str) -> bool:
+    """Whether his side, forms or rooms would show him that he is not what he believes."""
+    own = roles[role]
+    believed = roles[str(own.traits.get(BELIEVES.id, role))]
+    return (own.side, own.abilities, _rooms(own)) != (believed.side, believed.abilities, _rooms(believed))
+
+
+def is_in_family(design: RoleDesign) -> bool:
+    return design.side == MAFIA and STRANGER.id not in design.traits
+
+
+def _rooms(design: RoleDesign) -> tuple[bool, bool]:
+    return is_in_family(design), MASON.id in design.traits
+
+
+def family(game: Game) -> list[Seat]:
+    """The mafia's room."""
+    admitted = game.memory.admitted
+    return [seat for seat in game.seats_of(side=MAFIA) if seat in admitted or not trait(game, seat, STRANGER)]
+
+
+def rooms(game: Game) -> dict[str, list[Seat]]:
+    roles = game.memory.roles
+    masons = [player.seat for player in game.living if MASON.id in roles[player.role].traits]
+    return {MAFIA: family(game), CULT: list(game.seats_of(side=CULT)), MASONS: masons}
+
+
+def admit_strangers(draft: Draft) -> None:
+    if not family(draft.game) and (strangers := draft.game.seats_of(side=MAFIA)):
+        draft.remember(admitted=strangers)
+        draft.tell(strangers, "admitted")
+
+
+def become(draft: Draft, seat: Seat, role: str, reason: str) -> None:
+    memory = draft.memory
+    draft.set_role(seat, role)
+    draft.set_side(seat, memory.roles[role].side)
+    draft.refresh(seat)
+    draft.remember(
+        admitted=tuple(each for each in memory.admitted if each != seat),
+        revealed=tuple(each for each in memory.revealed if each != seat),
+        idols=tuple(pair for pair in memory.idols if pair[0] != seat),
+    )
+    draft.tell(seat, "became", role=face_of(memory.roles, role))
+    draft.explain("became", wording=reason, player=seat, role=role)
+
+
+def show_role(draft: Draft, seat: Seat) -> str:
+    """Note that the group is being shown his true role."""
+    role = draft.game.player(seat).role
+    draft.remember(shown=draft.memory.shown | {seat: role})
+    return role
