@@ -1,6 +1,7 @@
 """Every message due was delivered or refused for good. What is due is worked out from the journal, not the outbox."""
 
 from collections import Counter
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -62,9 +63,26 @@ def _open_ballots(town, table):
     """An edit is due like any message. Those in a group that has been upgraded can no longer be made."""
     refused = {call.params.get("message_id") for call in town.server.calls if _is_refusal(call, town.group)}
     for message in town.group.messages:
-        is_ballot = any((button.callback_data or "").startswith(f"b:{table.id}:") for button in message.buttons)
-        if is_ballot and message.id not in refused:
+        taps = [
+            each.callback_data for each in message.buttons if (each.callback_data or "").startswith(f"b:{table.id}:")
+        ]
+        if taps and message.id not in refused and not _is_a_lost_copy(town, message, taps[0]):
             yield f"a ballot was never closed: message {message.id} of game {table.id}"
+
+
+def _is_a_lost_copy(town, message, tap):
+    """The bot never learned its id, as the reply was lost or the bot began anew, and so sent the ballot again."""
+    calls = town.server.calls
+    sends = [
+        number
+        for number, call in enumerate(calls)
+        if call.method == "sendMessage" and call.chat_id == town.group.id and call.result and tap in str(call.params)
+    ]
+    return any(
+        calls[first].fault or any(call.method == "getMe" for call in calls[first:again])
+        for first, again in pairwise(sends)
+        if calls[first].result["message_id"] == message.id
+    )
 
 
 def _is_refusal(call, chat):
