@@ -8,15 +8,25 @@ from rulepacks.cattani.earnings import Merit, earn, earn_against
 from rulepacks.cattani.morning import die
 from rulepacks.cattani.roles import lawyer
 from rulepacks.cattani.terms import CHASE, DAY, TRIAL, Asking, Case, Draft, Game, present
-from tgmafia.engine import Action, Chance, Intent, Number, OneOf, one_of, sole_leader, target
+from tgmafia.engine import (
+    Action,
+    Chance,
+    Intent,
+    Number,
+    OneOf,
+    Seat,
+    sole_leader,
+    verdict_action,
+    verdicts,
+    vote_action,
+)
 
 ESCAPE_CHANCE = Chance("escape_chance", 0.1)
 CATCHER = OneOf("catcher", "lot", ("lot", "first"), in_menu=False)
 
 
-def _is_juror(asking: Asking) -> bool:
-    case = asking.game.memory.case
-    return asking.me.alive and case is not None and asking.me.seat != case.accused
+def _accused(game: Game) -> Seat | None:
+    return game.memory.case.accused if game.memory.case else None
 
 
 def _is_catcher(asking: Asking) -> bool:
@@ -24,9 +34,9 @@ def _is_catcher(asking: Asking) -> bool:
     return case is not None and asking.me.seat == case.catcher
 
 
-VOTE = Action("vote", (DAY,), (target(),), final=True, on_ballot=True, intent=Intent.HARM)
+VOTE = vote_action(DAY, final=True)
 SLEEP = Action("sleep", (DAY,), final=True, on_ballot=True)
-VERDICT = Action("verdict", (TRIAL,), (one_of("answer", "yes", "no"),), when=_is_juror, final=True, on_ballot=True)
+VERDICT = verdict_action(TRIAL, _accused, final=True)
 CATCH = Action("catch", (CHASE,), when=_is_catcher, final=True, intent=Intent.HARM)
 
 
@@ -50,13 +60,13 @@ def count_votes(draft: Draft) -> None:
 
 
 def pass_sentence(draft: Draft) -> None:
-    verdicts = {order.seat: order.args[0] for order in draft.game.orders_for(VERDICT.id)}
-    for seat in sorted(verdicts):
+    ayes, noes = verdicts(draft.game)
+    for seat in sorted(order.seat for order in (*ayes, *noes)):
         earn(draft, seat, Merit.VERDICT)
     if (case := _take_up_case(draft)) is None:
         return
-    case = replace(case, condemners=tuple(sorted(seat for seat, answer in verdicts.items() if answer == "yes")))
-    yes, no = len(case.condemners), len(verdicts) - len(case.condemners)
+    case = replace(case, condemners=tuple(order.seat for order in ayes))
+    yes, no = len(ayes), len(noes)
     draft.announce("count", yes=Number(yes), no=Number(no))
     if yes <= no:
         draft.announce("acquitted", player=case.accused)

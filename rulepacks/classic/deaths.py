@@ -1,9 +1,11 @@
 """Leaving the game, and last words."""
 
-from rulepacks.classic.terms import DISCUSSION, NIGHT, REVENGE, SHOW_ROLES, Asking, Draft
-from tgmafia.engine import Action, Kind, Order, Param, Seat
+from rulepacks.classic.terms import DISCUSSION, NIGHT, REVENGE, SHOW_ROLES, Draft
+from tgmafia.engine import Seat, last_words_action, next_speakers
 
 HIDDEN = "hidden"
+
+LAST_WORDS = last_words_action((DISCUSSION, NIGHT), lambda game: game.memory.just_died)
 
 
 def leave(draft: Draft, seat: Seat, cause: str) -> None:
@@ -20,25 +22,5 @@ def die(draft: Draft, seat: Seat, cause: str) -> None:
 
 
 def note_who_died(draft: Draft) -> None:
-    died = tuple(player.seat for player in draft.before.living if not draft.game.player(player.seat).alive)
     # A revenge comes between a hanging and the night, and must not cost the hanged his last words.
-    waiting = draft.memory.just_died if draft.game.phase == REVENGE else ()
-    draft.remember(just_died=waiting + died)
-
-
-def _has_just_died(asking: Asking) -> bool:
-    return asking.me.seat in asking.game.memory.just_died
-
-
-def _publish(draft: Draft, order: Order) -> None:
-    draft.announce("last_words", player=order.seat, text=order.args[0])
-
-
-LAST_WORDS = Action(
-    "last_words",
-    (DISCUSSION, NIGHT),
-    (Param("text", Kind.TEXT),),
-    when=_has_just_died,
-    final=True,
-    at_once=_publish,
-)
+    draft.remember(just_died=next_speakers(draft, draft.memory.just_died, time_is_up=draft.game.phase != REVENGE))

@@ -84,7 +84,7 @@ class Classic(Pack[Memory]):
         self.phases = (
             Phase(NIGHT, 60, partial(resolve_night, self.night_steps), secret=True),
             Phase(DISCUSSION, 60, passes_by_itself=True),
-            Phase(VOTE, 45, day.count_votes),
+            Phase(VOTE, 45, day.accuse),
             Phase(TRIAL, 30, partial(day.pass_sentence, self.gallows_steps)),
             Phase(REVENGE, 30, kamikaze.explode),
         )
@@ -153,7 +153,7 @@ class Classic(Pack[Memory]):
         return super().shown_role(game, player) if SHOW_ROLES.of(game) or player.seat in game.memory.unmasked else None
 
     def card(self, game: Game, player: Player) -> Card:
-        return Card(player.role, (remark("self_heal_spent"),) if doctor.SELF_HEAL in player.spent else ())
+        return Card(player.role, () if doctor.LIMITS.may_name_self(player) else (remark("self_heal_spent"),))
 
     def reminders(self, game: Game, player: Player) -> Iterator[Remark]:
         # A loner has no side to win with.

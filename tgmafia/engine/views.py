@@ -6,13 +6,11 @@ from typing import Any
 
 from tgmafia.engine.actions import Action, Asking
 from tgmafia.engine.forms import Form, Refusal
+from tgmafia.engine.last_words import LAST_WORDS
 from tgmafia.engine.pack import Pack
 from tgmafia.engine.state import Game, M, Order
 from tgmafia.engine.statements import Topic
 from tgmafia.engine.values import Args, Number, Seat
-
-LAST_WORDS = "last_words"
-"""The action that lets a player who is out be heard once more."""
 
 
 def forms(pack: Pack[M], game: Game[M], seat: Seat, *, asides: bool = True) -> tuple[Form, ...]:

@@ -22,4 +22,5 @@ DISTRACT = Ability("distract", Intent.HINDER, _distract)
 
 def objection(game: Game, order: Order) -> str | None:
     """He keeps his forms and is refused in private, so that nothing built from the forms can mark him out."""
-    return "distracted" if game.phase in (VOTE, TRIAL) and order.seat in game.memory.today.voteless else None
+    is_on_ballot = game.phase in (VOTE, TRIAL) and game.player(order.seat).alive
+    return "distracted" if is_on_ballot and order.seat in game.memory.today.voteless else None
