@@ -1,0 +1,73 @@
+"""One language's patterns, compiled.
+
+They run over a sentence in which each word is written as `word/tags` and a space. The tags say what else the word may
+be: `@3` a player, `#3` his number, `=r:don` a role, `=s:town` a side, and `+` or `-` one that is innocent or guilty.
+"""
+
+from functools import cache, cached_property
+from importlib.resources import files
+
+import msgspec
+import regex
+
+_SLOTS = {
+    "player": r"(?:[^/ ]+/[@#](?P<player>\d+)\S* )",
+    "name": r"(?:[^/ ]+/@(?P<player>\d+)\S* )",
+    "identity": r"(?:[^= ]+=(?P<identity>[^=\s]+)=\S* )",
+    "innocent": r"(?:[^= ]+=(?P<identity>[^=\s]+)=\+ )",
+    "guilty": r"(?:[^= ]+=(?P<identity>[^=\s]+)=- )",
+    "alone": "^",
+    "end": r"(?=,/ |$)",
+}
+_ELEMENT = regex.compile(r"\{(?P<part>\w+)\}|(?P<word>\w+|,)(?P<stem>~)?|\(|\s+")
+
+Pattern = regex.Pattern[str]
+
+
+class Grammar(msgspec.Struct, dict=True, forbid_unknown_fields=True):
+    rewrites: dict[str, str]
+    innocent: list[str]
+    guilty: list[str]
+    synonyms: list[list[str]]
+    nicknames: list[list[str]]
+    ordinals: list[str]
+    stems: dict[str, str]
+    endings: list[str]
+    letters: dict[str, str]
+    parts: dict[str, str]
+    patterns: dict[str, list[str]]
+    signs: dict[str, str]
+
+    @cached_property
+    def rules(self) -> list[tuple[str, Pattern]]:
+        return [(kind, self._compile(each)) for kind, patterns in self.patterns.items() for each in patterns]
+
+    def sign(self, name: str, sentence: str, at: int) -> regex.Match[str] | None:
+        return self._signs[name].match(sentence, at)
+
+    def has_sign(self, name: str, sentence: str) -> bool:
+        return any(self.sign(name, sentence, word.start()) for word in regex.finditer(r"\S+", sentence))
+
+    @cached_property
+    def _signs(self) -> dict[str, Pattern]:
+        return {name: self._compile(pattern) for name, pattern in self.signs.items()}
+
+    def _compile(self, pattern: str) -> Pattern:
+        return regex.compile(self._expand(pattern), regex.POSIX)
+
+    def _expand(self, pattern: str) -> str:
+        def element(found: regex.Match[str]) -> str:
+            if part := found["part"]:
+                return _SLOTS.get(part) or self._expand(self.parts[part])
+            if found["word"]:
+                ending = r"\w*" if found["stem"] else ""
+                return rf"(?:{found['word']}{ending}/\S* )"
+            return "(?:" if found[0] == "(" else ""
+
+        return f"(?:{_ELEMENT.sub(element, pattern)})"
+
+
+@cache
+def grammar_of(language: str) -> Grammar | None:
+    file = files("locales").joinpath(language, "hearing", "patterns.yaml")
+    return msgspec.yaml.decode(file.read_bytes(), type=Grammar) if file.is_file() else None
