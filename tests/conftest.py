@@ -75,3 +75,13 @@ async def open_club(tmp_path, caplog, quick_sessions, only_listed_fields):
 @pytest.fixture
 async def club(open_club):
     return await open_club()
+
+
+@pytest.fixture
+def seat_roles(monkeypatch):
+    """Fixes the next deals: `seat_roles("don doctor citizen citizen")`."""
+
+    def seat_roles(roles):
+        monkeypatch.setattr("tgmafia.hosting.play.dealing.deal", lambda *_: roles.split())
+
+    return seat_roles

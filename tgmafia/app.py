@@ -35,6 +35,7 @@ from tgmafia.features import (
     stalled,
     stats,
     substitutes,
+    talk,
     typed_orders,
 )
 from tgmafia.hosting.outbox.items import Rank
@@ -80,6 +81,7 @@ FEATURES: tuple[FeatureBuilder, ...] = (
     operators.feature,
     retention.feature,
     typed_orders.feature,
+    talk.feature,
     rooms.feature,
     guide.feature,
     fallback.feature,

@@ -47,14 +47,14 @@ async def test_a_game_shows_the_fixed_names(club):
     assert len(club.all_with(club.group, "#mafia_result")) == 1
 
 
-async def test_a_computer_players_line_begins_with_its_name(club, monkeypatch):
-    monkeypatch.setattr("tgmafia.hosting.play.computers._TALKATIVENESS", 1)
+async def test_a_computer_players_line_begins_with_its_name(club):
     await club.begin(players=[club.owner], computers=11)
     names = club.table.names[1:]
-    await club.skip_to("vote")
+    await club.skip()
     await club.wait(21)
     await club.flush()
-    spoken = [message.text for message in club.messages(club.group) if message.text.startswith("🤖")]
+    talk = [message.text for message in club.messages(club.group) if message.text.startswith("🤖")]
+    spoken = [line for message in talk for line in message.split("\n\n")]
     assert spoken
     assert all(line.partition(": ")[0] in names for line in spoken)
 

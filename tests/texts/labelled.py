@@ -45,7 +45,9 @@ def report(file):
     lines = lines_of(file)
     misheard, missed = (sum(line.is_misheard for line in lines), sum(line.is_missed for line in lines))
     yield f"{file.name}: misheard {misheard} of {len(lines)}; missed {missed} of {sum(bool(x.meant) for x in lines)}"
-    yield from (f"  {line.text!r}: {line.heard or '-'} for {line.meant or '-'}" for line in lines if line.heard != line.meant)
+    yield from (
+        f"  {line.text!r}: {line.heard or '-'} for {line.meant or '-'}" for line in lines if line.heard != line.meant
+    )
 
 
 if __name__ == "__main__":

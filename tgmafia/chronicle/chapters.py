@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tgmafia.chronicle.history import History, Turn, turns_of
+from tgmafia.chronicle.lies import is_lie
 from tgmafia.chronicle.notes import Argument, Move
-from tgmafia.engine import Kind, Number, Player, Seat, Text
+from tgmafia.engine import Kind, Number, Player, Seat, Statement, Text
 from tgmafia.pictures.palette import Colour, side_colour
 from tgmafia.texts import Html, Narrator, Words, clean_name, join, lines, quotation
+from tgmafia.texts.voices import Speaker
 
 
 class Character(NamedTuple):
@@ -40,6 +42,7 @@ class Chapter(NamedTuple):
     number: int
     title: Html
     news: list[Html]
+    said: list[Line]
     piles: list[Pile]
     orders: list[Line]
     trace: list[Html]
@@ -54,6 +57,7 @@ class Chronicler:
         self.narrator = Narrator(
             history.pack, language, [clean_name(name) for name in history.names], salt=history.salt
         )
+        self._speaker = Speaker(history.pack, language, [clean_name(name) for name in history.names])
         self.words: Words = self.narrator.words
 
     def cast(self) -> list[Character]:
@@ -63,7 +67,7 @@ class Chronicler:
         """Phases in which nothing was done or told are left out."""
         for turn in self._turns:
             moves = self._closings[turn.number].moves if turn.number in self._closings else ()
-            if moves or turn.facts or turn.trace:
+            if moves or turn.facts or turn.trace or any(self._said(turn)):
                 yield self._chapter(turn, moves)
 
     def _character(self, player: Player) -> Character:
@@ -91,11 +95,18 @@ class Chronicler:
             turn.number,
             self._title(turn),
             [narrator.facts([fact], turn.number) for fact in facts if fact.is_public],
+            list(self._said(turn)),
             self._piles(move for move in moves if move.on_ballot),
             [self._line(move.seat, lines(self._order(move), *_writings(move))) for move in secret],
             [narrator.trace([line]) for line in turn.trace],
             [line for line in told if line.what],
         )
+
+    def _said(self, turn: Turn) -> Iterator[Line]:
+        for entry in turn.entries:
+            if isinstance(said := entry.given, Statement):
+                lie = self.words("chronicle-lie") if is_lie(self._history, said, entry.step) else None
+                yield self._line(said.seat, join(" ", (self._speaker.plainly(said), lie)))
 
     def _title(self, turn: Turn) -> Html:
         return self.narrator.phase(turn.phase, turn.round) if turn.number else self.words("chronicle-deal")

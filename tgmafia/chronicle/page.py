@@ -8,7 +8,21 @@ from tgmafia.chronicle.chapters import Chronicler
 from tgmafia.chronicle.history import History
 from tgmafia.referee import seal_of
 
-_LABELS = ("title", "cast", "winner", "timeline", "votes", "orders", "why", "told", "seal", "seed", "hash", "check")
+_LABELS = (
+    "title",
+    "cast",
+    "winner",
+    "timeline",
+    "said",
+    "votes",
+    "orders",
+    "why",
+    "told",
+    "seal",
+    "seed",
+    "hash",
+    "check",
+)
 
 
 def as_html(history: History, language: str = "en") -> str:

@@ -19,7 +19,7 @@ from tgmafia.engine.court import abstain_action, count_votes, hold_trial, verdic
 from tgmafia.engine.draft import Draft, Step
 from tgmafia.engine.facts import EVERYONE, POINTS, Detail, Fact, Remark, Transfer, numbered, remark
 from tgmafia.engine.forms import Field, Form, Refusal
-from tgmafia.engine.last_words import last_words_action, next_speakers
+from tgmafia.engine.last_words import LAST_WORDS, last_words_action, next_speakers
 from tgmafia.engine.limits import Limits
 from tgmafia.engine.lots import Lot
 from tgmafia.engine.options import Chance, Flag, OneOf, Option, Whole, whole_number
@@ -78,6 +78,7 @@ from tgmafia.engine.views import (
 __all__ = [
     "ANY_LANGUAGE",
     "EVERYONE",
+    "LAST_WORDS",
     "MAX_CASTS",
     "MAX_ICON_LENGTH",
     "MAX_ID_LENGTH",

@@ -11,6 +11,7 @@ from tgmafia.engine import Args, Game, Order, Pack, Seat, Setup, Text, set_up
 from tgmafia.hosting.chats.groups import GroupSettings, Pace
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.tags import tag_of
+from tgmafia.players import Level
 
 
 class Occupant(Struct, frozen=True, array_like=True):
@@ -39,6 +40,7 @@ class Ending(StrEnum):
 class Alarm(StrEnum):
     """What a table waits for. Alarms that fall due together go off in this order."""
 
+    TALK = "talk"
     COMPUTERS = "computers"
     REMINDER = "reminder"
     MARK = "mark"
@@ -108,6 +110,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     """A house setup's name and roles, in place of the pack's deal."""
     own_setup: Setup | None = field(name="own_setup", default=None)
     """In a pack that takes setups, this game's copy of one, in place of `cast`."""
+    level: Level = field(name="level", default=Level.NORMAL)
+    """Of its computer players."""
 
     game: Game[Any] | None = field(name="game", default=None)
     rules_version: str = field(name="rules_version", default="")
@@ -190,6 +194,10 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def humans(self) -> dict[Seat, int]:
         """The user in each seat that a person holds."""
         return {seat: occupant.user for seat, occupant in enumerate(self.occupants, 1) if occupant.user is not None}
+
+    @property
+    def has_computers(self) -> bool:
+        return any(occupant.user is None for occupant in self.occupants)
 
     @property
     def master(self) -> int | None:

@@ -13,6 +13,7 @@ PEOPLE = 4
 SEATS = {"classic": 7, "mayor": 6, "cattani": 6, "hyper": 10}
 PHASES = 9
 ANSWERED = text("relay-no-room") | text("relay-not-yet") | text("denied-nobody-listens") | text("draft-lapsed")
+ANSWERED |= text("voice-ally-puzzled") | text("voice-ally-idle")
 
 
 @pytest.mark.parametrize("has_room", [True, False], ids=["quiet bot", "busy bot"])

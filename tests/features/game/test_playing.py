@@ -56,7 +56,7 @@ async def test_thirty_players_fit_a_phone(open_club):
     ballot = club.last(club.group, text("phase-vote", round=1), button=text("button-withdraw-vote"))
     assert max(map(len, ballot.keyboard)) == 2
     assert len(ballot.keyboard) <= 17
-    assert all(len(button.text) <= 16 for row in ballot.keyboard[:-1] for button in row)
+    assert all(len(button.text) <= 16 for row in ballot.keyboard[:-2] for button in row)
 
 
 async def test_teammates_see_each_others_picks_and_nobody_else_does(club):

@@ -160,7 +160,7 @@ async def test_no_room_is_created_for_one_person(open_club):
         await club.say(club.owner, "/stopgame")
         await club.begin("coven", [club.owner], computers=3)
 
-    assert text("denied-nobody-listens").is_in((await club.whisper(club.owner, "hello?"))[0])
+    assert text("voice-ally-puzzled").is_in((await club.whisper(club.owner, "hello?"))[0])
     assert client.attempts == 0
 
 

@@ -9,6 +9,7 @@ from tgmafia.features.game.resending import Resender
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import lobby
 from tgmafia.hosting.table import Occupant, Table
+from tgmafia.players import Level
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Words
 from tgmafia.typed_text import fold
@@ -70,6 +71,7 @@ async def open_game(
         ),
         pace=like.pace if like else settings.pace,
         host=master or (Occupant(request.user.id, request.name) if request.user else None),
+        level=like.level if like else Level.NORMAL,
         has_master=master is not None,
         setup=setup.name if setup else "",
         cast=setup.roles if setup else (),

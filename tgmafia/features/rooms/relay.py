@@ -6,6 +6,7 @@ from aiogram.filters.callback_data import CallbackData
 from aiogram.types import Message
 from msgspec.structs import replace
 
+from tgmafia.features import talk
 from tgmafia.features.game import AlliesTap, take_held_words
 from tgmafia.features.rooms import items, queries
 from tgmafia.features.rooms.factions import factions_of, is_roll_call
@@ -72,6 +73,9 @@ async def _relay(pool: Pool, request: Request, text: str | None) -> None:
         request.reply(request.words("relay-not-sent"), _choices(request), secret=True)
         return
     listeners = {seat: ally for seat, ally in own[faction].items() if ally != user}
+    # Computer players answer chatter only where nobody else would.
+    if talk.tell_computer_allies(request, table, faction, text or "", must_answer=not listeners) and not listeners:
+        return
     if not listeners:
         raise Denied("denied-nobody-listens")
     if not text:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from aiogram.types import ChatJoinRequest, ChatMemberUpdated, Message, Update
 
-from tgmafia.features import typed_orders
+from tgmafia.features import talk, typed_orders
 from tgmafia.features.rooms import items
 from tgmafia.features.rooms.board import Board, BoardTap
 from tgmafia.features.rooms.forwarding import forward_to_allies
@@ -103,6 +103,7 @@ class RoomUpdates:
         elif speaker and _is_typed_order(request, table, text):
             raise Denied("denied-order-in-room")
         elif speaker and not is_command(text):
+            talk.tell_computer_allies(request, table, room.lease.faction, text, items.to_room(room.lease.faction))
             absent = {seat: user for seat, user in members.items() if user not in room.inside and seat != speaker}
             said = text or Words(table.language).plain("relay-attachment")
             forward_to_allies(

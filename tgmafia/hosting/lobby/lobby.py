@@ -11,7 +11,7 @@ from tgmafia.hosting.outbox.items import Notice, Rank
 from tgmafia.hosting.table import Alarm, Ending, Occupant, Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import pace
-from tgmafia.texts import Words
+from tgmafia.texts.voices import computer_names
 
 
 def options_of(table: Table, pack: Pack[Any]) -> dict[str, Setting]:
@@ -77,8 +77,7 @@ def add_computers(change: Change, wanted: int) -> None:
 
 
 def new_computer(table: Table) -> Occupant:
-    words = Words(table.language)
-    names = [words.plain("computer-name", name=name.strip()) for name in words.plain("computer-names").split(",")]
+    names = computer_names(table.language)
     return Occupant(None, next((name for name in names if name not in table.names), names[0]))
 
 

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from msgspec import Struct, field
 
-from tgmafia.engine import Order, Remark, Seat
+from tgmafia.engine import Order, Remark, Seat, Statement
 
 
 class Rank(IntEnum):
@@ -54,6 +54,19 @@ class NewsMessage(OutboxItem, frozen=True, tag="NewsPost"):
     """The public facts of an order that acted at once."""
 
     step: int = field(name="step")
+
+
+class Phrase(Struct, frozen=True, omit_defaults=True):
+    seat: Seat = field(name="seat")
+    key: str = field(name="key")
+    nth: int = field(name="nth", default=0)
+    """How often the game has used this text before."""
+    said: Statement | None = field(name="said", default=None)
+    other: Seat | None = field(name="other", default=None)
+
+
+class TalkMessage(OutboxItem, frozen=True, tag="table_talk"):
+    phrases: tuple[Phrase, ...] = field(name="phrases")
 
 
 class ResultMessage(OutboxItem, frozen=True, tag="ResultPost"):

@@ -5,6 +5,8 @@ from tgmafia.hosting.lobby import last_call, lobby
 from tgmafia.hosting.play import phases
 from tgmafia.hosting.play.computers import move_computers
 from tgmafia.hosting.play.dealing import begin
+from tgmafia.hosting.play.recall import Recall
+from tgmafia.hosting.play.talk.rounds import hold_round
 from tgmafia.hosting.table import Alarm, Ending
 from tgmafia.hosting.tables.change import Change
 
@@ -19,8 +21,10 @@ async def ring(change: Change, may_close: bool) -> None:
         if table.alarms.get(alarm, float("inf")) > change.now or (alarm is Alarm.DEADLINE and not may_close):
             continue
         del table.alarms[alarm]
-        if alarm is Alarm.COMPUTERS:
-            await move_computers(change)
+        if alarm is Alarm.TALK:
+            hold_round(change, await Recall.of(change))
+        elif alarm is Alarm.COMPUTERS:
+            move_computers(change, await Recall.of(change))
         elif alarm is Alarm.REMINDER:
             (last_call.give if table.in_lobby else _remind)(change)
         elif alarm is Alarm.MARK:

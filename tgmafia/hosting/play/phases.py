@@ -9,6 +9,7 @@ from tgmafia.hosting.lobby import lobby
 from tgmafia.hosting.outbox.items import FarewellMessage, Notice, Rank, ResultMessage
 from tgmafia.hosting.outbox.recipients import GROUP
 from tgmafia.hosting.play import fairness, idling
+from tgmafia.hosting.play.talk import floor, people
 from tgmafia.hosting.table import Alarm, Ending, Pause, Stage, Table, UnfinishedOrder
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import schedule
@@ -24,6 +25,8 @@ def open_phase(change: Change) -> None:
         if order.awaits_text
     }
     schedule.schedule_phase(change)
+    if table.has_computers:
+        floor.call_round(change)
     schedule.show_phase(change, rank=Rank.PROMPT)
     change.show_status()
     schedule.consider_early_close(change)
@@ -34,6 +37,7 @@ def close_phase(change: Change) -> None:
     if absent := missing_from_roll_call(change):
         _deal_again(change, absent)
         return
+    people.show_the_unshown(change)
     schedule.show_phase(change, closing=True)
     done = change.apply(ClosePhase())
     table.opening_step = table.steps
@@ -108,6 +112,7 @@ def _deal_again(change: Change, absent: Sequence[Seat]) -> None:
         setup=old.setup,
         cast=old.cast,
         own_setup=old.own_setup,
+        level=old.level,
     )
     change.successor = Change(change.runtime, table, is_new=True)
     lobby.open_lobby(change.successor)

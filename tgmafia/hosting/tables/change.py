@@ -35,6 +35,7 @@ class Change:
         self.transaction = Transaction()
         self.now = runtime.clock.now()
         self.steps: list[tuple[Input, Step[Any]]] = []
+        self.entries: list[journal.Entry] = []
         self.panels: dict[tuple[Seat, bool], tuple[Rank, bool]] = {}
         """The panels to be shown, by seat and whether for the game master: how soon, and whether sent anew."""
         self.reminded: set[Seat] = set()
@@ -82,7 +83,8 @@ class Change:
             counts = table.attachment(FactCounts)
             facts = numbered(facts, counts.told)
             table.attach(counts)
-        journal.add(self.transaction, table.id, journal.Entry(table.steps, *place, given, facts, done.trace))
+        self.entries.append(journal.Entry(table.steps, *place, given, facts, done.trace))
+        journal.add(self.transaction, table.id, self.entries[-1])
         self.steps.append((given, done))
         return done
 

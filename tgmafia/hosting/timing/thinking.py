@@ -9,7 +9,7 @@ from tgmafia.hosting.table import Alarm, Attachment
 from tgmafia.hosting.tables.change import Change
 
 # Seconds that a computer player seems to think, at least and at most.
-_SECONDS = (3, 20)
+_SECONDS, _SECONDS_AGAIN = (3, 20), (1, 4)
 
 
 class Thinking(Attachment, tag="thinking"):
@@ -18,9 +18,9 @@ class Thinking(Attachment, tag="thinking"):
     due: dict[Seat, float] = field(name="due", default_factory=dict)
 
 
-def start(change: Change, seats: Iterable[Seat]) -> None:
+def start(change: Change, seats: Iterable[Seat], *, again: bool = False) -> None:
     table, thinking = change.table, change.table.attachment(Thinking)
-    least, most = map(change.scaled, _SECONDS)
+    least, most = map(change.scaled, _SECONDS_AGAIN if again else _SECONDS)
     most = min(most, ((table.deadline or change.now) - change.now) / 2)
     for seat in seats:
         share = Lot(thinking.seed, table.turn, seat, "delay").fraction()

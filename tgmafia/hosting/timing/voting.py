@@ -28,7 +28,9 @@ async def close_when_all_have_voted(change: Change) -> None:
     if not (ballot := _ballot_alone(pack, game)) or pack.is_settled(game):
         return
     votes, closes_at = game.orders_for(*ballot), table.attachment(AllVoted).closes_at
-    if _awaited(pack, game) <= {vote.seat for vote in votes}:
+    # Computer players may yet answer, or change their minds.
+    is_still = table.alarms.keys().isdisjoint((Alarm.TALK, Alarm.COMPUTERS))
+    if is_still and _awaited(pack, game) <= {vote.seat for vote in votes}:
         if not closes_at or votes != before.game.orders_for(*ballot) or table.paused != before.paused:
             closes_at = change.now + change.scaled(EARLY_CLOSE_GRACE)
         table.alarms[Alarm.EARLY_CLOSE] = closes_at

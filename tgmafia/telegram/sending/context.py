@@ -75,4 +75,4 @@ class RenderContext:
 
 
 MoreButtons = Mapping[str, Callable[[RenderContext], Awaitable[Keyboard]]]
-"""A feature's rows for the `lobby`, `card` or `result` message, or for any `private` one."""
+"""A feature's rows for the `lobby`, `card`, `phase`, `panel` or `result` message, or for any `private` one."""

@@ -74,7 +74,7 @@ class Listener:
             return Statement(speaker, Topic.REPORT, target, role, side)
         if kind == "is":
             topic = _opinion(self._pack, role, side)
-            return topic and Statement(speaker, topic, target, role, side)
+            return Statement(speaker, topic, target, role, side) if topic else None
         return None if kind in _RESULTS else Statement(speaker, Topic(kind), target)
 
 

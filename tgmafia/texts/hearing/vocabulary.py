@@ -75,7 +75,7 @@ class Vocabulary:
         return "".join(self._identities[known] for known in get_close_matches(word, alike, 1, _LIKENESS))
 
     def _name_players(self, names: Sequence[str]) -> dict[str, Seat | None]:
-        """A whole name goes before a part of one, and that before a declined form. What fits two players is neither's."""
+        """A whole name goes before a part of one, and that before a declined form. What fits two is neither's."""
         whole, parts, declined = (defaultdict[str, set[Seat]](set) for _ in range(3))
         for seat, name in enumerate(names, 1):
             words = [word for word in self._words(name) if word != ","]

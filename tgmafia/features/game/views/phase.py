@@ -36,7 +36,7 @@ async def phase_view(context: RenderContext, item: PhaseMessage) -> Outgoing:
         _tally(narrator, ballot_orders(context.pack, context.game) if is_open else item.final_votes),
         deadline_line(table, words) if is_open else None,
     )
-    return Outgoing(text, _buttons(context) if is_open else [])
+    return Outgoing(text, _buttons(context) + await context.more_buttons("phase") if is_open else [])
 
 
 async def news_view(context: RenderContext, item: NewsMessage) -> Outgoing | None:

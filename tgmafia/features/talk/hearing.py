@@ -1,0 +1,102 @@
+"""Hears statements in a group's chat, in games with a computer player, and shows that it has."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat
+from aiogram.types import Message, ReactionTypeEmoji
+from msgspec import DecodeError, field, json
+
+from tgmafia.engine import Seat, Statement, topics
+from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.outbox.items import Job
+from tgmafia.hosting.outbox.recipients import job_queue
+from tgmafia.hosting.play.talk.people import take_heard
+from tgmafia.hosting.table import Table
+from tgmafia.telegram.intake.raw import RawMessage
+from tgmafia.telegram.request import Request
+from tgmafia.telegram.runtime import RawUpdate, Runtime
+from tgmafia.telegram.sending.context import RenderContext
+from tgmafia.texts.hearing import Listener
+
+UNDERSTOOD = "✍"
+
+# Begins a text that has been replaced by its statements. Telegram lets nobody send this character.
+_HEARD = "\x00"
+_QUOTING = ("blockquote", "expandable_blockquote")
+
+
+class ReactJob(Job, frozen=True, tag="react"):
+    chat_id: int = field(name="chat_id")
+    message_id: int = field(name="message_id")
+
+
+def keep_statements(runtime: Runtime, raw: RawUpdate) -> bool | None:
+    """A triage. It puts the statements in place of the words, so that the words never reach the database."""
+    message = raw.get("message")
+    if not message or message["chat"]["type"] == "private" or not _is_own_words(message):
+        return None
+    topic = message.get("message_thread_id") if message.get("is_topic_message") else None
+    table = runtime.tables.at(runtime.groups.id_of(message["chat"]["id"]), topic)
+    if not (table and table.is_running and table.has_computers) or table.paused:
+        return None
+    pack, seat = table.pack_in(runtime.packs), table.seat_of(message["from"]["id"])
+    if seat is None or not topics(pack, table.state, seat):
+        return None
+    quoted = message.get("reply_to_message", {})
+    sender = quoted.get("from", {}).get("id") if quoted.get("message_id") != topic else None
+    addressee = addressee_in(table, seat, quoted.get("text", "")) if sender == runtime.bot.id else table.seat_of(sender)
+    if not (heard := Listener(pack, table.names).hear(message["text"], seat, addressee)):
+        return None
+    message["text"] = _HEARD + json.encode(heard).decode()
+    for words in ("reply_to_message", "entities", "link_preview_options"):
+        message.pop(words, None)
+    return True
+
+
+def _is_own_words(message: RawMessage) -> bool:
+    text = message.get("text", "").lstrip()
+    is_quoted = "forward_origin" in message or any(each["type"] in _QUOTING for each in message.get("entities", ()))
+    return bool(text and message.get("message_id")) and not (is_quoted or text.startswith(("/", "!")))
+
+
+def addressee_in(table: Table, seat: Seat, replied_to: str) -> Seat | None:
+    """Of the computer players who speak in that message, the only one, or else the only one who names this seat."""
+    said = {
+        other: line
+        for line in replied_to.splitlines()
+        for other, occupant in enumerate(table.occupants, 1)
+        if occupant.user is None and line.partition(":")[0].partition("\u00a0(")[0] == occupant.name
+    }
+    speakers = list(said) if len(said) == 1 else [other for other in said if table.occupant(seat).name in said[other]]
+    return speakers[0] if len(speakers) == 1 else None
+
+
+async def heard_in(message: Message) -> dict[str, Any] | bool:
+    if (message.text or "").startswith(_HEARD):
+        with suppress(DecodeError):
+            return {"heard": json.decode((message.text or "")[1:], type=list[Statement])}
+    return False
+
+
+async def take_line(_: object, request: Request, heard: list[Statement]) -> None:
+    table = request.tables.at(request.group, request.topic)
+    if table and table.is_running and {said.seat for said in heard} == {table.seat_of(request.user_id)}:
+        # Chatter is never answered with a refusal.
+        with suppress(Denied):
+            await take_and_react(request, table, heard)
+
+
+async def take_and_react(request: Request, table: Table, heard: Sequence[Statement]) -> bool:
+    async with request.change(table) as change:
+        if (is_taken := take_heard(change, heard)) and request.chat and request.message_id:
+            change.post(job_queue("reactions"), ReactJob(request.chat.id, request.message_id))
+    return is_taken
+
+
+async def react(context: RenderContext, job: ReactJob) -> None:
+    # The line may be gone, or the group may allow no such reaction.
+    with suppress(TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat):
+        reaction = ReactionTypeEmoji(emoji=UNDERSTOOD)
+        await context.runtime.bot.set_message_reaction(job.chat_id, job.message_id, [reaction])

@@ -1,0 +1,24 @@
+"""A round of talk as one message."""
+
+from itertools import groupby
+
+from tgmafia.hosting.outbox.items import TalkMessage
+from tgmafia.hosting.outbox.recipients import GROUP
+from tgmafia.telegram.messages import Outgoing
+from tgmafia.telegram.sending.context import RenderContext
+from tgmafia.texts import bold, join, paragraphs
+from tgmafia.texts.voices import Speaker
+
+
+async def talk_view(context: RenderContext, item: TalkMessage) -> Outgoing:
+    table = context.table
+    speaker = Speaker(context.pack, context.address.language, table.names, salt=table.id)
+    turns = (
+        context.words(
+            "talk-person" if seat in table.humans else "talk-computer",
+            player=bold(context.narrator.mention(seat)),
+            words=join(" ", (speaker.say(each.key, each.nth, each.said, each.other) for each in phrases)),
+        )
+        for seat, phrases in groupby(item.phrases, lambda phrase: phrase.seat)
+    )
+    return Outgoing(paragraphs(*turns), secret=context.row.recipient != GROUP, silent=True)

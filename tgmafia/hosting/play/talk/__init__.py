@@ -1,0 +1,1 @@
+"""What is said aloud at a hosted table."""

@@ -1,0 +1,69 @@
+"""What a person says to the table."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from tgmafia.engine import LAST_WORDS, Give, Refusal, Statement, Text, Topic, topics
+from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.outbox.items import Rank
+from tgmafia.hosting.outbox.recipients import GROUP
+from tgmafia.hosting.play.talk.floor import Floor, call_round
+from tgmafia.hosting.play.talk.script import Script
+from tgmafia.hosting.tables.change import Change
+from tgmafia.hosting.timing import activity
+from tgmafia.texts.hearing import Listener, as_meant
+
+MOST_STATEMENTS = 12
+"""By one person in one phase."""
+
+
+def say(change: Change, said: Statement, *, is_shown: bool) -> None:
+    """`is_shown` if the table can already read it."""
+    floor = change.table.attachment(Floor)
+    own = [each for each in floor.by_people if each.seat == said.seat]
+    if change.table.paused:
+        raise Denied("denied-paused")
+    if len(own) >= MOST_STATEMENTS:
+        raise Denied("denied-said-enough")
+    if said in own[-1:]:
+        raise Denied("denied-said-already")
+    if said.target and said.topic is not Topic.REPORT and said.target not in change.game.seats_of():
+        raise Refusal("bad_target")
+    change.apply(said)
+    unshown = floor.unshown if is_shown else (*floor.unshown, said)
+    change.table.attach(replace(floor, by_people=(*floor.by_people, said), unshown=unshown))
+    activity.note_activity(change, said.seat, in_the_open=True)
+    call_round(change)
+
+
+def take_heard(change: Change, heard: Sequence[Statement]) -> bool:
+    """The statements found in one line of his. Whether any was taken."""
+    steps = len(change.steps)
+    for seat in {said.seat for said in heard}:
+        earlier = [said for said in change.table.attachment(Floor).by_people if said.seat == seat]
+        for said in as_meant(change.pack, heard, topics(change.pack, change.game, seat), earlier):
+            with suppress(Denied, Refusal):
+                say(change, said, is_shown=True)
+    return len(change.steps) > steps
+
+
+async def hear_last_words(change: Change) -> None:
+    """An observer."""
+    table = change.table
+    if not (table.is_running and table.has_computers):
+        return
+    for given, _ in list(change.steps):
+        if isinstance(given, Give) and given.action == LAST_WORDS and given.seat in table.humans:
+            text = " ".join(arg.value for arg in given.args if isinstance(arg, Text))
+            take_heard(change, Listener(change.pack, table.names).hear(text, given.seat))
+
+
+def show_the_unshown(change: Change) -> None:
+    """The phase is closing before the next round."""
+    script = Script(change)
+    for said in change.table.attachment(Floor).unshown:
+        script.quote(said)
+    if script.phrases:
+        change.post(GROUP, script.finish(), rank=Rank.ESSENTIAL)

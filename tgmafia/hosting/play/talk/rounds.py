@@ -1,0 +1,156 @@
+"""One round of talk: last words, a defence, answers to people, and then whoever has something to say."""
+
+from collections import deque
+
+from msgspec import field
+from msgspec.structs import replace
+
+from tgmafia.engine import Seat, Statement, Topic, ballot_orders, has_last_words
+from tgmafia.hosting.outbox.items import Rank
+from tgmafia.hosting.outbox.recipients import GROUP
+from tgmafia.hosting.play.recall import Recall, lot_for
+from tgmafia.hosting.play.talk.floor import Floor, is_day
+from tgmafia.hosting.play.talk.script import Script
+from tgmafia.hosting.table import Alarm, Attachment
+from tgmafia.hosting.tables.change import Change
+from tgmafia.hosting.timing import thinking
+from tgmafia.players import Cue, Line, Occasion, choose_lines, speaker_view
+from tgmafia.texts.hearing import main_side
+
+# So that a round fits on a phone's screen. Claims and reports bear on the game, and are never cut.
+_OPINIONS, _OPINIONS_IN_ANSWER, _RETORTS = 4, 2, 2
+_MOST_CLAIMS_ANSWERED = 4
+
+_EXCLAMATIONS = {Occasion.ACCUSED: "protest", Occasion.TRIAL: "plea", Occasion.LAST_WORDS: "farewell"}
+
+
+class Departed(Attachment, tag="departed"):
+    seats: set[Seat] = field(name="seats", default_factory=set)
+    """Computer players who have had their last words."""
+
+
+def hold_round(change: Change, recall: Recall) -> None:
+    floor = change.table.attachment(Floor)
+    talk = _Round(change, recall, floor)
+    talk.run()
+    change.table.alarms.pop(Alarm.TALK, None)
+    spoke_at = change.now if talk.script.phrases else floor.last_round_at
+    caught_up = {"answered": len(floor.by_people), "has_defended": bool(floor.cornered), "unshown": ()}
+    change.table.attach(replace(floor, rounds=floor.rounds + 1, last_round_at=spoke_at, **caught_up))
+    if talk.has_news:
+        # Every voter, since a change of mind among some alone would point them out.
+        voters = {vote.seat for vote in ballot_orders(change.pack, change.game)}
+        thinking.start(change, sorted(voters - change.table.humans.keys()), again=True)
+    if talk.script.phrases:
+        change.post(GROUP, talk.script.finish(), rank=talk.rank)
+
+
+class _Round:
+    def __init__(self, change: Change, recall: Recall, floor: Floor) -> None:
+        self._change, self._recall, self._floor = change, recall, floor
+        self._lot = lot_for(change, "talk", floor.rounds)
+        self._computers = self._lot.shuffled([seat for seat in change.game.seats if seat not in change.table.humans])
+        self._cues: deque[tuple[Seat, Cue]] = deque()
+        self._spoken: set[Seat] = set()
+        self._opinions, self._retorts, self._claims = 0, _RETORTS, _MOST_CLAIMS_ANSWERED
+        self.script = Script(change)
+        self.rank = Rank.ATMOSPHERE
+        self.has_news = False
+
+    def run(self) -> None:
+        floor = self._floor
+        for said in floor.unshown:
+            self.script.quote(said)
+            self.rank = Rank.UPDATE
+        if not floor.rounds:
+            self._open()
+        if floor.cornered and not floor.has_defended:
+            self._cues.append((floor.cornered, Cue(Occasion.ACCUSED)))
+        if heard := floor.by_people[floor.answered :]:
+            self._answer_people(heard)
+        while self._cues:
+            self._give_floor(*self._cues.popleft())
+
+    def _open(self) -> None:
+        change, entries = self._change, self._recall.entries
+        pack, game = change.pack, change.game
+        facts = (fact for entry in entries if entry.step == change.table.opening_step for fact in entry.facts)
+        accused = {fact.values.get("player") for fact in facts if fact.is_public and fact.kind == "accused"}
+        departed = change.table.attachment(Departed)
+        for seat in self._computers:
+            if seat not in departed.seats and has_last_words(pack, game, seat):
+                departed.seats.add(seat)
+                self._cues.append((seat, Cue(Occasion.LAST_WORDS)))
+            elif seat in accused:
+                self._cues.append((seat, Cue(Occasion.TRIAL)))
+        change.table.attach(departed)
+        if is_day(pack, game):
+            self._cues += self._everyone(None)
+            # Small talk comes once a day, and not again with the ballot.
+            before = [entry for entry in entries if entry.turn == game.turn - 1 and entry.round == game.round]
+            goes_on = before and is_day(pack, replace(game, phase=before[0].phase))
+            self._opinions = _OPINIONS if change.table.settings.atmosphere.has_lines and not goes_on else 0
+
+    def _answer_people(self, heard: tuple[Statement, ...]) -> None:
+        self.has_news, self.rank = True, max(self.rank, Rank.REPLY)
+        self._opinions = max(self._opinions, _OPINIONS_IN_ANSWER)
+        addressed = dict(cue for said in heard for cue in self._addressed(said))
+        self._cues += addressed.items()
+        self._cues += self._everyone(next((said for said in reversed(heard) if said.role), heard[-1]))
+
+    def _everyone(self, heard: Statement | None) -> list[tuple[Seat, Cue]]:
+        living = self._change.game.seats_of()
+        return [(seat, Cue(Occasion.FLOOR, heard)) for seat in self._computers if seat in living]
+
+    def _addressed(self, said: Statement) -> list[tuple[Seat, Cue]]:
+        pack, target = self._change.pack, said.target
+        if target is None or target not in self._computers or not self._change.game.player(target).alive:
+            return []
+        if said.topic is Topic.ASK:
+            return [(target, Cue(Occasion.ASKED, said))]
+        is_kind = said.topic is Topic.TRUST or (pack.role(said.role).side if said.role else said.side) == main_side(
+            pack
+        )
+        return [] if is_kind else [(target, Cue(Occasion.ACCUSED, said))]
+
+    def _give_floor(self, seat: Seat, cue: Cue) -> None:
+        change, table = self._change, self._change.table
+        view = speaker_view(change.pack, change.game, seat, self._recall.history, table.humans, table.level)
+        if view is None:
+            return
+        lines = [line for line in choose_lines(view, cue, self._lot) if self._has_room_for(line, cue)]
+        if cue.occasion in _EXCLAMATIONS and not (cue.occasion is Occasion.LAST_WORDS and lines):
+            self.script.exclaim(seat, _EXCLAMATIONS[cue.occasion])
+        elif cue.occasion is Occasion.ASKED and not lines:
+            self.script.exclaim(seat, "refuse")
+        for line in lines:
+            change.apply(line.statement)
+            self.script.state(line)
+        if cue.occasion is Occasion.LAST_WORDS and lines:
+            self.script.exclaim(seat, _EXCLAMATIONS[cue.occasion])
+        if lines or cue.occasion is not Occasion.FLOOR:
+            self._spoken.add(seat)
+        self._provoke([line.statement for line in lines])
+
+    def _has_room_for(self, line: Line, cue: Cue) -> bool:
+        said = line.statement
+        if said.topic.has_identity or cue.occasion is not Occasion.FLOOR:
+            return True
+        has_room = self._opinions > 0 and said.seat not in self._spoken
+        self._opinions -= has_room
+        return has_room
+
+    def _provoke(self, spoken: list[Statement]) -> None:
+        """Whoever is named answers at once, and a claim gives everyone the floor again."""
+        news = [said for said in spoken if said.topic.has_identity]
+        if news:
+            self.rank, self.has_news = Rank.UPDATE, True
+        if claim := next((said for said in news if said.role or said.target), None) if self._claims else None:
+            self._claims -= 1
+            self._opinions += 1
+            self._cues += self._everyone(claim)
+        for said in spoken:
+            for seat, cue in self._addressed(said):
+                if said in news or (self._retorts and seat not in self._spoken):
+                    self._retorts -= said not in news
+                    self._cues.appendleft((seat, cue))
