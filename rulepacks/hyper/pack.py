@@ -5,6 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from rulepacks.hyper import clues, day, ending, notes, orders, panels, recruitment, steps
+from rulepacks.hyper.achievements import ACHIEVEMENTS
 from rulepacks.hyper.characters import character, moves_of, register
 from rulepacks.hyper.memory import Draft, Game, Memory, seat_of
 from rulepacks.hyper.roles import (
@@ -84,6 +85,7 @@ class Hyper(Pack[Memory]):
     id = "hyper"
     texts = ("locales", "{language}/packs/hyper.ftl")
     memory_type = Memory
+    achievements = ACHIEVEMENTS
     table_sizes = range(10, len(ROLES) + 1)
     roles = tuple(orders.as_role(character(role)) for role in ROLES)
     common_actions = (*orders.KILLS, day.VOTE, notes.NOTE)

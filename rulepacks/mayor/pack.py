@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from rulepacks.mayor import dealing, notices, opening, succession, terms
+from rulepacks.mayor.achievements import ACHIEVEMENTS
 from rulepacks.mayor.moves import lift_bans
 from rulepacks.mayor.roles import assassin, doctor, ghosts, joker, prosecutor, stoppers, teams, werewolf
 from rulepacks.mayor.shifts import SHIFTS, TEAMS, has_turn, opposite
@@ -48,6 +49,7 @@ class Mayor(Pack[Memory]):
     id = "mayor"
     texts = ("locales", "{language}/packs/mayor.ftl")
     memory_type = Memory
+    achievements = ACHIEVEMENTS
     table_sizes = range(6, 27)
     roles = (
         *(role for shift in SHIFTS.values() for kind in MIRRORED for role in kind.roles(shift)),

@@ -10,6 +10,7 @@ SPEECH = "    def heading(self, game):\n        return game.seats_of(side=WOLVES
 MEMORY = 'needs a type."""\n'
 RESOLVE_DAY = "def resolve_day(draft: Draft) -> None:\n"
 CHANCE = "    import secrets\n    draft.explain(secrets.token_hex())\n"
+FEATS = "    from tgmafia.engine import Achievement\n    achievements = {}\n"
 
 MISTAKES = [
     ("deals are valid", "pack.py", "(size - len(named))", "size", "4 players are dealt 5 roles"),
@@ -29,6 +30,8 @@ MISTAKES = [
     ("texts are complete", "en.ftl", "trace-bitten", "fact-flood = Water!\ntrace-bitten", "fact-flood is never used"),
     ("state survives saving", "terms.py", MEMORY, MEMORY + "    seen: object = ()\n", "is loaded as Memory(seen=[])"),
     ("state survives saving", "pack.py", RESOLVE_DAY, RESOLVE_DAY + CHANCE, "otherwise when it is played again"),
+    ("achievements can be judged", "pack.py", ROOMS, FEATS.format("[Achievement('a', bool)] * 2") + ROOMS, "'a' is"),
+    ("achievements can be judged", "pack.py", ROOMS, FEATS.format("[Achievement('b', len)]") + ROOMS, "has no len"),
     ("twins show no leak", "pack.py", ROOMS, SPEECH + ROOMS, "the group sees another heading"),
 ]
 

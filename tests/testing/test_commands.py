@@ -26,7 +26,7 @@ def test_a_new_pack_passes_the_checks_and_is_told_that_it_speaks_only_english(wo
     status, printed = packs("check", workshop.name)
 
     assert status == 0, printed
-    assert printed.count("ok  ") == 7
+    assert printed.count("ok  ") == 8
     assert "There are no texts in ru, so its players will read this pack in English." in printed
 
 

@@ -1,5 +1,6 @@
 """The rules core and the pack interface. It is pure: no I/O, no clock, and no role's name."""
 
+from tgmafia.engine.achievements import Achievement
 from tgmafia.engine.actions import (
     Action,
     Asking,
@@ -25,6 +26,7 @@ from tgmafia.engine.lots import Lot
 from tgmafia.engine.options import Chance, Flag, OneOf, Option, Whole, whole_number
 from tgmafia.engine.pack import Card, Pack, Phase, Role, Shortcut, Speech
 from tgmafia.engine.phrases import ANY_LANGUAGE, Joined, OwnText, Phrase, Wording, phrase
+from tgmafia.engine.records import Deed, PlayedPhase, Record, longest_run
 from tgmafia.engine.setup_data import SetupError, cast_fault, parse_setup, read_setup, write_setup
 from tgmafia.engine.setups import (
     MAX_CASTS,
@@ -69,6 +71,7 @@ from tgmafia.engine.views import (
     forms,
     has_ballot,
     has_last_words,
+    played_phase,
     rooms,
     rooms_of,
     team_orders,
@@ -86,6 +89,7 @@ __all__ = [
     "MAX_OWN_ROLES",
     "POINTS",
     "STOPPED",
+    "Achievement",
     "Action",
     "Args",
     "Asking",
@@ -94,6 +98,7 @@ __all__ = [
     "Chance",
     "ClosePhase",
     "Clue",
+    "Deed",
     "Detail",
     "Draft",
     "Fact",
@@ -119,7 +124,9 @@ __all__ = [
     "Phase",
     "Phrase",
     "Place",
+    "PlayedPhase",
     "Player",
+    "Record",
     "Refusal",
     "Remark",
     "RemoveSeat",
@@ -168,12 +175,14 @@ __all__ = [
     "last_words_action",
     "leaders",
     "load_game",
+    "longest_run",
     "next_speakers",
     "numbered",
     "one_of",
     "others_alive",
     "parse_setup",
     "phrase",
+    "played_phase",
     "possible_casts",
     "read_setup",
     "remark",

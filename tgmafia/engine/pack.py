@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic
 
+from tgmafia.engine.achievements import Achievement
 from tgmafia.engine.actions import Action
 from tgmafia.engine.clues import Clue, Suggestion
 from tgmafia.engine.draft import Draft
@@ -118,6 +119,13 @@ class Pack(ABC, Generic[M]):
     """Each side's colour in pictures, as `#rrggbb`."""
     neutral_sides: Sequence[str] = ()
     """Sides that are nobody's enemy. Computer players take any other two sides to be hostile."""
+    achievements: Sequence[Achievement] = ()
+
+    def __init_subclass__(cls, **keywords: object) -> None:
+        super().__init_subclass__(**keywords)
+        # A variant with texts of its own has no words for the achievements of the pack that it extends.
+        if "texts" in vars(cls) and "achievements" not in vars(cls):
+            cls.achievements = ()
 
     @abstractmethod
     def cast(self, size: int, options: Mapping[str, Setting]) -> Sequence[str]:

@@ -8,6 +8,7 @@ from tgmafia.engine.actions import Action, Asking
 from tgmafia.engine.forms import Form, Refusal
 from tgmafia.engine.last_words import LAST_WORDS
 from tgmafia.engine.pack import Pack
+from tgmafia.engine.records import PlayedPhase
 from tgmafia.engine.state import Game, M, Order
 from tgmafia.engine.statements import Topic
 from tgmafia.engine.values import Args, Number, Seat
@@ -36,6 +37,13 @@ def action_of(pack: Pack[M], game: Game[M], order: Order) -> Action:
     own = pack.candidates(game, game.player(order.seat))
     likeliest_first = chain(_held(pack, game, order.seat), own, pack.actions)
     return next(action for action in likeliest_first if action.id == order.action)
+
+
+def played_phase(pack: Pack[M], before: Game[M], after: Game[M]) -> PlayedPhase:
+    """What a close leaves for the record, but for its facts and its trace."""
+    votes = tuple(order for order in before.orders if order.targets and action_of(pack, before, order).on_ballot)
+    fallen = tuple(each.seat for each in before.living if not (each.removed or after.player(each.seat).alive))
+    return PlayedPhase(before.turn, before.phase, before.round, before.players, before.orders, votes, fallen)
 
 
 def rooms(pack: Pack[M], game: Game[M]) -> dict[str, tuple[Seat, ...]]:

@@ -4,13 +4,13 @@ import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import groupby, islice
 from typing import Any
 
-from tgmafia.engine import ClosePhase, Give, Kind, OneOf, Pack, deal, dump_game, load_game, step
+from tgmafia.engine import ClosePhase, Give, Kind, OneOf, Pack, Record, deal, dump_game, load_game, step
 from tgmafia.packs import ID, ID_RULE
 from tgmafia.testing.leaks import leak_faults
-from tgmafia.testing.playouts import Moment, opening, random_game
+from tgmafia.testing.playouts import Moment, opening, played_phases, random_game
 from tgmafia.testing.wording import text_faults
 
 Check = Callable[[Pack[Any]], Iterable[str]]
@@ -79,6 +79,18 @@ def state_survives_saving(pack: Pack[Any]) -> Iterator[str]:
             return
 
 
+def achievements_can_be_judged(pack: Pack[Any]) -> Iterator[str]:
+    """A function that breaks raises."""
+    counts = Counter(each.id for each in pack.achievements)
+    yield from (f"the achievement {name!r} is declared twice" for name, count in counts.items() if count > 1)
+    for _, of_one_game in groupby(_some_games(pack), lambda moment: moment.before.seed):
+        moments = list(of_one_game)
+        end, phases = moments[-1].step.game, played_phases(pack, moments)
+        for achievement in pack.achievements:
+            for seat in end.seats:
+                achievement.is_met(Record(seat, end, phases))
+
+
 def twins_show_no_leak(pack: Pack[Any]) -> Iterable[str]:
     return leak_faults(pack, _sizes(pack.table_sizes[:8], 3))
 
@@ -90,6 +102,7 @@ CHECKS: dict[str, Check] = {
     "ballots take one tap": ballots_take_one_tap,
     "texts are complete": texts_are_complete,
     "state survives saving": state_survives_saving,
+    "achievements can be judged": achievements_can_be_judged,
     "twins show no leak": twins_show_no_leak,
 }
 

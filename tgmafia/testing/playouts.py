@@ -1,8 +1,11 @@
 """Seeded games of random legal moves."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
+
+from msgspec.structs import replace
 
 from tgmafia.engine import (
     ClosePhase,
@@ -11,6 +14,7 @@ from tgmafia.engine import (
     Input,
     Lot,
     Pack,
+    PlayedPhase,
     Refusal,
     RemoveSeat,
     Seating,
@@ -20,6 +24,7 @@ from tgmafia.engine import (
     Withdraw,
     deal,
     forms,
+    played_phase,
     start,
     step,
 )
@@ -66,6 +71,17 @@ def random_game(
             game = done.game
         if game.turn == turn and not game.result:
             raise AssertionError(f"`advance` begins no phase after {game.phase}")
+
+
+def played_phases(pack: Pack[Any], moments: Iterable[Moment]) -> list[PlayedPhase]:
+    """Of one game, whose last moment is a close."""
+    phases = []
+    for _, of_one_turn in groupby(moments, lambda moment: moment.before.turn):
+        *_, close = whole = list(of_one_turn)
+        facts = tuple(fact for moment in whole for fact in moment.step.facts)
+        trace = tuple(line for moment in whole for line in moment.step.trace)
+        phases.append(replace(played_phase(pack, close.before, close.step.game), facts=facts, trace=trace))
+    return phases
 
 
 def _has_objection(pack: Pack[Any]) -> bool:

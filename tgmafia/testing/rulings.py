@@ -2,13 +2,15 @@
 
 import shlex
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import starmap
 from typing import Any
 
-from tgmafia.engine import Game, Pack, Player, Seating, Setting, forms
+from tgmafia.engine import Game, Pack, Player, Record, Seating, Setting, forms
 from tgmafia.referee.gamefile import WrittenOrder, WrittenPhase
 from tgmafia.referee.match import Match, PhaseRecord
 from tgmafia.referee.nodes import Node
 from tgmafia.referee.reports import phase_json
+from tgmafia.testing.playouts import Moment, played_phases
 from tgmafia.testing.wording import narrate_record
 
 Written = str | Mapping[str, Any]
@@ -62,6 +64,10 @@ class Table:
     def moves(self, name: str) -> list[str]:
         """The actions that a player is offered now."""
         return [form.action.id for form in forms(self._match.pack, self.game, self[name].seat)]
+
+    def record(self, name: str) -> Record:
+        """The game so far, as an achievement would be given it for this player."""
+        return Record(self[name].seat, self.game, played_phases(self._match.pack, starmap(Moment, self._match.steps)))
 
     def play(self, phase: str, *orders: Written, allow_refusals: bool = False) -> Outcome:
         """Send these orders and close the phase. A refusal fails the test unless it is allowed."""

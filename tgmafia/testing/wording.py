@@ -117,7 +117,8 @@ def _source_folders(pack: Pack[Any]) -> set[Path]:
 def _narrate_declarations(narrator: Narrator) -> None:
     pack, words = narrator.pack, narrator.words
     of_kit = _keys_of_kit(pack.kit) if isinstance(pack, SetupPack) else ()
-    for key in ("pack", "pack.blurb", "pack.rules", *(f"digest-{name}" for name in pack.digests), *of_kit):
+    earned = (f"achievement-{each.id}{part}" for each in pack.achievements for part in ("", ".icon", ".about"))
+    for key in ("pack", "pack.blurb", "pack.rules", *(f"digest-{name}" for name in pack.digests), *of_kit, *earned):
         words(key)
     for role in pack.roles:
         own, side = f"role-{role.id}", f"side-{role.side}"
