@@ -1,6 +1,5 @@
 command-host = The host's panel
 command-substitute = Offer your seat to a substitute
-command-next = Tell me when the next game opens
 
 host-title = 🎤 <b>Host's panel</b> · { $group }
 host-hint = Tap a player to remove them, replace them or make them the host. The group is told of all that you do here.
@@ -41,15 +40,6 @@ substitute-kept = ✅ You keep your seat.
 substitute-relieved = 🪑 { $name } has taken over your seat in { $group }. Please keep its secrets until the game ends.
 substitute-already-sought = That seat is already on offer.
 substitute-which = You are in several games. Send /substitute in the group of the one you mean.
-
-next-promised = 🔔 I'll write to you once, when the next game opens in your group.
-next-which = Send /next in the group whose next game you are waiting for.
-next-open-now = One is gathering players there right now.
-next-unreachable = 🔔 I can't write to you first. Tap the button, then <b>Start</b>.
-next-start = Tell me of the next game
-next-cancel = Never mind
-next-cancelled = 🔕 All right, I won't write.
-next-notice = 🔔 A new game is open in { $group }: <b>{ $pack }</b>.
 
 ## Fair play
 

@@ -96,6 +96,15 @@ class Club:
         self.clock.advance(seconds)
         await self.settle()
 
+    async def wait_until(self, local):
+        """To a `datetime` with a zone."""
+        await self.wait(local.timestamp() - self.clock.now())
+
+    async def upgrade(self):
+        """Make the group, which must be a basic one, a supergroup."""
+        self.group = self.owner.moderate(self.group).upgrade()
+        await self.settle()
+
     async def flush(self):
         """Until decoration is sent too. It takes a few seconds of game time."""
         await self.settle()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from aiogram import Bot
 from aiogram.enums import ChatMemberStatus
 from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError
-from aiogram.types import ChatMemberUnion
+from aiogram.types import ChatMemberUnion, Update
 
 from tgmafia.telegram.client import says
 
@@ -30,6 +30,14 @@ def is_present(member: ChatMemberUnion) -> bool:
 
 def is_admin(member: ChatMemberUnion) -> bool:
     return member.status in (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
+
+
+def who_left(update: Update) -> int | None:
+    """The user who has just left the update's group."""
+    if update.chat_member and not is_present(update.chat_member.new_chat_member):
+        return update.chat_member.new_chat_member.user.id
+    # Only an admin bot gets `chat_member` updates. Any bot gets this message.
+    return update.message.left_chat_member.id if update.message and update.message.left_chat_member else None
 
 
 async def standing_in(bot: Bot, chat_id: int, user_id: int) -> Standing:

@@ -28,6 +28,12 @@ def moment(table: Table, words: Words, when: float) -> Html:
     return Html(f'<tg-time unix="{round(when)}" format="r">{fallback}</tg-time>')
 
 
+def zone_label(local: datetime) -> str:
+    """Such as MSK, or UTC+5 where a zone has no letters."""
+    name = local.tzname() or ""
+    return name if name.isalpha() else f"UTC{name[0]}{int(name[1:3])}{name[3:] and ':'}{name[3:]}"
+
+
 def deadline_line(table: Table, words: Words) -> Html:
     if table.paused or table.deadline is None:
         return words("time-paused")

@@ -1,21 +1,59 @@
 """Who is told when a lobby opens."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 from tgmafia.features.next_game import queries
+from tgmafia.features.next_game.queries import StandingCall
+from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.lobby import clashes, reserving
 from tgmafia.hosting.outbox.items import OutboxItem, Rank
 from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.hosting.tables.change import Change
+from tgmafia.hosting.tables.registry import Tables
 
 
 class NextGameMessage(OutboxItem, frozen=True, tag="NextGamePost"):
     pass
 
 
-async def notify_the_waiting(change: Change) -> None:
-    table = change.table
+class StandingCallMessage(OutboxItem, frozen=True, tag="standing_call"):
+    pass
+
+
+async def notify_the_waiting(tables: Tables, change: Change) -> None:
+    table, db = change.table, change.runtime.db
     # A new deal after a roll call opens a lobby that closes in the same instant.
-    if change.before is not None or (table.deadline or 0) <= change.now:
+    if change.before is not None or (table.deadline or 0) <= change.now or reserving.is_reserved(table):
         return
-    for user in await queries.waiting(change.runtime.db, table.group):
+    for user in await queries.waiting(db, table.group):
         queries.remove(change.transaction, table.group, user)
-        if not table.is_hosted_by(user) and not table.seat_of(user):
-            change.post(to_chat(user), NextGameMessage(), rank=Rank.REPLY)
+        if not _knows(change, user):
+            _call(change, user, NextGameMessage())
+    local = datetime.fromtimestamp(change.now, ZoneInfo(table.settings.time_zone))
+    for call in await queries.standing_in(db, table.group):
+        if is_welcome(call, local) and not _knows(change, call.user) and await _could_come(tables, change, call.user):
+            queries.count_call(change.transaction, call, local.date())
+            _call(change, call.user, StandingCallMessage())
+
+
+def is_welcome(call: StandingCall, local: datetime) -> bool:
+    is_quiet = (local.hour - call.quiet_from) % 24 < (call.quiet_until - call.quiet_from) % 24
+    return not is_quiet and (call.day != str(local.date()) or call.calls < call.daily_cap)
+
+
+def _knows(change: Change, user: int) -> bool:
+    return user in change.called or change.table.is_hosted_by(user) or change.table.seat_of(user) is not None
+
+
+async def _could_come(tables: Tables, change: Change, user: int) -> bool:
+    try:
+        clashes.check_free(change, user, tables.of_user(user))
+    except Denied:
+        return False
+    return (await change.runtime.people.profile(user)).reachable
+
+
+def _call(change: Change, user: int, message: OutboxItem) -> None:
+    change.called.add(user)
+    change.post(to_chat(user), message, rank=Rank.REPLY)

@@ -43,6 +43,8 @@ class Change:
         """Whose panel this change pushes up the screen."""
         self.vacated: set[Seat] = set()
         """The seats that were removed, or have changed hands."""
+        self.called: set[int] = set()
+        """The users who are being told of this lobby in private, so that nobody is told twice."""
         self.stopped_by: int | None = None
         """The player who has broken the game off, if that is his defeat."""
         self.final = self.table
