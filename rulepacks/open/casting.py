@@ -4,11 +4,18 @@ from collections.abc import Mapping, Sequence
 
 from rulepacks.open.ending import is_lone_killer, outcome
 from rulepacks.open.interference import ONE_SEAT_ONLY
-from rulepacks.open.kit import KIT, WILDCARDS
+from rulepacks.open.kit import KIT, SURVIVOR, WILDCARDS
 from rulepacks.open.parts.attacks import SHOOT
+from rulepacks.open.parts.gallows import JESTER
 from rulepacks.open.parts.turning import RECRUIT
-from rulepacks.open.terms import CULT, FIRST_KILL, MAFIA, NIGHT, START, TOWN, WHITE_FLAG
+from rulepacks.open.terms import ALONE, CULT, FIRST_KILL, MAFIA, NIGHT, START, TOWN, WHITE_FLAG
 from tgmafia.engine import Lot, RoleDesign, Setting
+
+
+def stand_in(wildcard: str) -> RoleDesign:
+    """The most harmless role that a wildcard may become."""
+    side = WILDCARDS[wildcard]
+    return RoleDesign(side, traits={SURVIVOR.id: True} if side == ALONE else {})
 
 
 def unplayable(cast: Sequence[RoleDesign], options: Mapping[str, Setting]) -> str | None:
@@ -22,7 +29,14 @@ def unplayable(cast: Sequence[RoleDesign], options: Mapping[str, Setting]) -> st
     return outcome(cast, int(options[WHITE_FLAG.id]))
 
 
-def is_over_at_first_dawn(cast: Sequence[RoleDesign], options: Mapping[str, Setting]) -> bool:
+def doubt(cast: Sequence[RoleDesign], options: Mapping[str, Setting]) -> str | None:
+    if _is_over_at_first_dawn(cast, options):
+        return "first_dawn"
+    loners = (design for design in cast if design.side == ALONE and not is_lone_killer(design))
+    return "hopeless_loner" if any({JESTER.id, SURVIVOR.id}.isdisjoint(each.traits) for each in loners) else None
+
+
+def _is_over_at_first_dawn(cast: Sequence[RoleDesign], options: Mapping[str, Setting]) -> bool:
     """Whether the threats win before anyone can vote, if each of them gets a townsman on the first night."""
     if options[START.id] != NIGHT:
         return False

@@ -15,17 +15,17 @@ def note_who_died(draft: Draft) -> None:
     draft.remember(just_died=next_speakers(draft, draft.memory.just_died, time_is_up=time_is_up))
 
 
-def leave(draft: Draft, seat: Seat, cause: str, *, faceless: bool = False) -> None:
+def leave(draft: Draft, seat: Seat, cause: str) -> None:
     draft.put_out(seat)
     draft.remember(last_loss=draft.game.round)
-    if SHOW_ROLES.of(draft.game) and not faceless:
+    if SHOW_ROLES.of(draft.game) and seat not in draft.memory.faceless:
         draft.announce("out", wording=cause, player=seat, role=show_role(draft, seat))
     else:
         draft.announce("out", wording="-".join((cause, "hidden")), player=seat)
 
 
-def die(draft: Draft, seat: Seat, cause: str, *, faceless: bool = False) -> None:
-    leave(draft, seat, cause, faceless=faceless)
+def die(draft: Draft, seat: Seat, cause: str) -> None:
+    leave(draft, seat, cause)
     draft.tell(seat, "you_died", wording=cause)
 
 

@@ -46,8 +46,6 @@ class Night:
     moves: list[Move]
     """In seat order, so that it never matters who tapped first."""
     dying: set[Seat] = field(default_factory=set)
-    faceless: set[Seat] = field(default_factory=set)
-    """If they die, no role is shown."""
     new_roles: dict[Seat, str] = field(default_factory=dict)
     notices: set[tuple[Seat, str, tuple[tuple[str, Value | Args], ...]]] = field(default_factory=set)
 

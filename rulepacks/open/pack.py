@@ -8,7 +8,7 @@ from typing import Any
 from rulepacks.open import cards, casting, deaths, ending, identity, phases
 from rulepacks.open.kit import ABILITIES, KIT, WILDCARDS
 from rulepacks.open.orders import MAFIAS_KILL, action_for, limits_of, limits_that_matter
-from rulepacks.open.parts import daylight, gallows, introductions, turning, voting
+from rulepacks.open.parts import daylight, gallows, introductions, questions, turning, voting
 from rulepacks.open.terms import (
     ABSTAINING,
     ALONE,
@@ -20,6 +20,7 @@ from rulepacks.open.terms import (
     NIGHT,
     REVENGE,
     SECRET_VOTES,
+    SHOW_ROLES,
     START,
     TOWN,
     TRIAL,
@@ -33,6 +34,8 @@ from rulepacks.open.terms import (
 from tgmafia.engine import (
     Action,
     Card,
+    Clue,
+    Fact,
     Joined,
     Lot,
     Number,
@@ -87,15 +90,12 @@ class Open(SetupPack[Memory]):
 
     def __init__(self, setup: Setup | None = None) -> None:
         super().__init__(setup)
-        self.roles = [
-            Role(name, design.side, _actions(design), must_act=ending.is_lone_killer(design))
-            for name, design in self.designs.items()
-        ]
+        self.roles = [_role(name, design) for name, design in self.designs.items()]
 
     @cached_property
     def composed_texts(self) -> Mapping[str, Wording | None]:
         texts: dict[str, Wording | None] = {
-            f"role-{name}.about": cards.about(design) for name, design in self.designs.items()
+            f"role-{name}.about": cards.about(design, self.default_options) for name, design in self.designs.items()
         }
         for name, design in self.setup.roles.items():
             texts |= cards.own_texts(name, design)
@@ -120,10 +120,10 @@ class Open(SetupPack[Memory]):
         return casting.unplayable(self._designs_of(roles), self.default_options)
 
     def doubt(self, roles: Sequence[str]) -> str | None:
-        return "first_dawn" if casting.is_over_at_first_dawn(self._designs_of(roles), self.default_options) else None
+        return casting.doubt(self._designs_of(roles), self.default_options)
 
     def _designs_of(self, roles: Sequence[str]) -> list[RoleDesign]:
-        return [RoleDesign(WILDCARDS[role]) if role in WILDCARDS else self.designs[role] for role in roles]
+        return [casting.stand_in(role) if role in WILDCARDS else self.designs[role] for role in roles]
 
     def start(self, draft: Draft) -> None:
         dealt = sorted({player.role for player in draft.game.players})
@@ -178,7 +178,12 @@ class Open(SetupPack[Memory]):
         return SECRET_VOTES.of(game)
 
     def shown_role(self, game: Game, player: Player) -> str | None:
+        if SHOW_ROLES.of(game) and player.seat not in game.memory.faceless:
+            return super().shown_role(game, player)
         return None if player.alive else game.memory.shown.get(player.seat)
+
+    def known_role(self, game: Game, player: Player) -> str:
+        return _face(game, player)
 
     def card(self, game: Game, player: Player) -> Card:
         face = _face(game, player)
@@ -191,6 +196,18 @@ class Open(SetupPack[Memory]):
         if not (player.alive or player.removed or game.result) and design_of(game, player.seat).side != ALONE:
             yield remark("still_in_it")
 
+    def clues(self, told: Sequence[Fact], sent: Sequence[Order]) -> Iterator[Clue]:
+        yield from super().clues(told, sent)
+        yield from questions.clues(told)
+
+    def recruits(self, game: Game) -> Mapping[str, int]:
+        return turning.likely_recruits(game) if self._has_recruiters else {}
+
+    @cached_property
+    def _has_recruiters(self) -> bool:
+        roles = {role for cast in self.setup.casts for role in cast}
+        return any(turning.RECRUIT.id in design.abilities for design in self._designs_of(sorted(roles)))
+
     def heading(self, game: Game) -> Iterator[Remark]:
         if game.memory.accused:
             yield remark("hang", player=game.memory.accused)
@@ -201,6 +218,17 @@ class Open(SetupPack[Memory]):
         if 0 < len(places) <= _MOST_CASTS_PINNED:
             yield remark("casts", count=Number(len(places)))
             yield from (remark("cast", cast=str(place)) for place in places)
+
+
+def _role(name: str, design: RoleDesign) -> Role:
+    return Role(
+        name,
+        design.side,
+        _actions(design),
+        must_act=ending.is_lone_killer(design),
+        may_become=turning.may_become(design),
+        false_results=questions.false_results(design),
+    )
 
 
 def _face(game: Game, player: Player) -> str:

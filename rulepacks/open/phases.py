@@ -57,7 +57,7 @@ def _break_the_news(night: Night) -> None:
     for seat, kind, values in sorted(night.notices):
         night.draft.tell(seat, kind, wording="", **dict(values))
     for seat in sorted(night.dying):
-        die(night.draft, seat, "killed", faceless=seat in night.faceless)
+        die(night.draft, seat, "killed")
     if not night.dying:
         night.draft.announce("quiet_night")
 

@@ -61,6 +61,8 @@ class Memory(Struct, frozen=True, omit_defaults=True):
     """Each pair, both ways round."""
     shown: dict[Seat, str] = field(name="shown", default_factory=dict)
     """The roles that the group has been shown."""
+    faceless: tuple[Seat, ...] = field(name="faceless", default=())
+    """Those who died with no role shown, in a game that shows roles."""
     poisoned: tuple[Seat, ...] = field(name="poisoned", default=())
     doused: tuple[Seat, ...] = field(name="doused", default=())
     idols: Ties = field(name="idols", default=())

@@ -15,6 +15,13 @@ PUBLIC = {
         *("verdict yes no", "acquitted player", "last_laugh player", "fuse player role", "no_revenge"),
         "killers player by",
     },
+    "open": {
+        *("out player role", "out player", "quiet_night", "last_words player text"),
+        *("accused player votes", "total player votes", "abstained votes", "tie", "no_votes", "no_trial"),
+        *("verdict yes no", "acquitted player", "last_laugh player", "fuse player", "no_revenge"),
+        *("spared player role", "reprieved player", "fired player target", "revealed player role"),
+        "famous player role",
+    },
     "cattani": {
         *("out player role", "killed player by", "quiet_night", "saved player", "checked player", "deed doer"),
         *("exposed player role", "phrase doer text", "newspaper text"),
@@ -40,6 +47,16 @@ PRIVATE = {
         "became role": {"don", "detective"},
         **dict.fromkeys(("your_don player", "new_don player"), frozenset({"mafioso"})),
     },
+    # Any role may have any part.
+    "open": dict.fromkeys(
+        (
+            *("side player side", "same first second answer", "role player role", "no_result"),
+            *("went player hosts", "visitors player visitors", "stirred player answer", "armed player answer"),
+            *("gifted player answer", "cleaned player role", "known player role", "lover player"),
+            *("greeted player side", "distracted", "poisoned", "admitted", "became role", "you_died", "you_won"),
+        ),
+        ANYONE,
+    ),
     "cattani": {
         **dict.fromkeys(("you_died", "blocked", "robbed amount", "used item", "chase player"), ANYONE),
         **dict.fromkeys(("earned amount", "refunded amount"), ANYONE),

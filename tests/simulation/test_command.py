@@ -59,3 +59,31 @@ def test_a_game_that_does_not_end_is_given_up(monkeypatch):
     monkeypatch.setattr(table, "MAX_TURNS", 1)
     pack = load_pack("classic")
     assert games.play(pack, Plan(pack.id, tuple(pack.cast(12, {}))), 0).outcome == "unfinished"
+
+
+def test_a_setup_is_given_by_its_id_or_its_file_and_sets_the_size(simulate, tmp_path):
+    file = tmp_path / "mine.yaml"
+    file.write_text("options: {start: day}\ncasts: [{goon: 2, cop: 1, citizen: 6}]")
+    stock, own = (
+        json.loads(simulate("open --games 10 --jobs 1 --json --setup", name).out) for name in ("Cop9", str(file))
+    )
+    assert stock["players"] == 9
+    assert stock | {"seconds": 0} == own | {"seconds": 0}
+
+
+@pytest.mark.slow
+def test_a_setups_own_roles_reach_every_job(simulate, tmp_path):
+    file = tmp_path / "mine.yaml"
+    file.write_text("roles: {own: {side: cult}}\ncasts: [{own: 2, citizen: 3}]")
+    outcomes = json.loads(simulate("open --games 45 --jobs 2 --json --setup", str(file)).out)["outcomes"]
+    assert outcomes["cult"] > 0
+
+
+def test_mistakes_about_a_setup_are_explained(simulate, tmp_path):
+    file = tmp_path / "mine.yaml"
+    file.write_text("casts:\n  - {gon: 1, citizen: 4}")
+    assert all(word in simulate("open --games 1 --setup", str(file), status=2).err for word in ("line 2", "goon"))
+    assert "matrix6" in simulate("open --games 1 --setup matrix", status=2).err
+    assert "9" in simulate("open --games 1 --setup matrix6 --players 8", status=2).err
+    assert "--players" in simulate("classic --games 1 --setup matrix6", status=2).err
+    assert "--setup" in simulate("open --games 1", status=2).err

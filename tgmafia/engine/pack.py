@@ -205,6 +205,10 @@ class Pack(ABC, Generic[M]):
         """The role that the group has been shown for a player, for the list of who is out."""
         return None if player.alive else player.role
 
+    def known_role(self, game: Game[M], player: Player) -> str:
+        """The role that a player takes himself for."""
+        return player.role
+
     def card(self, game: Game[M], player: Player) -> Card:
         return Card(player.role)
 

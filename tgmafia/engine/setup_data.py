@@ -138,11 +138,10 @@ class _Place:
         return fold(written)
 
     def items(self) -> list["_Place"]:
+        """One item may stand without its list."""
         if isinstance(self.data, list | tuple):
             return [_Place(item, (*self.path, place)) for place, item in enumerate(self.data)]
-        if not self.is_empty:
-            raise self.fault("file-expected-list")
-        return []
+        return [self] if self.data and not self.is_empty else []
 
     def pairs(self) -> Iterator[tuple["_Place", "_Place"]]:
         if isinstance(self.data, dict):
@@ -153,9 +152,6 @@ class _Place:
 
     def entries(self) -> Iterator[tuple["_Place", "_Place"]]:
         """Pairs, or a list in which a bare word is a key with no value."""
-        if not isinstance(self.data, list | tuple):
-            yield from self.pairs()
-            return
         for item in self.items():
             yield from item.pairs() if isinstance(item.data, dict) else [(item, _Place(None, item.path))]
 

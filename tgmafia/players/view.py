@@ -102,7 +102,7 @@ def _view(
     picks = tuple(order for team in teams for order in team_orders(pack, game, team) if order.seat != seat)
     return SeatView(
         seat=seat,
-        role=me.role,
+        role=pack.known_role(game, me),
         side=me.side,
         must_act=pack.role(me.role).must_act,
         living=game.seats_of(),

@@ -57,7 +57,7 @@ def _line(node: Node, path: tuple[str | int, ...]) -> int:
     line = node.line
     for step in path:
         if isinstance(step, int):
-            node = node.children[step]
+            node = node.children[step] if node.shape is list else node
             line = node.line
         elif alike := [pair for pair in node.pairs() if fold(pair[0].text()) == fold(step)]:
             key, node = next((pair for pair in alike if pair[0].text() == step), alike[0])

@@ -36,7 +36,8 @@ def known(pack: Pack[Any], game: Game[Any], observer: Observer) -> object:
     if observer == GROUP:
         return game.result, ballot_orders(pack, game)
     me, rooms = game.player(observer), rooms_of(pack, game, observer)
-    return me.role, me.side, me.wallet, me.items, rooms, [team_orders(pack, game, room) for room in rooms]
+    picks = [team_orders(pack, game, room) for room in rooms]
+    return pack.known_role(game, me), me.side, me.wallet, me.items, rooms, picks
 
 
 def shown(pack: Pack[Any], game: Game[Any], observer: Observer) -> dict[str, object]:

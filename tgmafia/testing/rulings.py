@@ -55,6 +55,10 @@ class Table:
         self._match = Match(pack, str(seed), seating, options or {})
 
     @property
+    def pack(self) -> Pack[Any]:
+        return self._match.pack
+
+    @property
     def game(self) -> Game[Any]:
         return self._match.game
 

@@ -37,14 +37,17 @@ def with_swapped_roles(pack: Pack[Any], original: Sequence[Beat], one: Seat, oth
     """A role's orders go with the role. Votes and other common moves stay with the seat."""
     game, partners = original[0].step.game, {one: other, other: one}
     roles = [game.player(partners.get(seat, seat)).role for seat in game.seats]
-    seating = [
-        Seating(each.name, role, each.wallet, each.items) for each, role in zip(game.players, roles, strict=True)
-    ]
-    dealt = Beat(None, start(pack, game.seed, seating, game.options))
+    dealt = _dealt_again(pack, game, roles)
     difference = f"seats {one} ({roles[other - 1]}) and {other} ({roles[one - 1]}) swap roles"
     # Members of a room know each other, which may include who leads it.
     shared = (members for members in rooms(pack, game).values() if one in members and other in members)
     return Twin(difference, tuple({one, other}.union(*shared)), 0, _replayed(pack, dealt, original[1:], partners))
+
+
+def with_other_roles(pack: Pack[Any], original: Sequence[Beat], roles: Sequence[str]) -> Twin:
+    """Another cast, in seat order. Every order stays with its seat."""
+    dealt = _dealt_again(pack, original[0].step.game, roles)
+    return Twin(f"the seats are {', '.join(roles)}", (), 0, _replayed(pack, dealt, original[1:], {}))
 
 
 def with_changed_order(pack: Pack[Any], original: Sequence[Beat], place: int, lot: Lot) -> Twin | None:
@@ -74,6 +77,12 @@ def some_twins(pack: Pack[Any], original: Sequence[Beat], count: int, lot: Lot) 
         if len(changed) < count and (twin := with_changed_order(pack, original, place, lot)):
             changed.append(twin)
     return swapped, changed
+
+
+def _dealt_again(pack: Pack[Any], game: Game[Any], roles: Sequence[str]) -> Beat:
+    places = zip(game.players, roles, strict=True)
+    seating = [Seating(each.name, role, each.wallet, each.items) for each, role in places]
+    return Beat(None, start(pack, game.seed, seating, game.options))
 
 
 def _replayed(pack: Pack[Any], beat: Beat, rest: Iterable[Beat], partners: Mapping[Seat, Seat]) -> Iterator[Beat]:

@@ -48,7 +48,7 @@ outcome-draw = 🤝 <b>A draw.</b> No side takes the town.
 stock-town_classic = Town classic
     .about = Mafia as groups know it, with a trial, for any table.
 stock-village = Werewolf village
-    .about = Wolves, a seer, a witch and a hunter, for any table.
+    .about = A seer, a witch and a hunter against wolves, who play as the mafia. For any table.
 stock-chaos = Chaos
     .about = Any role may turn up. Only the size of each side is known.
 stock-cop9 = Cop 9
@@ -246,16 +246,20 @@ role-any_alone = Any loner
     .about = This seat gets one of the loners' stock roles, by a secret lot.
 
 card-ability = { $when }{ $uses ->
-        [0] { "" }
+        [0] { $has_clause ->
+                [yes] ,
+               *[no] { "" }
+            }
         [1] , once a game,
         [2] , twice a game,
        *[other] , up to { $uses } times a game,
     } you may { $does }.
 card-one_a_night = You use only one of these in a night.
-card-kill = { $besides ->
-        [yes] Besides that, you and the rest of the mafia pick
-       *[no] At night you and the rest of the mafia pick
+card-kill = { $when } you and the rest of the mafia { $besides ->
+        [yes] also pick
+       *[no] pick
     } one victim. Whoever picks last does the deed.
+card-no_kill = You know the rest of the mafia. You have no kill in this game, only your votes.
 card-cult = You know the rest of the cult, and can talk with them in private.
 card-sleeps = { $only ->
         [yes] You sleep at night. Your weapons are a sharp ear and your vote.
@@ -272,9 +276,10 @@ when-only = { $first ->
         [1] On the first { $time }
        *[other] On { $time } { $first }
     }
-when-from = { $when } from { $time } { $first } on
-when-until = { $when } up to { $time } { $last }
-when-between = { $when } from { $time } { $first } to { $time } { $last }
+when-from = From { $time } { $first } on
+when-until = Up to { $time } { $last }
+when-between = On { $time }s { $first } to { $last }
+when-and = { $span }, on { $nights } { $time }s only
 cast-part = { $count ->
         [1] { $role }
        *[other] { $role } ×{ $count }
@@ -703,4 +708,5 @@ unplayable-town = the mafia would give up at once, being no more than its white 
 unplayable-mafia = the mafia is half of the table or more, so it has already won.
 unplayable-cult = the cult is half of the table or more, so it has already won.
 unplayable-alone = the lone killer has only one opponent, and so has already won.
+doubt-hopeless_loner = A loner can never win without a way to kill, or a trait that wins on the gallows or by surviving.
 doubt-first_dawn = It can be over at the first dawn, before anyone has voted. Add seats for the town, or begin with a day.

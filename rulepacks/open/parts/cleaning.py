@@ -9,5 +9,5 @@ CLEAN = Ability("clean", Intent.HARM)
 def clean_up(night: Night) -> None:
     for move in night.working(CLEAN):
         if move.target in night.dying:
-            night.faceless.add(move.target)
+            night.draft.remember(faceless=tuple(sorted({*night.draft.memory.faceless, move.target})))
             night.tell(move.seat, "cleaned", player=move.target, role=night.game.player(move.target).role)

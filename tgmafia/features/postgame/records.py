@@ -83,4 +83,4 @@ def _opening(change: Change) -> Opening:
             owned[transfer.asset] -= transfer.amount if transfer.seat == player.seat else 0
         wallet = owned.pop(POINTS, 0)
         seating.append(Seating("", role, wallet, tuple(owned.elements())))
-    return Opening(tuple(seating), dealt=not cast)
+    return Opening(tuple(seating), dealt=not (cast or change.table.own_setup))
