@@ -1,7 +1,9 @@
 welcome-private =
     🎭 <b>Hello! I host games of Mafia.</b>
 
-    Add me to a group and send /newgame there. Your role and your secret moves will be here.
+    Try a game right now, against computer players: /solo.
+
+    To play with friends, add me to a group and send /newgame there. Your role and your secret moves will be here.
 
     /rules · /help · /language
 welcome-group =

@@ -6,6 +6,7 @@ say-done = ✅ You said: { $words }
 toast-said = The table has heard you.
 toast-say-in-private = Choose your words in my private chat.
 denied-said-enough = You have said a lot in this phase. Let the others get a word in.
+denied-said-of-the-fallen = { $name } is out of the game. Name someone who is still in it.
 denied-said-already = You have just said that.
 
 say-claim = 🎭 I am…
@@ -22,6 +23,7 @@ say-vote = 🗳 Vote for…
 say-ask = ❓ Who are you?
     .target = Whom do you ask?
 
+talk-among-allies = 🤫 <i>Between allies</i>
 talk-person = 💬 { $player }: { $words }
 talk-computer = { $player }: { $words }
 

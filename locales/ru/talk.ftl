@@ -6,6 +6,7 @@ say-done = ✅ Ваши слова: { $words }
 toast-said = Стол вас услышал.
 toast-say-in-private = Выберите слова в личном чате со мной.
 denied-said-enough = В этой фазе вы сказали уже много. Дайте слово другим.
+denied-said-of-the-fallen = { $name } уже вне игры. Назовите того, кто ещё играет.
 denied-said-already = Вы только что это сказали.
 
 say-claim = 🎭 Я…
@@ -22,6 +23,7 @@ say-vote = 🗳 Голосуем…
 say-ask = ❓ Кто вы?
     .target = Кого спросить?
 
+talk-among-allies = 🤫 <i>Между своими</i>
 talk-person = 💬 { $player }: { $words }
 talk-computer = { $player }: { $words }
 

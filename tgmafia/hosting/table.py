@@ -13,6 +13,8 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.tags import tag_of
 from tgmafia.players import Level
 
+SOLO_SEAT = 1
+
 
 class Occupant(Struct, frozen=True, array_like=True):
     user: int | None
@@ -46,6 +48,8 @@ class Alarm(StrEnum):
     MARK = "mark"
     EARLY_CLOSE = "early_close"
     DEADLINE = "deadline"
+    ABANDONED = "abandoned"
+    """A solo game has this in place of a deadline."""
 
 
 class Stage(StrEnum):
@@ -130,6 +134,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     """The present phase was extended for the bot's own delay."""
     paused: Pause | None = field(name="paused", default=None)
     paused_at: float = field(name="paused_at", default=0.0)
+    skips_to_end: bool = field(name="skips_to_end", default=False)
+    """A solo game is being played out in silence."""
     ending: Ending | None = field(name="ending", default=None)
     ended_at: float | None = field(name="ended_at", default=None)
 
@@ -194,6 +200,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def humans(self) -> dict[Seat, int]:
         """The user in each seat that a person holds."""
         return {seat: occupant.user for seat, occupant in enumerate(self.occupants, 1) if occupant.user is not None}
+
+    @property
+    def is_solo(self) -> bool:
+        """Its `group` is then the private chat of its one person, who has `SOLO_SEAT`."""
+        return self.group > 0
 
     @property
     def has_computers(self) -> bool:

@@ -12,6 +12,7 @@ from tgmafia.app import FEATURES, App, FeatureBuilder, running_bot
 from tgmafia.clock import Clock
 from tgmafia.features import rooms
 from tgmafia.hosting.chats.groups import GroupSettings
+from tgmafia.hosting.play import phases
 from tgmafia.hosting.table import Alarm
 from tgmafia.hosting.timing.thinking import Thinking
 from tgmafia.packs import installed_packs
@@ -107,6 +108,11 @@ async def skip_to_deadline(server: BotApiServer, app: App) -> None:
     tables, clock = app.runtime.tables, app.runtime.clock
     ticking = [table for table in tables if not table.paused and Alarm.DEADLINE in table.alarms]
     if not ticking:
+        # A solo game has no deadline, and waits for its player's word.
+        for alone in [table for table in tables if table.is_solo and not table.paused][:1]:
+            async with tables.change(alone.id) as change:
+                phases.close_phase(change)
+            await settle(server, app)
         return
     first = min(ticking, key=lambda table: table.alarms[Alarm.DEADLINE])
     while (table := tables.get(first.id)) and table.turn == first.turn and not table.paused:

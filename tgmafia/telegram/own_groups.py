@@ -15,7 +15,7 @@ from tgmafia.texts import clean_title
 async def own_groups(request: Request) -> dict[int, str]:
     """The groups in which the user has played or is playing, with their titles."""
     known = await regulars.groups_of(request.runtime.db, request.user_id)
-    return known | {table.group: table.title for table in request.tables.of_user(request.user_id)}
+    return known | {table.group: table.title for table in request.tables.of_user(request.user_id) if not table.is_solo}
 
 
 async def title_for_member(request: Request, group: int) -> str:

@@ -124,6 +124,10 @@ class Request:
             yield change
 
     async def standing(self, group: int, user_id: int) -> Standing:
+        if group > 0:
+            # A solo game's group is its player's private chat.
+            user = self.user if self.user and self.user.id == user_id == group else None
+            return Standing(ChatMemberMember(user=user) if user else None)
         chat_id = self.runtime.groups.chat_of(group)
         try:
             return await standing_in(self.runtime.bot, chat_id, user_id)

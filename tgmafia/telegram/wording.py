@@ -35,6 +35,8 @@ def zone_label(local: datetime) -> str:
 
 
 def deadline_line(table: Table, words: Words) -> Html:
+    if table.is_solo and not table.paused:
+        return Html()
     if table.paused or table.deadline is None:
         return words("time-paused")
     when = moment(table, words, table.deadline)

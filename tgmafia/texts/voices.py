@@ -1,9 +1,10 @@
 """Statements into words: plainly for a person, and in his own voice for a computer player."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
-from tgmafia.engine import Pack, Seat, Statement, Topic
+from tgmafia.engine import Lot, Pack, Seat, Statement, Topic
 from tgmafia.texts.catalogue import LANGUAGES, Words
 from tgmafia.texts.hearing import main_side
 from tgmafia.texts.markup import Html, bold
@@ -16,6 +17,13 @@ PLAIN = "plain"
 def computer_names(language: str) -> list[str]:
     words = Words(language)
     return [words.plain("computer-name", name=name.strip()) for name in words.plain("computer-names").split(",")]
+
+
+def varied_names(language: str, lot: Lot) -> list[str]:
+    """In an order in which no temperament comes again before all have come."""
+    names, step = computer_names(language), len(TEMPERAMENTS)
+    alike = [lot.shuffled(names[first::step]) for first in range(step)]
+    return [name for row in zip_longest(*alike) for name in lot.shuffled(row) if name]
 
 
 def temperament_of(name: str) -> str:

@@ -43,7 +43,8 @@ async def decline_when_full(tables: Tables, closings: Closings, change: Change) 
 
 def messages_a_second(runtime: BaseRuntime, table: Table) -> float:
     """An estimate from public facts alone. A daily game has no steady load: it counts when it closes."""
-    if table.pace is Pace.DAILY:
+    # A solo game is mostly idle, and its messages give way to those of groups.
+    if table.pace is Pace.DAILY or table.is_solo:
         return 0
     people = max(len(table.humans), _PEOPLE_EXPECTED if table.in_lobby else 0)
     return (_IN_THE_GROUP + _FOR_A_PERSON * people) / (_average_phase(runtime, table) * runtime.settings.time_scale)

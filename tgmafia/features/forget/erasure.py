@@ -56,6 +56,8 @@ def _without(user: int, appearance: Appearance) -> Appearance:
             occupant[:] = _NOBODY, words.plain("name-forgotten-seat", seat=seat)
     if table["host"] and table["host"][0] == user:
         table["host"] = _NOBODY, words.plain("name-forgotten")
+    if table["group"] == user:
+        table["group"] = _NOBODY
     table["insiders"] = [insider for insider in table.get("insiders", ()) if insider != user]
     state = appearance.state
     if state and (dealt := appearance.dealt_seat):

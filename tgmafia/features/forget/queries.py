@@ -30,7 +30,8 @@ def rewrite(transaction: Transaction, user: int, cleaned: Appearance) -> None:
     transaction.write(
         "UPDATE games SET snapshot = ?, state = ? WHERE id = ?", cleaned.snapshot, cleaned.state, cleaned.game
     )
-    # The id of a private chat is its user's.
+    # The id of a private chat is its user's, and a solo game has that chat for its group.
+    transaction.write("UPDATE games SET group_id = 0 WHERE id = ? AND group_id = ?", cleaned.game, user)
     transaction.write(
         "DELETE FROM sent WHERE game = ? AND json_extract(CAST(pages AS TEXT), '$[0][0]') = ?", cleaned.game, user
     )

@@ -37,7 +37,10 @@ from tgmafia.features.game.opening_handlers import new_game, open_game, rematch
 from tgmafia.features.game.resending import Resender
 from tgmafia.features.game.typed_words import take_held_words
 from tgmafia.features.game.views import lobby, notices, panel, phase, result, status
-from tgmafia.features.game.views.card import card_view
+from tgmafia.features.game.views.card import card_view, digest_buttons
+from tgmafia.features.game.views.facts import private_facts
+from tgmafia.features.game.views.panel import move_screen
+from tgmafia.features.game.views.phase import tally
 from tgmafia.features.game.views.result import result_message
 from tgmafia.features.game.views.ways import way_on
 from tgmafia.hosting.lobby import last_call, removals
@@ -55,15 +58,19 @@ __all__ = [
     "Daylight",
     "HurryTap",
     "card_view",
+    "digest_buttons",
     "ends_at_dawn",
     "feature",
     "is_dark",
     "join",
+    "move_screen",
     "open_game",
+    "private_facts",
     "require_good_standing",
     "result_message",
     "show_players",
     "take_held_words",
+    "tally",
     "unrevealed_roles",
 ]
 

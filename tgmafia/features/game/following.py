@@ -41,7 +41,7 @@ class Follower:
 
     async def observe(self, change: Change) -> None:
         table, before = change.table, change.before
-        if table.game is None or before is None:
+        if table.game is None or before is None or table.is_solo:
             return
         is_retimed = (table.deadline, table.paused) != (before.deadline, before.paused)
         if not (change.panels or change.reminded or change.vacated or is_retimed or table.turn != before.turn):

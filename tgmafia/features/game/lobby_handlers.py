@@ -80,7 +80,10 @@ async def leave(_: object, request: Request) -> None:
             raise Denied("denied-leave-which" if own else "denied-not-playing")
     table = own[0] if request.is_private else request.table_here()
     async with request.change(table) as change:
-        seats.leave(change, request.user_id)
+        if table.is_solo:
+            phases.stop(change)
+        else:
+            seats.leave(change, request.user_id)
         if request.is_private and table.in_lobby:
             request.reply(request.words("lobby-left"))
 

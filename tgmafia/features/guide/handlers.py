@@ -1,5 +1,6 @@
 """/start."""
 
+from tgmafia.features import solo
 from tgmafia.telegram.keyboards import Button
 from tgmafia.telegram.request import Request
 
@@ -10,6 +11,6 @@ async def welcome(_: object, request: Request) -> None:
     link = f"https://t.me/{request.runtime.username}?startgroup=welcome&admin={WANTED_RIGHTS}"
     request.reply(
         request.words("welcome-private"),
-        [[Button(request.words.plain("button-add-to-group"), url=link)]],
+        [[solo.play_button(request.words)], [Button(request.words.plain("button-add-to-group"), url=link)]],
         merge_key="welcome",
     )

@@ -21,7 +21,7 @@ from tgmafia.texts import clean_name
 async def open_panel(message: Message, request: Request) -> None:
     """In reply to someone's message, it opens at his page."""
     if request.is_private:
-        tables = [table for table in request.tables if table.is_hosted_by(request.user_id)]
+        tables = [table for table in request.tables if table.is_hosted_by(request.user_id) and not table.is_solo]
         if not tables:
             raise Denied("host-of-nothing")
     else:

@@ -45,7 +45,7 @@ async def ask_by_link(_: object, request: Request, link: re.Match[str]) -> None:
 
 async def _ask_in_private(request: Request, *, stays_on: bool) -> None:
     # A player who is out may be unable to write in the group until its game ends.
-    groups = {table.group for table in request.tables.of_user(request.user_id)}
+    groups = {table.group for table in request.tables.of_user(request.user_id) if not table.is_solo}
     if len(groups) == 1:
         await _require_member(request, group := groups.pop())
         await _promise(request, group, stays_on=stays_on)

@@ -10,7 +10,7 @@ Members = dict[Seat, int]
 
 def factions(runtime: BaseRuntime, table: Table | None) -> dict[str, Members]:
     """The rooms that have people in them now."""
-    if table is None or not table.is_running or is_roll_call(runtime, table):
+    if table is None or not table.is_running or table.is_solo or is_roll_call(runtime, table):
         return {}
     humans = table.humans
     return {

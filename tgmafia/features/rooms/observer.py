@@ -27,7 +27,7 @@ class RoomObserver:
             if not (room.lease and tables.get(room.lease.game)):
                 items.sync_room(self._runtime, transaction, SyncRoomJob(room.chat_id))
         for table in tables:
-            if table.is_running and self._assigner.has_sources:
+            if table.is_running and not table.is_solo and self._assigner.has_sources:
                 items.assign_rooms(self._runtime, transaction, table.id)
         await self._runtime.db.commit(transaction)
 

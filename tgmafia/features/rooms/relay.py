@@ -89,7 +89,8 @@ async def _relay(pool: Pool, request: Request, text: str | None) -> None:
 
 
 def _explain_no_room(request: Request, table: Table) -> None:
-    key = "relay-not-yet" if table.in_lobby or is_roll_call(request.runtime, table) else "relay-no-room"
+    is_early = table.in_lobby or is_roll_call(request.runtime, table)
+    key = "solo-focus" if table.is_solo else "relay-not-yet" if is_early else "relay-no-room"
     request.reply(request.words(key, group=show_name(table.title)), secret=True, merge_key=key)
 
 

@@ -88,7 +88,8 @@ class MuteSync:
             group: set(await queries.mutes_in(db, group)) for group in await queries.groups_with_mutes(db)
         }
         for table in self._runtime.tables:
-            self._unchecked.setdefault(table.group, set()).update(table.humans.values())
+            if not table.is_solo:
+                self._unchecked.setdefault(table.group, set()).update(table.humans.values())
         for group in self._unchecked:
             self.call(transaction, SyncMutesJob(group))
         await db.commit(transaction)

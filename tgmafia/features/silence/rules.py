@@ -48,7 +48,7 @@ class Silence:
 
 def silence_at(table: Table | None, packs: Mapping[str, Pack[Any]]) -> Silence:
     # Rules that have failed are not asked again.
-    if table is None or not table.is_running or table.is_stalled:
+    if table is None or not table.is_running or table.is_stalled or table.is_solo:
         return Silence()
     pack, settings, humans = table.pack_in(packs), table.settings, table.humans
     speech = pack.speech(table.state)

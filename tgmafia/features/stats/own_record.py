@@ -4,7 +4,7 @@ from aiogram.filters import CommandObject
 from aiogram.filters.callback_data import CallbackData
 from aiogram.types import User
 
-from tgmafia.features import money
+from tgmafia.features import money, solo
 from tgmafia.features.stats import queries
 from tgmafia.features.stats.queries import Entrant, Tally
 from tgmafia.hosting.denied import Denied
@@ -20,6 +20,10 @@ class StatsTap(CallbackData, prefix="stats"):
 
 
 async def show_stats(_: object, request: Request, command: CommandObject | None = None) -> None:
+    if request.is_private and (alone := await solo.record_of(request)):
+        request.reply(alone, merge_key="stats:solo")
+        if not await own_groups(request):
+            return
     groups = await groups_in_question(request)
     if len(groups) > 1:
         request.reply(

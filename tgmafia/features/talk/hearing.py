@@ -88,9 +88,9 @@ async def take_line(_: object, request: Request, heard: list[Statement]) -> None
             await take_and_react(request, table, heard)
 
 
-async def take_and_react(request: Request, table: Table, heard: Sequence[Statement]) -> bool:
+async def take_and_react(request: Request, table: Table, heard: Sequence[Statement], *, explains: bool = False) -> bool:
     async with request.change(table) as change:
-        if (is_taken := take_heard(change, heard)) and request.chat and request.message_id:
+        if (is_taken := take_heard(change, heard, explains=explains)) and request.chat and request.message_id:
             change.post(job_queue("reactions"), ReactJob(request.chat.id, request.message_id))
     return is_taken
 

@@ -1,12 +1,15 @@
 """The host picks how well computer players play."""
 
+from collections.abc import Callable
+
 from aiogram.filters.callback_data import CallbackData
 
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.players import Level
-from tgmafia.telegram.keyboards import Keyboard, button
+from tgmafia.telegram.keyboards import Button, Keyboard, button
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.sending.context import RenderContext
+from tgmafia.texts import Words
 
 
 class LevelTap(CallbackData, prefix="level"):
@@ -14,10 +17,13 @@ class LevelTap(CallbackData, prefix="level"):
     level: Level
 
 
+def level_buttons(words: Words, chosen: Level, tap: Callable[[Level], CallbackData]) -> list[Button]:
+    return [button(("✓ " if each is chosen else "") + words.plain(f"level-{each}"), tap(each)) for each in Level]
+
+
 async def lobby_buttons(context: RenderContext) -> Keyboard:
     table = context.table
-    labels = {level: ("✓ " if level is table.level else "") + context.words.plain(f"level-{level}") for level in Level}
-    row = [button(label, LevelTap(game=table.id, level=level)) for level, label in labels.items()]
+    row = level_buttons(context.words, table.level, lambda level: LevelTap(game=table.id, level=level))
     return [row] if table.has_computers else []
 
 

@@ -112,7 +112,7 @@ class _Menu:
     async def _say(self, said: Statement) -> None:
         request = self._request
         async with request.change(self._table) as change:
-            people.say(change, said, is_shown=False)
+            people.say(change, said, is_shown=self._table.is_solo)
         spoken = Speaker(self._pack, request.words.language, self._table.names).plainly(said)
         request.toast(request.words.plain("toast-said"))
         await self._show(request.words("say-done", words=spoken), [])

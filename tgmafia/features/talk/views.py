@@ -3,10 +3,9 @@
 from itertools import groupby
 
 from tgmafia.hosting.outbox.items import TalkMessage
-from tgmafia.hosting.outbox.recipients import GROUP
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
-from tgmafia.texts import bold, join, paragraphs
+from tgmafia.texts import bold, join, lines, paragraphs
 from tgmafia.texts.voices import Speaker
 
 
@@ -21,4 +20,5 @@ async def talk_view(context: RenderContext, item: TalkMessage) -> Outgoing:
         )
         for seat, phrases in groupby(item.phrases, lambda phrase: phrase.seat)
     )
-    return Outgoing(paragraphs(*turns), secret=context.row.recipient != GROUP, silent=True)
+    heading = context.words("talk-among-allies") if item.among_allies else None
+    return Outgoing(lines(heading, paragraphs(*turns)), secret=item.among_allies, silent=True)

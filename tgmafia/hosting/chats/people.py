@@ -4,6 +4,7 @@ import msgspec
 from cachetools import LRUCache
 from msgspec import field
 
+from tgmafia.players import Level
 from tgmafia.storage import Database, Transaction, people
 
 _CACHED = 20_000
@@ -16,6 +17,7 @@ class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
     """He has opened the private chat, and has not blocked the bot since."""
     focus: str | None = field(name="focus", default=None)
     """The game that he has said his private messages are for."""
+    solo_level: Level = field(name="solo_level", default=Level.NORMAL)
 
     @property
     def language(self) -> str | None:

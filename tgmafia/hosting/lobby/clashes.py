@@ -13,7 +13,7 @@ MAX_GAMES_FOR_A_USER = 5
 def check_free(change: Change, user: int, elsewhere: Iterable[Table]) -> None:
     """Refuse if the user's other games keep him from this one."""
     table, packs = change.table, change.runtime.packs
-    others = [other for other in elsewhere if other.id != table.id and other.holds(user)]
+    others = [other for other in elsewhere if other.id != table.id and other.holds(user) and not other.is_solo]
     playing = [other for other in others if not _is_out(other, user)]
     if any(table.pace is other.pace is Pace.LIVE for other in playing):
         raise Denied("denied-other-live-game")

@@ -67,6 +67,7 @@ class Phrase(Struct, frozen=True, omit_defaults=True):
 
 class TalkMessage(OutboxItem, frozen=True, tag="table_talk"):
     phrases: tuple[Phrase, ...] = field(name="phrases")
+    among_allies: bool = field(name="among_allies", default=False)
 
 
 class ResultMessage(OutboxItem, frozen=True, tag="ResultPost"):

@@ -29,10 +29,23 @@ async def ring(change: Change, may_close: bool) -> None:
             (last_call.give if table.in_lobby else _remind)(change)
         elif alarm is Alarm.MARK:
             change.apply(TimeMark())
+        elif alarm is Alarm.ABANDONED:
+            phases.desert(change)
         elif table.in_lobby:
             await _close_lobby(change)
         else:
             phases.close_phase(change)
+
+
+async def wake_computers(change: Change) -> None:
+    """Let them say and do all that they have to, without seeming to think."""
+    alarms = change.table.alarms
+    if alarms.keys().isdisjoint((Alarm.TALK, Alarm.COMPUTERS)):
+        return
+    recall = await Recall.of(change)
+    while alarm := next((each for each in (Alarm.TALK, Alarm.COMPUTERS) if each in alarms), None):
+        del alarms[alarm]
+        (hold_round if alarm is Alarm.TALK else move_computers)(change, recall)
 
 
 async def _close_lobby(change: Change) -> None:

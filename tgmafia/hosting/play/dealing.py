@@ -17,7 +17,8 @@ async def begin(change: Change) -> None:
         raise Denied("denied-already-begun")
     if missing := lobby.missing(table, change.pack):
         raise Denied("denied-too-few", missing=missing)
-    table.settings = await runtime.groups.settings(table.group)
+    if not table.is_solo:
+        table.settings = await runtime.groups.settings(table.group)
     table.practice = len(table.humans) < len(table.occupants)
     table.insiders = (*table.humans.values(), *filter(None, [table.master]))
     table.rules_version = change.pack.version

@@ -89,6 +89,9 @@ def panel_of(table: Table, pack: Pack[Any], seat: Seat, viewer: int | None) -> P
     picks = (order for room in rooms_of(pack, game, seat) for order in team_orders(pack, game, room))
     # At night every living player has a button, so that pressing one betrays nothing.
     may_skip = (is_night(pack, game) and game.player(seat).alive) or any(not form.action.final for form in main)
+    if table.is_solo:
+        # He passes by moving on, so Skip is only for taking a move back.
+        may_skip = any(each.is_open for each in standing)
     return Panel(
         seat=seat,
         standing=standing,

@@ -44,12 +44,16 @@ def close_phase(change: Change) -> None:
     if done.game.result:
         _finish(change, Ending.PLAYED)
     elif idling.is_deserted(table):
-        change.apply(StopGame())
-        _finish(change, Ending.DESERTED)
+        desert(change)
     else:
         if done.game.round != closing.round:
             idling.warn_or_remove_idle(change)
         open_phase(change)
+
+
+def desert(change: Change) -> None:
+    change.apply(StopGame())
+    _finish(change, Ending.DESERTED)
 
 
 def stop(change: Change, by: str = "", actor: int | None = None) -> None:
@@ -75,7 +79,7 @@ def _finish(change: Change, ending: Ending) -> None:
     change.post(GROUP, ResultMessage(), "result")
     change.show_status()
     winners = change.game.result.winners if change.game.result else ()
-    for seat in change.table.humans:
+    for seat in () if change.table.is_solo else change.table.humans:
         if not change.game.player(seat).removed or seat in winners:
             change.post_to_seat(seat, FarewellMessage(seat), rank=Rank.UPDATE)
 

@@ -15,7 +15,7 @@ from tgmafia.hosting.outbox.items import (
 )
 from tgmafia.hosting.outbox.recipients import GROUP, to_seat
 from tgmafia.hosting.runtime import BaseRuntime
-from tgmafia.hosting.table import Attachment, Ending, Table
+from tgmafia.hosting.table import SOLO_SEAT, Attachment, Ending, Table
 from tgmafia.storage import Transaction, journal
 
 
@@ -101,6 +101,12 @@ class Change:
     def post(
         self, recipient: str, item: OutboxItem, merge_key: str = "", *, rank: Rank = Rank.ESSENTIAL, fresh: bool = False
     ) -> None:
+        if self.table.is_solo and recipient in (GROUP, to_seat(SOLO_SEAT)):
+            if self.table.skips_to_end and self.table.is_running:
+                return
+            # One queue and one rank keep the chat in order. With no deadline to meet, it gives way to groups' games.
+            recipient, rank = to_seat(SOLO_SEAT), Rank.REPLY
+            self.buried |= set() if merge_key else {SOLO_SEAT}
         self.runtime.outbox.post(self.transaction, self.table.id, recipient, item, merge_key, rank=rank, fresh=fresh)
 
     def post_to_seat(
@@ -114,10 +120,12 @@ class Change:
         self.post(GROUP, Notice(key, seats={"player": seat} if seat else {}, names=names), rank=Rank.UPDATE)
 
     def show_lobby(self, *, rank: Rank = Rank.REFRESH, fresh: bool = False) -> None:
-        self.post(GROUP, LobbyMessage(), "lobby", rank=rank, fresh=fresh)
+        if not self.table.is_solo:
+            self.post(GROUP, LobbyMessage(), "lobby", rank=rank, fresh=fresh)
 
     def show_status(self, *, rank: Rank = Rank.REFRESH) -> None:
-        self.post(GROUP, StatusMessage(), "status", rank=rank)
+        if not self.table.is_solo:
+            self.post(GROUP, StatusMessage(), "status", rank=rank)
 
     def show_card(self, seat: Seat) -> None:
         self.post_to_seat(seat, CardMessage(seat))

@@ -8,6 +8,8 @@ from tgmafia.hosting.table import Table
 from tgmafia.hosting.timing import daily
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
+SOLO_PATIENCE = 7 * DAY
+"""How long a solo game waits for its player. No time scale applies."""
 
 
 def lobby_length(table: Table) -> float:

@@ -30,6 +30,8 @@ def schedule_phase(change: Change) -> None:
         table.alarms[Alarm.MARK] = deadline - length * phase.mark
     if table.pace is not Pace.LIVE:
         table.alarms[Alarm.REMINDER] = deadline - change.scaled(pace.reminder_lead(length / change.scaled(1)))
+    if table.is_solo:
+        table.alarms = {Alarm.ABANDONED: change.now + pace.SOLO_PATIENCE}
     thinking.start(change, [seat for seat in game.seats if table.occupant(seat).user is None])
 
 

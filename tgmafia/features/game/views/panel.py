@@ -41,7 +41,7 @@ async def panel_view(context: RenderContext, item: PanelMessage) -> Outgoing | N
         rows = [[my_panel_button(words, "button-vote-here")]] if player.alive else []
     else:
         title = _title(context, context.game.phase, context.game.round)
-        body, rows = _body(context, seat, context.address.chat_id)
+        body, rows = move_screen(context, seat, context.address.chat_id)
         body = paragraphs(body, deadline_line(table, words) if rows or player.alive else None)
     is_composing = table.unfinished_order(context.address.chat_id) is not None
     text = paragraphs(
@@ -67,7 +67,7 @@ async def group_panel_view(context: RenderContext, item: GroupPanelMessage) -> O
     context = replace(context, address=context.address._replace(language=language))
     game, narrator, words = context.game, context.narrator, context.words
     face = context.pack.card(game, game.player(seat)).face
-    body, rows = _body(context, seat, item.user)
+    body, rows = move_screen(context, seat, item.user)
     is_writing = item.user in table.unfinished_orders and table.unfinished_orders[item.user].awaits_text
     text = paragraphs(
         words("panel-title-alone", phase=bold(narrator.phase(game.phase, game.round)), seat=seat),
@@ -113,7 +113,7 @@ async def _closed(context: RenderContext, item: PanelMessage, entries: list[Entr
     return Outgoing(paragraphs(title, news or context.words("panel-over")), secret=True, silent=True)
 
 
-def _body(context: RenderContext, seat: Seat, viewer: int | None) -> Screen:
+def move_screen(context: RenderContext, seat: Seat, viewer: int | None) -> Screen:
     table, pack, game = context.table, context.pack, context.game
     panel = panel_of(table, pack, seat, viewer)
     picker = Picker(context, panel)
@@ -153,6 +153,8 @@ def _guidance(context: RenderContext, panel: Panel) -> Html | None:
     game, words = context.game, context.words
     if panel.has_answered:
         return words("panel-may-add") if panel.moves else None
+    if context.table.is_solo:
+        return None
     if not game.player(panel.seat).alive:
         return words("panel-watch")
     if panel.standing:

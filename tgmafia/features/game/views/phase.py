@@ -21,19 +21,23 @@ from tgmafia.texts import Html, Narrator, bold, join, lines, paragraphs, plain
 _UNFOLDED = 12
 
 
-async def phase_view(context: RenderContext, item: PhaseMessage) -> Outgoing:
+async def phase_view(context: RenderContext, item: PhaseMessage) -> Outgoing | None:
     table, narrator, words = context.table, context.narrator, context.words
-    is_open = table.is_running and item.turn == table.turn
+    if table.is_solo and context.pack.phase(item.phase).roll_call:
+        return None
+    # In a solo game, all that is live is on the panel.
+    is_current = table.is_running and item.turn == table.turn
+    is_open = is_current and not table.is_solo
     text = paragraphs(
         public_report(narrator, await context.told(item.opening_step, item.opening_step)),
-        _survivors(context) if is_open and table.attachment(Daylight).morning == item.turn else None,
+        _survivors(context) if is_current and table.attachment(Daylight).morning == item.turn else None,
         lines(
             bold(narrator.phase(item.phase, item.round)),
             narrator.opening(item.phase, await journal.times_held(context.runtime.db, table.id, item.phase, item.turn)),
             narrator.remarks(item.heading),
             _asides(narrator, item.phase) if is_open else None,
         ),
-        _tally(narrator, ballot_orders(context.pack, context.game) if is_open else item.final_votes),
+        tally(narrator, ballot_orders(context.pack, context.game) if is_open else item.final_votes),
         deadline_line(table, words) if is_open else None,
     )
     return Outgoing(text, _buttons(context) + await context.more_buttons("phase") if is_open else [])
@@ -72,7 +76,7 @@ def _asides(narrator: Narrator, phase_id: str) -> Html | None:
     return narrator.words("phase-asides", moves=join(", ", map(narrator.action, moves)))
 
 
-def _tally(narrator: Narrator, votes: Sequence[Order]) -> Html:
+def tally(narrator: Narrator, votes: Sequence[Order]) -> Html:
     actions = {action.id: action for action in narrator.pack.actions if action.on_ballot}
     voters: dict[tuple[str, Args], list[int]] = {}
     for vote in sorted(votes, key=lambda vote: vote.seat):

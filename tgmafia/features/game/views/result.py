@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from tgmafia.features.game.buttons import RematchTap
 from tgmafia.features.game.views.facts import private_facts, public_report
 from tgmafia.hosting.outbox.items import FarewellMessage, ResultMessage
-from tgmafia.hosting.table import Ending
+from tgmafia.hosting.table import SOLO_SEAT, Ending
 from tgmafia.telegram.keyboards import button, keyboard
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
@@ -30,15 +30,15 @@ async def result_message(context: RenderContext, story: Html, ratings: Mapping[i
 
     text = paragraphs(
         public_report(context.narrator, await context.told(table.opening_step)),
-        _outcome(context),
+        lines(_outcome(context), _own_outcome(context) if table.is_solo else None),
         story,
         listed("result-winners", winners),
         listed("result-others" if winners else "result-roles", rest),
         words("result-ratings") if ratings else _practice(context),
-        lines(words("result-seed", seed=game.seed), RESULT_TAG),
+        lines(None if table.is_solo else words("result-seed", seed=game.seed), RESULT_TAG),
     )
     rematch = button(words.plain("button-rematch"), RematchTap(game=table.id), "success")
-    return Outgoing(text, keyboard([rematch], *await context.more_buttons("result")))
+    return Outgoing(text, keyboard([None if table.is_solo else rematch], *await context.more_buttons("result")))
 
 
 async def farewell_view(context: RenderContext, item: FarewellMessage) -> Outgoing:
@@ -55,7 +55,15 @@ async def farewell_view(context: RenderContext, item: FarewellMessage) -> Outgoi
 
 def _practice(context: RenderContext) -> Html | None:
     table = context.table
+    if table.is_solo:
+        return context.words("solo-unrated")
     return context.words("result-unrated" if table.counts else "result-practice") if table.practice else None
+
+
+def _own_outcome(context: RenderContext) -> Html | None:
+    if context.table.ending is not Ending.PLAYED or context.game.result is None:
+        return None
+    return context.words("solo-won" if SOLO_SEAT in context.game.result.winners else "solo-lost")
 
 
 def _outcome(context: RenderContext) -> Html:

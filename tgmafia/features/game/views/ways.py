@@ -35,7 +35,7 @@ async def group_button(context: RenderContext) -> Button | None:
 async def way_on(context: RenderContext) -> Keyboard:
     """Under any other private message, so that the last one never leaves a player stranded."""
     user = context.address.chat_id or 0
-    if context.row.kind in _LEAD_ON_BY_THEMSELVES:
+    if context.row.kind in _LEAD_ON_BY_THEMSELVES or (context.found_table and context.table.is_solo):
         return []
     if any(table.is_running and table.holds(user) for table in context.runtime.tables.of_user(user)):
         return [[my_panel_button(context.words)]]

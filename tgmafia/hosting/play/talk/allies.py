@@ -32,7 +32,7 @@ def instruct(change: Change, seat: Seat, room: str, target: Seat | None) -> Talk
     answer = "agrees" if willing else "idle" if not picking else "cannot" if target else "puzzled"
     speaker, script = (*willing, *picking, *allies)[0], Script(change)
     script.add(speaker, f"voice-ally-{answer}", Statement(speaker, Topic.VOTE, target))
-    return script.finish()
+    return script.finish(among_allies=True)
 
 
 def _picking_form(change: Change, ally: Seat, room: str) -> Form | None:

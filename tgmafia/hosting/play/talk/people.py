@@ -1,7 +1,6 @@
 """What a person says to the table."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -30,7 +29,7 @@ def say(change: Change, said: Statement, *, is_shown: bool) -> None:
     if said in own[-1:]:
         raise Denied("denied-said-already")
     if said.target and said.topic is not Topic.REPORT and said.target not in change.game.seats_of():
-        raise Refusal("bad_target")
+        raise Denied("denied-said-of-the-fallen", name=change.table.occupant(said.target).name)
     change.apply(said)
     unshown = floor.unshown if is_shown else (*floor.unshown, said)
     change.table.attach(replace(floor, by_people=(*floor.by_people, said), unshown=unshown))
@@ -38,14 +37,18 @@ def say(change: Change, said: Statement, *, is_shown: bool) -> None:
     call_round(change)
 
 
-def take_heard(change: Change, heard: Sequence[Statement]) -> bool:
-    """The statements found in one line of his. Whether any was taken."""
-    steps = len(change.steps)
+def take_heard(change: Change, heard: Sequence[Statement], *, explains: bool = False) -> bool:
+    """The statements found in one line of his. Whether any was taken; if none, `explains` raises the reason."""
+    steps, refusals = len(change.steps), list[Exception]()
     for seat in {said.seat for said in heard}:
         earlier = [said for said in change.table.attachment(Floor).by_people if said.seat == seat]
         for said in as_meant(change.pack, heard, topics(change.pack, change.game, seat), earlier):
-            with suppress(Denied, Refusal):
+            try:
                 say(change, said, is_shown=True)
+            except (Denied, Refusal) as refusal:
+                refusals.append(refusal)
+    if explains and refusals and len(change.steps) == steps:
+        raise refusals[0]
     return len(change.steps) > steps
 
 

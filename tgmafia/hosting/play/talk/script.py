@@ -41,9 +41,9 @@ class Script:
         self._wordings.used[key] = nth + 1
         self.phrases.append(Phrase(seat, key, nth, said, other))
 
-    def finish(self) -> TalkMessage:
+    def finish(self, *, among_allies: bool = False) -> TalkMessage:
         self._change.table.attach(self._wordings)
-        return TalkMessage(tuple(self.phrases))
+        return TalkMessage(tuple(self.phrases), among_allies)
 
     def _voice(self, seat: Seat) -> str:
         return temperament_of(self._change.table.occupant(seat).name)
