@@ -42,7 +42,7 @@ panel-title-timeless = 🎭 <b>{ $group }</b>
 panel-title-alone = { $phase } · seat { $seat }
 panel-reminder = ⏰ <b>Time is running out.</b>
 panel-you-are-out = 💀 <b>You are out of the game.</b>
-panel-watch = Follow the rest in the group. I'll tell you here how it ends.
+panel-watch = Follow the rest in the group. I'll write here when there is news for you.
 panel-follow-group = The talk and the vote are in the group. I'll write here when it's time for secret moves.
 panel-talk = 💬 The table is talking in the group. There is nothing to choose here yet.
 panel-others-vote = 🗳 The others are voting in the group. You have no vote this time.
@@ -52,6 +52,7 @@ panel-write-in-private = <i>Write it in my private chat. Here everyone would see
 
 picker-moves = <b>What will you do?</b>
 picker-no-move = You have no move now. Rest, and wait for the news.
+picker-skip-to-hurry = You have no move to make. Tap <b>Skip</b>: the wait ends once everyone has answered.
 phase-asides = <i>{ $moves }: tap “My role and move”.</i>
 morning-alive = <b>Alive ({ $count }):</b> { $names }
 # As dealt: an heir is listed under the role that he began with.

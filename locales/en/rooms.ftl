@@ -79,8 +79,11 @@ relay-not-sent = I haven't sent that to anyone. Choose who it is for, then write
 relay-not-yet =
     💬 { $group }
     I pass nothing on until the game is under way.
+relay-out =
+    💬 { $group }
+    You are out of the game, so I pass nothing on. Keep what you know until it ends: I will tell you when.
 relay-no-room =
     💬 { $group }
-    You have no allies' room in this game, so I pass nothing on. You have only the main chat.
+    You have no allies' room in this game, so I pass nothing on. Say it in the group, when the table is talking.
 denied-nobody-listens = I haven't sent that: no other person is there to read it. Play on by yourself: /role shows what you can do.
 denied-relay-text-only = I can pass on only text. Please put it in words.

@@ -1,7 +1,7 @@
 card-caption = 🎭 Ваша карта · { $group }. Откройте, когда никто не смотрит.
 
 postgame-button-chronicle = 📜 Летопись
-postgame-button-file = 🗂 Файл игры
+postgame-button-file = 🗂 Файл
 postgame-button-trace = 🔍 За кулисами
 postgame-caption-html = 📜 <b>Летопись</b>: все роли, ходы и голоса. Откройте её в браузере.
 postgame-caption-yaml = 🗂 <b>Файл игры.</b> Повторить игру и проверить раздачу: <code>tgmafia referee ФАЙЛ</code>

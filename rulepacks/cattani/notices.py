@@ -47,10 +47,8 @@ def _may_still_win(game: Game, dead: Player) -> bool:
 
 def _for_the_living(game: Game, player: Player) -> Iterator[Remark]:
     yield from belongings(player)
-    # Which roles are in play is public.
-    absent = [kind for kind in (HACKER, HITMAN) if not game.seats_of(role=kind)]
-    if absent and (player.wallet or any(each.client == player.seat for each in game.memory.contracts)):
-        yield remark("nobody_to_hire", wording="-".join(absent))
+    if is_client(game, player):
+        yield from absent_contractors(game)
     for kind in (HACKER, HITMAN):
         for seat, amount in contracts.stakes(game, player.seat, kind).items():
             yield remark("stake", kind=kind, target=seat, amount=Number(amount))
@@ -58,6 +56,16 @@ def _for_the_living(game: Game, player: Player) -> Iterator[Remark]:
         yield from _bounties(game, player.role)
     if game.phase == NIGHT:
         yield from _night_limits(game, player)
+
+
+def is_client(game: Game, player: Player) -> bool:
+    return any(each.client == player.seat for each in game.memory.contracts)
+
+
+def absent_contractors(game: Game) -> Iterator[Remark]:
+    """Which roles are in play is public."""
+    if absent := [kind for kind in (HACKER, HITMAN) if not game.seats_of(role=kind)]:
+        yield remark("nobody_to_hire", wording="-".join(absent))
 
 
 def heading(game: Game) -> Iterator[Remark]:

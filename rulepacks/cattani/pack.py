@@ -174,6 +174,10 @@ class Cattani(Pack[Memory]):
     def reminders(self, game: Game, player: Player) -> Iterable[Remark]:
         return notices.reminders(game, player)
 
+    def cautions(self, game: Game, player: Player, action: Action) -> Iterable[Remark]:
+        is_reminded = notices.is_client(game, player)
+        return notices.absent_contractors(game) if action in (contracts.CONTRACT, shop.BUY) and not is_reminded else ()
+
     def heading(self, game: Game) -> Iterable[Remark]:
         return notices.heading(game)
 

@@ -216,6 +216,10 @@ class Pack(ABC, Generic[M]):
         """What a player should keep in mind as he picks this phase's moves."""
         return ()
 
+    def cautions(self, game: Game[M], player: Player, action: Action) -> Iterable[Remark]:
+        """What a player should know once he has begun this action, and before it counts."""
+        return ()
+
     def shortcuts(self, game: Game[M], player: Player) -> Iterable[Shortcut]:
         """Ways into the forms that a player has now. They may rest only on what he knows."""
         return ()

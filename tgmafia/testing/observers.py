@@ -58,6 +58,7 @@ def shown(pack: Pack[Any], game: Game[Any], observer: Observer) -> dict[str, obj
     return {
         "card": pack.card(game, me),
         "reminders": list(pack.reminders(game, me)),
+        "cautions": [list(pack.cautions(game, me, form.action)) for form in forms(pack, game, observer)],
         "shortcuts": list(pack.shortcuts(game, me)),
         "choice of moves": [(form.action.text_key, _buttons(form)) for form in forms(pack, game, observer)],
         "list of standing orders": game.orders_of(observer),

@@ -175,6 +175,7 @@ def _narrate_moment(pack: Pack[Any], moment: Moment) -> None:
             form = form_for(pack, moment.before, given.seat, given.action)
             narrator.order(moment.before, given.seat, form.action, given.args, given.text)
             narrator.remarks(pack.reminders(game, game.player(given.seat)))
+            narrator.remarks(pack.cautions(moment.before, moment.before.player(given.seat), form.action))
             for param in form.params_of(given.args):
                 narrator.prompt(form.action, param)
             if form.action.caption:

@@ -180,12 +180,13 @@ action-murder = 🪓 Murder
 action-avenge = 💣 Take along
     .target = Whom do you take with you?
 action-vote = 🗳 Vote
+    .target = Who should stand trial?
 action-abstain = 🤐 Abstain
     .whom = Vote for no trial today?
 whom-nobody = Nobody
     .icon = 🤐
 action-verdict = ⚖️ Hang
-    .answer = Hang the accused?
+    .answer = Your verdict:
 action-last_words = ✍️ Last words
     .text = Send your last words as a message. The whole town will read them.
 

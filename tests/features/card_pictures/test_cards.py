@@ -95,6 +95,8 @@ async def test_a_new_role_or_a_new_occupant_brings_a_new_card(open_club):
     assert club.the("don") is heir
     assert [person for person in club.people if len(person.private.media) != 1] == [heir]
     assert all(person.private.media[-1].file.data == card_of(club, person) for person in (heir, spare))
+    await club.press(heir, heir.private.media[-1], text("button-back-to-game"))
+    assert club.messages(heir.private)[-1].id > heir.private.media[-1].id
 
 
 async def test_the_result_gets_one_picture_in_its_topic_without_the_tag(open_club):

@@ -55,6 +55,7 @@ async def test_a_night_ends_early_only_when_even_those_with_no_move_have_pressed
     await press_skip(club, [person for person in club.people if person is not citizen])
     await club.wait(10)
     assert club.game.phase == "night"
+    assert text("picker-skip-to-hurry").is_in(club.panel(citizen))
 
     await press_skip(club, [citizen])
     await club.wait(6)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bot.texts import text
+from tests.features.money.books import first_night
 
 
 @pytest.mark.parametrize(("sign", "count"), [("ж", 1800), ("ж", 4096), ("🎻", 2048)])
@@ -31,3 +32,23 @@ async def test_the_roll_call_is_explained_and_everyone_hears_of_the_new_deal(ope
     for person in present:
         assert club.all_with(person.private, text("notice-redeal-you"))
         assert text("remark-roll_call", of="cattani").is_in(club.messages(person.private)[-1])
+
+
+async def test_only_he_who_goes_shopping_is_told_that_nobody_can_be_hired(open_club):
+    club = await open_club(people=6)
+    await first_night(club)
+    buyer, warning = club.the("citizen"), text("remark-nobody_to_hire-hacker-hitman", of="cattani")
+    assert not warning.is_in(club.panel(buyer))
+    await club.tap(buyer, text("action-buy", of="cattani"))
+    assert warning.is_in(club.panel(buyer))
+
+
+async def test_the_accused_reads_in_private_that_he_has_the_floor(open_club):
+    club = await open_club(people=6)
+    await first_night(club)
+    await club.skip()
+    voter, accused = club.people[:2]
+    await club.vote(voter, club.label(accused))
+    await club.skip()
+    await club.flush()
+    assert text("remark-floor", of="cattani", player=club.player(accused)).is_in(club.messages(accused.private)[-1])

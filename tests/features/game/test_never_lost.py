@@ -6,14 +6,15 @@ import pytest
 
 from tests.bot.texts import text
 from tests.features.game.newcomer import Newcomer
+from tests.testing.conftest import open_workshop, workshop  # noqa: F401
 from tgmafia.engine import Give, forms
 from tgmafia.storage import journal
 
 PEOPLE = 4
-SEATS = {"classic": 7, "mayor": 6, "cattani": 6, "hyper": 10}
+SEATS = {"classic": 7, "mayor": 6, "cattani": 6, "hyper": 10, "open": 7}
 PHASES = 9
 ANSWERED = text("relay-no-room") | text("relay-not-yet") | text("denied-nobody-listens") | text("draft-lapsed")
-ANSWERED |= text("voice-ally-puzzled") | text("voice-ally-idle")
+ANSWERED |= text("relay-out") | text("voice-ally-puzzled") | text("voice-ally-idle")
 
 
 @pytest.mark.parametrize("has_room", [True, False], ids=["quiet bot", "busy bot"])
@@ -22,8 +23,17 @@ async def test_a_newcomer_is_never_lost(open_club, monkeypatch, pack, has_room):
     club, dice = await open_club(people=PEOPLE, seed=has_room), random.Random(f"{pack}{has_room}")
     if not has_room:
         monkeypatch.setattr(club.app.runtime.scheduler, "room", lambda *_: 0)
+    await follow_the_screen(club, pack, SEATS[pack], dice)
+
+
+async def test_nor_in_a_strangers_pack(workshop, open_club):  # noqa: F811
+    workshop.link()
+    await follow_the_screen(await open_club(people=PEOPLE), workshop.name, 7, random.Random(0))
+
+
+async def follow_the_screen(club, pack, seats, dice):
     await club.configure(remove_idle=False)
-    await club.begin(pack, computers=SEATS[pack] - PEOPLE)
+    await club.begin(pack, computers=seats - PEOPLE)
     game_id, newcomers = club.table.id, [Newcomer(club, person, dice) for person in club.people]
     for _ in range(PHASES):
         if club.table is None:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tests.bot.finding import button_on
+from tests.bot.finding import button_on, find
 from tests.bot.texts import text
 from tests.features.money.books import first_night
 from tgmafia.hosting.outbox.items import Notice, Rank
@@ -84,10 +84,20 @@ async def test_the_dead_mans_words_are_offered_as_his_last_and_wait_for_confirm(
     victim = club.the("citizen")
     await club.tap(club.the("don"), club.label(victim))
     await club.skip()
+    assert text("action-last_words.text").is_in(last(club, victim))
     await club.whisper(victim, "It was Bo")
     assert club.all_with(club.group, "It was Bo") == []
     await club.tap(victim, text("button-confirm"))
     assert club.last(club.group, "It was Bo")
+    assert text("relay-out").is_in((await club.whisper(victim, "Or Cy"))[-1])
+
+
+async def test_the_panel_in_the_group_never_asks_for_a_secret_text_there(club):
+    await club.begin("mayor")
+    asked = text("action-introduce.text", of="mayor")
+    await club.press(club.owner, club.last(club.group, button=text("button-move-here")), text("button-move-here"))
+    assert asked.is_in(last(club, club.owner))
+    assert not asked.is_in(find(club.owner, club.group, text("card-role")))
 
 
 async def test_words_that_were_not_confirmed_in_time_come_back(club):

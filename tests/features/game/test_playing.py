@@ -100,7 +100,6 @@ async def test_one_ballot_keeps_a_running_tally_and_loses_its_buttons_at_the_clo
     assert not text("ballot-line", choice=club.player(ann)).is_in(ballot)
 
     await club.skip()
-    await club.flush()
     assert ballot.labels == []
     assert tally.is_in(ballot)
     assert club.last(club.group, text("fact-accused", player=club.player(cy)), button=text("word-yes"))

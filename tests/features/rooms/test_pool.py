@@ -180,3 +180,12 @@ async def test_an_empty_group_is_greeted_unless_the_bot_has_a_rooms_rights_by_no
     group = club.owner.create_group("New", bot=bot)
     await club.settle()
     assert bool(club.all_with(group, text("welcome-group"))) == is_greeted
+
+
+async def test_an_invitation_does_not_bury_the_nights_picker(open_club):
+    club = await coven_club(open_club)
+    await give_room(club)
+    await club.begin("coven")
+    await club.flush()
+    for witch in club.with_role("witch"):
+        assert door(witch).id < club.panel(witch).id == club.messages(witch.private)[-1].id

@@ -59,7 +59,7 @@ async def test_a_recruit_is_invited_and_a_ghost_is_removed(open_club):
     await enter(club, recruit)
 
     assert guests(club, room) == {ann, recruit}
-    assert text("relay-no-room").is_in((await club.whisper(bo, "avenge me"))[0])
+    assert text("relay-out").is_in((await club.whisper(bo, "avenge me"))[0])
     assert heard(club, "avenge me") == set()
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from rulepacks.cattani import PACK
 from tests.rulepacks.cattani.tables import night, table
-from tgmafia.engine import Give, Place, Service, step, team_orders
+from tgmafia.engine import Give, Place, Service, forms, step, team_orders
 from tgmafia.texts import LANGUAGES, Narrator, plain
 
 
@@ -104,7 +104,10 @@ def test_the_roll_call_explains_itself_until_it_is_answered():
 def test_a_buyer_is_warned_of_a_contractor_who_is_not_in_play(others, victim, warnings):
     at = table(f"mafioso ann bob cat {others}", wallets={"ann": 9})
     night(at, f"mafioso kill {victim}")
-    assert reminded(at, "ann") == ["wallet", *warnings]
+    assert reminded(at, "ann") == ["wallet"]
+    for form in forms(PACK, at.game, at["ann"].seat):
+        told = [f"{each.kind}-{each.wording}" for each in PACK.cautions(at.game, at["ann"], form.action)]
+        assert told == (warnings if form.action.id in ("contract", "buy") else [])
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from msgspec import field
 from tgmafia.engine import Seat
 from tgmafia.features.card_pictures.changes import DrawCardsJob, appearance, seats_with_new_cards
 from tgmafia.features.card_pictures.store import PictureStore
-from tgmafia.features.game import card_view
+from tgmafia.features.game import card_view, my_panel_button
 from tgmafia.hosting.outbox.items import CardMessage, Job, Rank
 from tgmafia.hosting.outbox.recipients import UPLOADS, job_queue, to_seat, to_uploads
 from tgmafia.hosting.tables.change import Change
@@ -26,6 +26,7 @@ from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.addresses import resolve
 from tgmafia.telegram.sending.allowances import Priority
 from tgmafia.telegram.sending.context import RenderContext
+from tgmafia.telegram.sending.delivery import inline_markup
 from tgmafia.telegram.sending.permits import Overtaken
 from tgmafia.texts import show_name
 
@@ -109,7 +110,9 @@ class CardUploads:
         card = _card(context, item.seat, context.address.language)
         if card is None or any(page.digest == card.key for page in context.pages):
             return
-        draw, send = partial(paint, card), partial(_send_card, context)
+        awaited = self._awaited.get(context.table.id)
+        is_late = awaited is None or awaited.are_out.is_set()
+        draw, send = partial(paint, card), partial(_send_card, context, is_late=is_late)
         sent = await self._store.send(context.transaction, card.key, draw, send)
         context.pages[:] = [SentPage(sent.chat.id, sent.message_id, card.key)]
 
@@ -120,7 +123,9 @@ def _card(context: RenderContext, seat: Seat, language: str) -> RoleCard | None:
     return RoleCard.of(context.pack, language, *appearance(context.pack, context.game, seat))
 
 
-async def _send_card(context: RenderContext, photo: str | BufferedInputFile) -> Message:
+async def _send_card(context: RenderContext, photo: str | BufferedInputFile, *, is_late: bool) -> Message:
+    """A late picture stands below his panel, so it leads back to it."""
+    rows = [[my_panel_button(context.words)]] if is_late else []
     method = SendPhoto(
         chat_id=context.address.chat_id or 0,
         photo=photo,
@@ -129,5 +134,6 @@ async def _send_card(context: RenderContext, photo: str | BufferedInputFile) -> 
         has_spoiler=True,
         protect_content=True,
         disable_notification=True,
+        reply_markup=inline_markup(rows),  # type: ignore[arg-type]
     )
     return await context.call(method)

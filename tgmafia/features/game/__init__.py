@@ -14,6 +14,7 @@ from tgmafia.features.game import (
     panel_handlers,
     typed_words,
 )
+from tgmafia.features.game.buried_panels import keep_panel_last, resend_panel
 from tgmafia.features.game.buttons import (
     AlliesTap,
     BallotTap,
@@ -29,7 +30,7 @@ from tgmafia.features.game.buttons import (
 from tgmafia.features.game.daylight import Daylight, ends_at_dawn, follow_daylight, is_dark
 from tgmafia.features.game.finding_handlers import find_ballot, find_lobby
 from tgmafia.features.game.following import Follower
-from tgmafia.features.game.items import GroupPanelMessage
+from tgmafia.features.game.items import GroupPanelMessage, ResendPanelJob
 from tgmafia.features.game.known_roles import unrevealed_roles
 from tgmafia.features.game.lobby_handlers import join, require_good_standing
 from tgmafia.features.game.lookup_handlers import show_players
@@ -42,7 +43,7 @@ from tgmafia.features.game.views.facts import private_facts
 from tgmafia.features.game.views.panel import move_screen
 from tgmafia.features.game.views.phase import tally
 from tgmafia.features.game.views.result import result_message
-from tgmafia.features.game.views.ways import way_on
+from tgmafia.features.game.views.ways import my_panel_button, way_on
 from tgmafia.hosting.lobby import last_call, removals
 from tgmafia.hosting.outbox import items
 from tgmafia.hosting.play.computers import heed_people
@@ -63,7 +64,9 @@ __all__ = [
     "feature",
     "is_dark",
     "join",
+    "keep_panel_last",
     "move_screen",
+    "my_panel_button",
     "open_game",
     "private_facts",
     "require_good_standing",
@@ -101,6 +104,7 @@ def feature(runtime: Runtime) -> Feature:
             items.UnusedWordsMessage: notices.unused_words_view,
             GroupPanelMessage: panel.group_panel_view,
         },
+        jobs={ResendPanelJob: partial(resend_panel, follower)},
         observers=[
             follow_daylight,
             removals.keep_out,

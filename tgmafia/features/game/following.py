@@ -82,11 +82,11 @@ class Follower:
                 change.panels[seat, False] = Rank.PROMPT, False
             elif is_told or not (was_timeless and seat in panels.timeless):
                 rank = Rank.PROMPT if has_move or is_told else Rank.UPDATE
-                change.panels[seat, False] = rank, await self._is_buried(change, panels.current[seat])
+                change.panels[seat, False] = rank, await self.is_buried(change, panels.current[seat])
             else:
                 change.panels.pop((seat, False), None)
 
-    async def _is_buried(self, change: Change, panel: PanelMessage) -> bool:
+    async def is_buried(self, change: Change, panel: PanelMessage) -> bool:
         pages = await outbox.sent_pages(change.runtime.db, (change.table.id, to_seat(panel.seat), merge_key(panel)))
         is_buried = bool(pages) and self._last_message_in(pages[-1].chat_id) > pages[-1].message_id
         return is_buried or panel.seat in change.buried

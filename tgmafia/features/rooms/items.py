@@ -34,6 +34,7 @@ class InvitationMessage(OutboxItem, frozen=True, tag="DoorPost"):
     seat: Seat = field(name="seat")
     faction: str = field(name="faction")
     after_failure: bool = field(name="after_failure", default=False)
+    is_asked_for: bool = field(name="is_asked_for", default=False)
 
 
 class BoardMessage(OutboxItem, frozen=True, tag="BoardPost"):

@@ -89,8 +89,13 @@ async def _relay(pool: Pool, request: Request, text: str | None) -> None:
 
 
 def _explain_no_room(request: Request, table: Table) -> None:
-    is_early = table.in_lobby or is_roll_call(request.runtime, table)
-    key = "solo-focus" if table.is_solo else "relay-not-yet" if is_early else "relay-no-room"
+    if table.is_solo:
+        key = "solo-focus"
+    elif table.in_lobby or is_roll_call(request.runtime, table):
+        key = "relay-not-yet"
+    else:
+        speech = table.pack_in(request.runtime.packs).speech(table.state)
+        key = "relay-out" if table.seat_of(request.user_id) in speech.out else "relay-no-room"
     request.reply(request.words(key, group=show_name(table.title)), secret=True, merge_key=key)
 
 
@@ -136,6 +141,7 @@ def _focus(request: Request, table: Table, faction: str) -> None:
         _explain_no_room(request, table)
     elif faction:
         queries.save_relay_choice(request.transaction, table.id, request.user_id, faction)
-        items.show_invitation(request.runtime, request.transaction, table.id, InvitationMessage(seat, faction))
+        invitation = InvitationMessage(seat, faction, is_asked_for=True)
+        items.show_invitation(request.runtime, request.transaction, table.id, invitation)
     else:
         request.reply(request.words("relay-choose"), _choices(request), secret=True)

@@ -1,6 +1,7 @@
 """A member's way in, and his allies' words. Whether he still belongs is checked as each is sent."""
 
 from tgmafia.engine import Seat
+from tgmafia.features.game import keep_panel_last
 from tgmafia.features.rooms import items
 from tgmafia.features.rooms.factions import factions, factions_of
 from tgmafia.features.rooms.forwarding import forward_to_allies
@@ -31,6 +32,8 @@ class Views:
             words("door-failed") if item.after_failure and not entrance else None,
             words(way, room=context.narrator.word(item.faction, "room")),
         )
+        if not item.is_asked_for:
+            keep_panel_last(context, item.seat)
         # A phone that rings once more than the others would give its owner away across a table.
         return Outgoing(text, [[entrance]] if entrance else [], secret=True, silent=not item.after_failure)
 

@@ -42,7 +42,7 @@ async def panel_view(context: RenderContext, item: SoloPanel) -> Outgoing | None
         return None
     pack, state, narrator = context.pack, context.game, context.narrator
     player = state.player(SOLO_SEAT)
-    move, rows = game.move_screen(context, SOLO_SEAT, table.group)
+    move, rows = game.move_screen(context, SOLO_SEAT, table.group, may_type=False)
     text = paragraphs(
         context.words(
             "solo-panel" if player.alive else "solo-panel.out",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tgmafia.engine import STOPPED, ClosePhase, Result, Seat, Step, StopGame
+from tgmafia.engine import STOPPED, ClosePhase, Result, Seat, Step, StopGame, has_ballot
 from tgmafia.hosting.lobby import lobby
 from tgmafia.hosting.outbox.items import FarewellMessage, Notice, Rank, ResultMessage
 from tgmafia.hosting.outbox.recipients import GROUP
@@ -38,7 +38,9 @@ def close_phase(change: Change) -> None:
         _deal_again(change, absent)
         return
     people.show_the_unshown(change)
-    schedule.show_phase(change, closing=True)
+    # A ballot that has closed early still shows time to vote, so it does not wait to gather changes.
+    rank = Rank.UPDATE if has_ballot(change.pack, closing.phase) else Rank.REFRESH
+    schedule.show_phase(change, closing=True, rank=rank)
     done = change.apply(ClosePhase())
     table.opening_step = table.steps
     if done.game.result:

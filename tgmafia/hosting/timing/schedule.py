@@ -8,7 +8,7 @@ from tgmafia.engine import Game, Pack, Seat, action_of, ballot_orders, forms, ha
 from tgmafia.hosting.chats.groups import Pace
 from tgmafia.hosting.outbox.items import Notice, PhaseMessage, Rank
 from tgmafia.hosting.outbox.recipients import GROUP
-from tgmafia.hosting.table import Alarm, Pause
+from tgmafia.hosting.table import Alarm, Pause, Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import activity, daily, pace, thinking
 
@@ -46,9 +46,13 @@ def consider_early_close(change: Change) -> None:
         table.alarms.pop(Alarm.EARLY_CLOSE, None)
 
 
+def ends_when_all_press(table: Table, pack: Pack[Any]) -> bool:
+    return table.settings.early_night and is_night(pack, table.state) and not pack.fallen_may_move(table.state)
+
+
 def _all_have_pressed(change: Change) -> bool:
-    table, game, pack = change.table, change.game, change.pack
-    if not (table.settings.early_night and is_night(pack, game)) or pack.fallen_may_move(game):
+    table, game = change.table, change.game
+    if not ends_when_all_press(table, change.pack):
         return False
     if any(map(table.unfinished_order, table.unfinished_orders)):
         return False

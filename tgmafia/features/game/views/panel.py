@@ -14,6 +14,7 @@ from tgmafia.hosting.chats.groups import Pace
 from tgmafia.hosting.outbox.items import PanelMessage, Rank
 from tgmafia.hosting.outbox.recipients import MASTER
 from tgmafia.hosting.play.panel import Panel, panel_of
+from tgmafia.hosting.timing.schedule import ends_when_all_press
 from tgmafia.storage.journal import Entry
 from tgmafia.telegram.keyboards import keyboard
 from tgmafia.telegram.messages import Outgoing
@@ -41,7 +42,7 @@ async def panel_view(context: RenderContext, item: PanelMessage) -> Outgoing | N
         rows = [[my_panel_button(words, "button-vote-here")]] if player.alive else []
     else:
         title = _title(context, context.game.phase, context.game.round)
-        body, rows = move_screen(context, seat, context.address.chat_id)
+        body, rows = move_screen(context, seat, context.address.chat_id, may_type=not for_master)
         body = paragraphs(body, deadline_line(table, words) if rows or player.alive else None)
     is_composing = table.unfinished_order(context.address.chat_id) is not None
     text = paragraphs(
@@ -67,7 +68,7 @@ async def group_panel_view(context: RenderContext, item: GroupPanelMessage) -> O
     context = replace(context, address=context.address._replace(language=language))
     game, narrator, words = context.game, context.narrator, context.words
     face = context.pack.card(game, game.player(seat)).face
-    body, rows = move_screen(context, seat, item.user)
+    body, rows = move_screen(context, seat, item.user, may_type=False)
     is_writing = item.user in table.unfinished_orders and table.unfinished_orders[item.user].awaits_text
     text = paragraphs(
         words("panel-title-alone", phase=bold(narrator.phase(game.phase, game.round)), seat=seat),
@@ -113,7 +114,8 @@ async def _closed(context: RenderContext, item: PanelMessage, entries: list[Entr
     return Outgoing(paragraphs(title, news or context.words("panel-over")), secret=True, silent=True)
 
 
-def move_screen(context: RenderContext, seat: Seat, viewer: int | None) -> Screen:
+def move_screen(context: RenderContext, seat: Seat, viewer: int | None, *, may_type: bool) -> Screen:
+    """With `may_type`, whatever he sends to this chat is offered for his move."""
     table, pack, game = context.table, context.pack, context.game
     panel = panel_of(table, pack, seat, viewer)
     picker = Picker(context, panel)
@@ -121,9 +123,11 @@ def move_screen(context: RenderContext, seat: Seat, viewer: int | None) -> Scree
         moves = typed_words.text_moves(table, pack, viewer)
         games, packs = context.runtime.tables.of_user(viewer), context.runtime.packs
         return picker.ask_about(text, moves, has_listeners=typed_words.has_listeners(games, packs, viewer))
-    question, rows = picker.show(shortcut_buttons(context, seat) if viewer == table.occupant(seat).user else [])
+    shortcuts = shortcut_buttons(context, seat) if viewer == table.occupant(seat).user else []
+    question, rows = picker.show(shortcuts, may_type=may_type)
     is_voting = any(each.on_ballot for each in (*panel.moves, *(standing.action for standing in panel.standing)))
-    heading = context.narrator.remarks(pack.heading(game)) if is_voting else None
+    is_listening = game.player(seat).alive and not pack.phase(game.phase).secret
+    heading = context.narrator.remarks(pack.heading(game)) if is_voting or is_listening else None
     picks = (
         context.words(
             "panel-pick",
@@ -157,6 +161,8 @@ def _guidance(context: RenderContext, panel: Panel) -> Html | None:
         return None
     if not game.player(panel.seat).alive:
         return words("panel-watch")
+    if panel.may_skip and ends_when_all_press(context.table, context.pack):
+        return words("picker-skip-to-hurry")
     if panel.standing:
         return None
     if not context.pack.phase(game.phase).secret:

@@ -27,7 +27,7 @@ class Picker:
         self._panel, self._game_id = panel, context.table.id
         self._game, self._narrator, self._words = context.game, context.narrator, context.words
 
-    def show(self, shortcuts: Keyboard) -> Screen:
+    def show(self, shortcuts: Keyboard, *, may_type: bool) -> Screen:
         panel, composing = self._panel, self._panel.composing
         if composing and composing.order.action:
             return self._composing(composing)
@@ -36,11 +36,11 @@ class Picker:
         elif panel.has_answered:
             question, rows = Html(), self._action_rows(panel.moves, "button-add")
         else:
-            question, rows = self._words("picker-moves") if panel.moves else Html(), self._action_rows(panel.moves)
+            question, rows = self._which_move(may_type=may_type), self._action_rows(panel.moves)
         if panel.is_changing:
             return question, keyboard(*rows, [self._tap("button-back", PanelAct.BACK), self._skip()])
         return question, keyboard(
-            *rows, *self._order_rows(), *self._action_rows(panel.asides), *shortcuts, self._last_row()
+            *rows, *self._order_rows(), self._change_and_skip(), *self._action_rows(panel.asides), *shortcuts
         )
 
     def ask_about(self, text: str, moves: Sequence[Action], *, has_listeners: bool) -> Screen:
@@ -49,6 +49,14 @@ class Picker:
         to_allies = button(self._words.plain("button-to-allies"), allies) if has_listeners else None
         question = lines(quotation(shorten(text, _QUOTED)), self._words("picker-whom-for"))
         return question, keyboard(*rows, [to_allies], [self._tap("button-discard-words", PanelAct.USE_WORDS)])
+
+    def _which_move(self, *, may_type: bool) -> Html:
+        """A lone move that begins with a text is asked for at once."""
+        moves = self._panel.moves
+        first = moves[0].params[0] if len(moves) == 1 and moves[0].params else None
+        if may_type and first and first.kind is Kind.TEXT:
+            return bold(self._narrator.prompt(moves[0], first))
+        return self._words("picker-moves") if moves else Html()
 
     def _order_rows(self) -> Keyboard:
         numbered = is_numbered(self._panel)
@@ -62,7 +70,7 @@ class Picker:
                 rows.append([self._about(each, key, PanelAct.CAPTION, number)])
         return rows
 
-    def _last_row(self) -> list[Button | None]:
+    def _change_and_skip(self) -> list[Button | None]:
         panel = self._panel
         if panel.has_answered and not panel.has_passed and is_numbered(panel):
             return []
@@ -73,18 +81,21 @@ class Picker:
         action, order, field = composing
         back = self._tap("button-back", PanelAct.BACK)
         so_far = self._narrator.order(self._game, self._panel.seat, action, order.args, order.text)
+        cautions = self._narrator.remarks(
+            self._narrator.pack.cautions(self._game, self._game.player(self._panel.seat), action)
+        )
         if order.stage is Stage.CONFIRMING:
             confirm = self._tap("button-confirm", PanelAct.CONFIRM, action.id, len(order.args), style="success")
             may_caption = action.caption and not order.text
             caption = self._tap("button-caption-draft", PanelAct.CAPTION, action.id) if may_caption else None
             question = self._words("picker-confirm-final" if action.final else "picker-confirm")
-            return lines(so_far, question), keyboard([caption], [back, confirm])
+            return lines(cautions, so_far, question), keyboard([caption], [back, confirm])
         if field is None:
             limit = action.caption.max_length if action.caption else 0
             asked = lines(self._words(f"{action.text_key}.caption"), self._words("picker-limit", limit=limit))
             return lines(so_far, asked), [[back]]
         question, rows = self._ask(composing, field)
-        return lines(so_far if order.args or order.text else None, question), keyboard(*rows, [back])
+        return lines(cautions, so_far if order.args or order.text else None, question), keyboard(*rows, [back])
 
     def _ask(self, composing: Composing, field: Field) -> Screen:
         action, args, old = composing.action, composing.order.args, composing.order.replaces
