@@ -16,13 +16,16 @@ class Figure(NamedTuple):
     unit: str = ""
     goal: float | None = None
     """The most that it should be."""
+    more_is_better: bool = False
+    """Then the goal is the least."""
 
     def __str__(self) -> str:
         number = f"{self.value:.0f}" if self.value == round(self.value) or self.value > 99 else f"{self.value:.2f}"
         line = f"{self.name:<56}{number:>8} {self.unit:<4}"
         if self.goal is None:
             return line.rstrip()
-        return f"{line} goal: at most {self.goal:g}, {'met' if self.value <= self.goal else 'MISSED'}"
+        bound, is_met = ("least", self.value >= self.goal) if self.more_is_better else ("most", self.value <= self.goal)
+        return f"{line} goal: at {bound} {self.goal:g}, {'met' if is_met else 'MISSED'}"
 
 
 def main(benchmark: Awaitable[Iterable[Figure]]) -> None:

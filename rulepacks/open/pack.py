@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from rulepacks.open import cards, casting, deaths, ending, identity, phases
+from rulepacks.open.achievements import ACHIEVEMENTS
 from rulepacks.open.kit import ABILITIES, KIT, WILDCARDS
 from rulepacks.open.orders import MAFIAS_KILL, action_for, limits_of, limits_that_matter
 from rulepacks.open.parts import daylight, gallows, introductions, questions, turning, voting
@@ -70,6 +71,7 @@ class Open(SetupPack[Memory]):
     memory_type = Memory
     kit = KIT
     table_sizes = range(3, 31)
+    achievements = ACHIEVEMENTS
     faces = tuple(WILDCARDS)
     phases = (
         Phase(NIGHT, 60, phases.resolve_night, secret=True),

@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from benchmarks import history, load, referee, restart, taps
+from benchmarks import history, load, referee, restart, setups, taps
 from tests.benchmarks.forking import Forked
 
 RUNS = {
@@ -15,6 +15,7 @@ RUNS = {
     "restart": partial(restart.run, games=2, seconds=0.1),
     "history": partial(history.run, few=5, many=15, samples=1),
     "referee": partial(referee.run, repeats=1),
+    "setups": partial(setups.run, games=2, nights=2),
 }
 
 

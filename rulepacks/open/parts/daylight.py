@@ -13,6 +13,7 @@ REVEALED_VOTES = 2
 def _fire(draft: Draft, order: Order) -> None:
     draft.announce("fired", player=order.seat, target=order.target)
     if (victim := draft.game.player(order.target)).alive and not victim.removed:
+        draft.explain("shot", player=order.target, by=order.seat)
         die_by_day(draft, [order.target], "shot")
 
 
