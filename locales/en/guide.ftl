@@ -54,6 +54,7 @@ command-language = Language · Язык
 command-help = How to play
 
 rules-sizes = { $least } to { $most } players
+rules-setup-hint = Tap a role to see what it does.
 rules-page = <i>{ $page } of { $pages }</i>
 language-name = English
 language-ask = Which language shall I speak?
@@ -61,6 +62,7 @@ language-set = ✅ English it is.
 
 button-add-to-group = Add me to a group
 button-other-rules = 📖 { $pack }
+button-general-rules = 📖 How the game goes
 button-previous = ‹
 button-next = ›
 

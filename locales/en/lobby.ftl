@@ -1,4 +1,5 @@
 lobby-title = 🎭 <b>Mafia · { $pack }</b>
+lobby-own-setup = This group's own setup. /rules explains its roles.
 lobby-host = Host: { $host }
 lobby-master = Game master: { $host }, who has no seat and sees everything
 lobby-empty = Nobody has joined yet.

@@ -1,17 +1,30 @@
-command-setup = House setups: your own casts
+command-setup = Your own casts and roles
 
 ## The list
 
 setup-shelf = 🧩 <b>House setups</b> · { $group }
 setup-shelf-empty = None yet. A setup is your own cast for one of the games; the lobby offers it beside them.
 setup-shelf-hint = Open a setup to change it, or pick a game to start a new one.
+setup-shelf-designs = ✨ Choose <b>{ $pack }</b> to make a role of your own. You can also send me a setup's file.
+setup-shelf-draft = ✏️ You have an unsaved draft. Opening or starting another setup replaces it.
 setup-entry = • <b>{ $name }</b> — { $pack }, { $count } players
 setup-delete = Delete the setup <b>{ $name }</b>?
 setup-button-build = Build or change
-setup-button-new = ＋ { $pack }
+setup-button-new = + { $pack }
 setup-button-open = 🧩 { $name }
 setup-button-delete = 🗑 Delete
 setup-button-pick = 🧩 { $name } · { $count }
+setup-button-resume = ✏️ Continue my draft
+setup-button-more = More setups · { $page } / { $pages }
+
+## A setup in words
+
+setup-options = ⚙️ { $options }
+setup-option-off = { $name }: no
+setup-sizes = It can be played by { $sizes } players.
+setup-casts = One of these casts, by a secret lot:
+setup-casts-rest = And, by a secret lot, one of these:
+setup-many-casts = A secret lot picks one of { $count } casts, which may also hold: { $roles }
 
 ## The builder
 
@@ -25,6 +38,24 @@ setup-saved = Saved: <b>{ $name }</b>. Every lobby in { $group } now offers it.
 setup-replaced = Updated: <b>{ $name }</b>. Pick it in a lobby in { $group } to play the new cast.
 setup-flaw-size = this game takes { $least } to { $most } players.
 setup-flaw-lost-role = one of its roles is no longer in the game.
+setup-flaw-in-cast = in cast { $number }, { $reason }
+setup-default-name = Our setup
+
+## Links and files
+
+setup-button-share = 🔗 Share
+setup-button-add-to-group = Add it to a group
+setup-shared =
+    🧩 <b>{ $name }</b>, a setup for Mafia:
+    { $link }
+
+    Send this to another host, and their group gets its own copy. The link works until the setup is deleted here.
+setup-preview = 🧩 <b>{ $name }</b>
+setup-shared-hint = Which group shall have a copy?
+setup-already-here = { $group } has this setup already, as <b>{ $name }</b>.
+setup-file-caption = Your setup. Change it in any text editor and send it back, or pass it on to another host.
+setup-file-read = ✅ I have read it. Tap Save to keep it for the group.
+setup-file-needs-group = ✅ I have read it, and kept it as your draft. To save it, send /setup in your group and press the button.
 
 ## The balance
 
@@ -51,3 +82,11 @@ denied-setup-outdated = This menu is out of date. Use the newer one, or send /se
 denied-setup-members-only = Only members of that group can build its setups. Join it first, or send /setup in your own.
 denied-setup-weighing = I'm still working out your last one. Ask again when its answer comes.
 denied-setup-busy = Too many setups are waiting for their balance. Try again in a minute.
+denied-setup-flawed = ⚠️ This setup can't be played: { $reason }
+denied-setup-save-first = A link leads to a saved setup. Tap Save first.
+denied-setup-link-dead = That setup has been deleted, or the link is cut short. Ask for a new one.
+denied-setup-large-file = That file is too large for a setup. The limit is { $limit } KB.
+denied-setup-not-fetched = I couldn't fetch that file from Telegram. Please send it again.
+denied-setup-broken-file =
+    ⚠️ I can't read that as a setup. Mend it and send it again.
+    { $cause }

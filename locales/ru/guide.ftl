@@ -54,6 +54,7 @@ command-language = Язык · Language
 command-help = Как играть
 
 rules-sizes = Игроков: от { $least } до { $most }
+rules-setup-hint = Нажмите на роль, чтобы узнать, что она умеет.
 rules-page = <i>{ $page } из { $pages }</i>
 language-name = Русский
 language-ask = На каком языке мне говорить?
@@ -61,6 +62,7 @@ language-set = ✅ Говорю по-русски.
 
 button-add-to-group = Добавить в группу
 button-other-rules = 📖 { $pack }
+button-general-rules = 📖 Как идёт игра
 button-previous = ‹
 button-next = ›
 

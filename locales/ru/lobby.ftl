@@ -1,4 +1,5 @@
 lobby-title = 🎭 <b>Мафия · { $pack }</b>
+lobby-own-setup = Свой состав этой группы. О его ролях расскажет /rules.
 lobby-host = Организатор: { $host }
 lobby-master = Ведущий: { $host } — не играет и видит всё
 lobby-empty = Пока никого.

@@ -1,17 +1,30 @@
-command-setup = Свои составы ролей
+command-setup = Свои составы и роли
 
 ## Список
 
 setup-shelf = 🧩 <b>Свои составы</b> · { $group }
 setup-shelf-empty = Пока ни одного. Состав — это ваш набор ролей для одной из игр; его можно выбрать при записи на игру.
 setup-shelf-hint = Откройте состав, чтобы изменить его, или выберите игру, чтобы собрать новый.
+setup-shelf-designs = ✨ Чтобы придумать свою роль, выберите <b>{ $pack }</b>. А готовый состав можно прислать мне файлом.
+setup-shelf-draft = ✏️ У вас есть несохранённый черновик. Если открыть или начать другой состав, черновик пропадёт.
 setup-entry = • <b>{ $name }</b> — { $pack }, игроков: { $count }
 setup-delete = Удалить состав <b>{ $name }</b>?
 setup-button-build = Собрать или изменить
-setup-button-new = ＋ { $pack }
+setup-button-new = + { $pack }
 setup-button-open = 🧩 { $name }
 setup-button-delete = 🗑 Удалить
 setup-button-pick = 🧩 { $name } · { $count }
+setup-button-resume = ✏️ Продолжить черновик
+setup-button-more = Ещё составы · { $page } / { $pages }
+
+## Описание состава
+
+setup-options = ⚙️ { $options }
+setup-option-off = { $name }: нет
+setup-sizes = Сколько может быть игроков: { $sizes }.
+setup-casts = Один из раскладов, по тайному жребию:
+setup-casts-rest = И по тайному жребию — одно из этого:
+setup-many-casts = Расклад выбирает тайный жребий (всего их { $count }). Могут выпасть и такие роли: { $roles }
 
 ## Конструктор
 
@@ -25,6 +38,24 @@ setup-saved = Состав <b>{ $name }</b> сохранён. Теперь ег�
 setup-replaced = Состав <b>{ $name }</b> обновлён. Чтобы сыграть по-новому, выберите его при записи в группе «{ $group }».
 setup-flaw-size = игроков должно быть от { $least } до { $most }.
 setup-flaw-lost-role = одной из его ролей в игре больше нет.
+setup-flaw-in-cast = расклад { $number } — { $reason }
+setup-default-name = Наш состав
+
+## Ссылки и файлы
+
+setup-button-share = 🔗 Поделиться
+setup-button-add-to-group = Добавить в группу
+setup-shared =
+    🧩 <b>{ $name }</b> — состав для «Мафии»:
+    { $link }
+
+    Перешлите это другому ведущему, и у его группы появится своя копия. Ссылка действует, пока состав здесь не удалён.
+setup-preview = 🧩 <b>{ $name }</b>
+setup-shared-hint = В какую группу добавить копию?
+setup-already-here = В группе «{ $group }» этот состав уже есть: <b>{ $name }</b>.
+setup-file-caption = Ваш состав. Его можно поправить в любом текстовом редакторе и прислать обратно или передать другому ведущему.
+setup-file-read = ✅ Состав прочитан. Чтобы он остался у группы, нажмите «Сохранить».
+setup-file-needs-group = ✅ Состав прочитан и стал вашим черновиком. Чтобы сохранить его, отправьте /setup в своей группе и нажмите кнопку.
 
 ## Баланс
 
@@ -51,3 +82,11 @@ denied-setup-outdated = Это меню устарело. Воспользуйт
 denied-setup-members-only = Собирать составы для группы могут только её участники. Вступите в неё или отправьте /setup в своей.
 denied-setup-weighing = Я ещё считаю ваш прошлый состав. Дождитесь ответа и спросите снова.
 denied-setup-busy = Слишком много составов ждут расчёта. Попробуйте через минуту.
+denied-setup-flawed = ⚠️ Так сыграть не получится: { $reason }
+denied-setup-save-first = Ссылка ведёт на сохранённый состав. Сначала нажмите «Сохранить».
+denied-setup-link-dead = Этот состав удалён, или ссылка обрезана. Попросите новую.
+denied-setup-large-file = Для состава этот файл слишком велик. Предел — { $limit } КБ.
+denied-setup-not-fetched = Не удалось получить файл от Telegram. Пришлите его ещё раз.
+denied-setup-broken-file =
+    ⚠️ Не получается прочитать состав. Исправьте ошибку и пришлите его снова.
+    { $cause }

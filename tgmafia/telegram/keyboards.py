@@ -1,7 +1,8 @@
 """Inline keyboards as plain data."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from collections.abc import Callable, Iterable, Sequence
+from math import ceil
+from typing import Literal, TypeVar
 
 from aiogram.filters.callback_data import CallbackData
 from msgspec import Struct, field
@@ -14,6 +15,7 @@ from tgmafia.texts import shorten
 _ONE_COLUMN, _TWO_COLUMNS = 32, 16
 
 Style = Literal["primary", "success", "danger"]
+T = TypeVar("T")
 
 
 class Button(Struct, frozen=True, omit_defaults=True):
@@ -37,6 +39,16 @@ def in_rows(buttons: Sequence[Button], columns: int) -> Keyboard:
 def keyboard(*rows: Iterable[Button | None]) -> Keyboard:
     """These rows, without the buttons that are None or the rows that this leaves empty."""
     return [kept for row in rows if (kept := [each for each in row if each])]
+
+
+def paged(
+    items: Sequence[T], page: int, size: int, turn: Callable[[int], CallbackData]
+) -> tuple[Sequence[T], list[Button]]:
+    """One page of the items, and the row that leads round the others, which is empty if there are none."""
+    pages = max(ceil(len(items) / size), 1)
+    page %= pages
+    ways = {"‹": page - 1, f"{page + 1} / {pages}": page, "›": page + 1} if pages > 1 else {}
+    return items[page * size :][:size], [button(label, turn(to % pages)) for label, to in ways.items()]
 
 
 def pack_value(value: Value) -> str:

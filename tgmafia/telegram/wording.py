@@ -10,7 +10,7 @@ from tgmafia.hosting.chats.groups import Pace
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.timing.pace import DAY, HOUR, longest_pause
 from tgmafia.telegram.sending.context import RenderContext
-from tgmafia.texts import Html, Narrator, Words, join
+from tgmafia.texts import Html, Narrator, Words, bold, join, lines, paragraphs
 
 
 def describe_order(context: RenderContext, order: Order, *, with_text: bool = True) -> Html:
@@ -54,4 +54,14 @@ def cast_line(narrator: Narrator, roles: Iterable[str]) -> Html:
     counted = Counter(roles).items()
     return join(
         ", ", (join("\u00a0", (narrator.role(role), f"×{count}" if count > 1 else None)) for role, count in counted)
+    )
+
+
+def role_text(narrator: Narrator, role: str) -> Html:
+    """What a role or a face does, and how it wins."""
+    pack, words = narrator.pack, narrator.words
+    side = None if role in pack.faces else pack.role(role).side
+    return paragraphs(
+        lines(bold(narrator.role(role)), words(f"role-{role}.about")),
+        words("card-side", side=narrator.word(side, "side"), goal=words(f"side-{side}.goal")) if side else None,
     )

@@ -558,7 +558,7 @@ action-last_words = ✍️ Последнее слово
 
 option-start = Начало игры
     .night = С ночи
-    .day = С дня
+    .day = Со дня
 option-nightless = Без ночей
 option-first_kill = С какой ночи мафия убивает
 option-trial = Суд перед казнью

@@ -1,9 +1,9 @@
-import asyncio
 from collections import Counter
 
 import pytest
 
 from tests.bot.texts import text
+from tests.features.setups.hosts import forge, open_shelf, save, saved, until_told
 from tgmafia.features.setups import balance_queue, checks, queries
 from tgmafia.features.setups.buttons import Act, BuilderTap, SetupTap
 from tgmafia.simulation import Tally
@@ -11,56 +11,13 @@ from tgmafia.simulation.games import Played
 from tgmafia.storage import Transaction
 
 
-async def open_shelf(club, person):
-    await club.say(person, "/setup")
-    label = club.words.plain("setup-button-build")
-    person.follow(club.last(club.group, button=label), label)
-    await club.settle()
-    return club.messages(person.private)[-1]
-
-
 async def build(club, person, *added):
     """Classic's smallest cast, and these roles."""
     menu = await open_shelf(club, person)
     await club.tap(person, text("setup-button-new", pack=text("pack", of="classic")))
     for role in added:
-        await club.tap(person, "＋ " + text(f"role-{role}"))
+        await club.tap(person, "+ " + text(f"role-{role}"))
     return menu
-
-
-async def forge(club, person, message, data):
-    answer = await person.forge(message, data.pack())
-    await club.settle()
-    return answer
-
-
-async def save(club, person, name):
-    return (await club.whisper(person, f"/setup save {name}"))[-1].text
-
-
-async def saved(club):
-    return await queries.of_group(club.app.runtime.db, club.group.id)
-
-
-async def until_told(club, person, news):
-    async with asyncio.timeout(30):
-        while not club.all_with(person.private, news):
-            await asyncio.sleep(0)
-            await club.settle()
-    return club.last(person.private, news)
-
-
-@pytest.fixture
-def trials(monkeypatch):
-    """In place of the other process: each trial waits for the test to give its result."""
-    begun = []
-
-    async def run_trial(plan):
-        begun.append((plan, asyncio.get_running_loop().create_future()))
-        return await begun[-1][1]
-
-    monkeypatch.setattr(balance_queue, "run_trial", run_trial)
-    return begun
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -104,7 +61,7 @@ async def test_names_and_the_number_of_setups_are_limited(club):
     assert text("denied-setup-long-name").is_in(await save(club, ann, "x" * 25))
     for number in range(checks.MAX_SETUPS):
         assert text("setup-saved").is_in(await save(club, ann, f"Cast {number}"))
-    assert text("denied-setup-too-many", limit=6).is_in(await save(club, ann, "One more"))
+    assert text("denied-setup-too-many", limit=30).is_in(await save(club, ann, "One more"))
     assert text("setup-replaced").is_in(await save(club, ann, " CAST   0"))
     assert len(await saved(club)) == checks.MAX_SETUPS
 

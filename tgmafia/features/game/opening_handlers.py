@@ -36,7 +36,7 @@ async def rematch(resender: Resender, _: object, request: Request, callback_data
         await lead_to_game(resender, request, here)
         request.toast(request.words.plain("toast-lobby-open"))
         return
-    setup = await setups.playable_setup(request, played.group, played.setup) if played.setup else None
+    setup = await setups.played_again(request, played)
     await open_game(request, setup.pack if setup else played.pack, setup=setup, like=played)
     if played.setup and not setup:
         request.toast(request.words.plain("toast-setup-gone"), alert=True)
@@ -46,7 +46,7 @@ async def open_game(
     request: Request,
     pack: str | None,
     *,
-    setup: setups.Setup | None = None,
+    setup: setups.HouseSetup | None = None,
     like: Table | None = None,
     seat_host: bool = False,
 ) -> Table:
@@ -75,6 +75,7 @@ async def open_game(
         has_master=master is not None,
         setup=setup.name if setup else "",
         cast=setup.roles if setup else (),
+        own_setup=setup.design if setup else None,
     )
     async with request.tables.create(table, request.transaction) as change:
         # A computer that only stood in for someone was no part of the plan.

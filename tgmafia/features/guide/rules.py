@@ -5,17 +5,28 @@ from typing import Any
 from aiogram.filters import CommandObject
 from aiogram.filters.callback_data import CallbackData
 
-from tgmafia.engine import Pack
+from tgmafia.engine import Pack, SetupPack
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.keyboards import Keyboard, button, in_rows, keyboard
+from tgmafia.telegram.keyboards import Keyboard, button, in_rows, keyboard, paged
 from tgmafia.telegram.request import Request
+from tgmafia.telegram.wording import role_text
 from tgmafia.texts import Html, Narrator, Words, bold, lines, paragraphs, plain
 from tgmafia.typed_text import fold
+
+ROLES_A_PAGE = 12
 
 
 class RulesTap(CallbackData, prefix="r"):
     rules: str
     role: str = ""
+
+
+class SideTap(CallbackData, prefix="rsi"):
+    """A pack whose roles are data has too many for one page."""
+
+    rules: str
+    side: str
+    page: int = 0
 
 
 async def show_rules(_: object, request: Request, command: CommandObject) -> None:
@@ -39,7 +50,29 @@ async def turn_page(_: object, request: Request, callback_data: RulesTap) -> Non
     request.edit(*(_role_page(request, pack, callback_data.role) if is_role else _overview(request, pack)))
 
 
+async def show_side(_: object, request: Request, callback_data: SideTap) -> None:
+    pack, side = request.runtime.packs.get(callback_data.rules), callback_data.side
+    if not isinstance(pack, SetupPack) or side not in pack.kit.sides:
+        raise Denied("denied-expired")
+    narrator = Narrator(pack, request.words.language)
+    words, roles = narrator.words, pack.kit.roles_of(side)
+    shown, arrows = paged(
+        roles, callback_data.page, ROLES_A_PAGE, lambda to: SideTap(rules=pack.id, side=side, page=to)
+    )
+    buttons = [button(words.plain(f"role-{role}"), RulesTap(rules=pack.id, role=role)) for role in shown]
+    request.edit(
+        words("card-side", side=narrator.word(side, "side"), goal=words(f"side-{side}.goal")),
+        keyboard(
+            *in_rows(buttons, 2),
+            arrows,
+            [button(words.plain("button-back"), RulesTap(rules=pack.id))],
+        ),
+    )
+
+
 def _faces(pack: Pack[Any]) -> list[str]:
+    if isinstance(pack, SetupPack):
+        return [role for side in pack.kit.sides for role in pack.kit.roles_of(side)]
     return [*(role.id for role in pack.roles), *pack.faces]
 
 
@@ -47,7 +80,12 @@ def _overview(request: Request, pack: Pack[Any]) -> tuple[Html, Keyboard]:
     narrator = Narrator(pack, request.words.language)
     words = narrator.words
     sizes = words("rules-sizes", least=pack.table_sizes[0], most=pack.table_sizes[-1])
-    roles = [button(plain(narrator.role(face)), RulesTap(rules=pack.id, role=face)) for face in _faces(pack)]
+    if isinstance(pack, SetupPack):
+        roles = [
+            button(plain(narrator.word(side, "side")), SideTap(rules=pack.id, side=side)) for side in pack.kit.sides
+        ]
+    else:
+        roles = [button(plain(narrator.role(face)), RulesTap(rules=pack.id, role=face)) for face in _faces(pack)]
     others = [
         button(words.plain("button-other-rules", pack=Words(words.language, other)("pack")), RulesTap(rules=name))
         for name, other in request.runtime.packs.items()
@@ -60,15 +98,18 @@ def _overview(request: Request, pack: Pack[Any]) -> tuple[Html, Keyboard]:
 def _role_page(request: Request, pack: Pack[Any], role_id: str) -> tuple[Html, Keyboard]:
     narrator = Narrator(pack, request.words.language)
     words, ids = narrator.words, _faces(pack)
-    place, side = ids.index(role_id), None if role_id in pack.faces else pack.role(role_id).side
-    text = paragraphs(
-        lines(bold(narrator.role(role_id)), words(f"role-{role_id}.about")),
-        words("card-side", side=narrator.word(side, "side"), goal=words(f"side-{side}.goal")) if side else None,
-        words("rules-page", page=place + 1, pages=len(ids)),
-    )
+    place = ids.index(role_id)
+    text = paragraphs(role_text(narrator, role_id), words("rules-page", page=place + 1, pages=len(ids)))
     row = [
         button(words.plain("button-previous"), RulesTap(rules=pack.id, role=ids[place - 1])),
-        button(words.plain("button-back"), RulesTap(rules=pack.id)),
+        button(words.plain("button-back"), _list_of(pack, role_id)),
         button(words.plain("button-next"), RulesTap(rules=pack.id, role=ids[(place + 1) % len(ids)])),
     ]
     return text, [row]
+
+
+def _list_of(pack: Pack[Any], role: str) -> CallbackData:
+    if not isinstance(pack, SetupPack):
+        return RulesTap(rules=pack.id)
+    side = pack.role(role).side
+    return SideTap(rules=pack.id, side=side, page=pack.kit.roles_of(side).index(role) // ROLES_A_PAGE)

@@ -47,7 +47,7 @@ class BalanceQueue:
     async def _simulate(self, user: int, language: str, plan: Plan) -> None:
         runtime, transaction = self._runtime, Transaction()
         if tally := await run_trial(plan):
-            text = views.balance(runtime.packs[plan.pack], language, plan.cast, tally)
+            text = views.balance(runtime.packs[plan.pack], language, plan, tally)
         else:
             log.warning("The simulation of a setup for %s failed or ran out of time", plan.pack)
             text = Words(language)("setup-balance-failed")

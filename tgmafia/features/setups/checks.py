@@ -1,18 +1,19 @@
 """Who may build a setup, and what makes one usable."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
 from typing import Any
 
-from tgmafia.engine import Pack
+from tgmafia.engine import MAX_NAME_LENGTH, Pack, Setup, SetupError, SetupPack, cast_fault, read_setup, write_setup
 from tgmafia.features.setups import queries
-from tgmafia.features.setups.queries import Setup
+from tgmafia.features.setups.queries import HouseSetup, UnsavedSetup
 from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.table import Table
 from tgmafia.telegram.request import Request
-from tgmafia.texts import Html, Words, clean_name
+from tgmafia.texts import LANGUAGES, Html, Words, clean_name, shorten
 from tgmafia.typed_text import fold
 
-# Each is a button in every lobby.
-MAX_SETUPS = 6
+MAX_SETUPS = 30
 NAME_LENGTH = 24
 
 
@@ -28,18 +29,43 @@ async def require_builder(request: Request, group: int) -> None:
         raise Denied("denied-setup-members-only")
 
 
-async def saved_setup(request: Request, group: int, number: str) -> Setup:
+async def saved_setup(request: Request, group: int, number: str) -> HouseSetup:
     for setup in await queries.of_group(request.runtime.db, group):
         if str(setup.id) == number:
             return setup
     raise Denied("denied-setup-gone")
 
 
-async def playable_setup(request: Request, group: int, name: str) -> Setup | None:
-    """The group's setup of this name, as it is now."""
-    packs, saved = request.runtime.packs, await queries.of_group(request.runtime.db, group)
+async def playable_setup(request: Request, group: int, name: str) -> HouseSetup | None:
+    """The group's setup of this name as it is now, or else the stock one."""
+    packs, language = request.runtime.packs, request.words.language
+    saved = await queries.of_group(request.runtime.db, group)
     named = (setup for setup in saved if fold(setup.name) == fold(name) and setup.pack in packs)
-    return next((setup for setup in named if not flaw(packs[setup.pack], setup.roles, request.words.language)), None)
+    playable = (setup for setup in named if not _flaw_of(packs[setup.pack], setup, language))
+    return next(playable, None) or stock_setup(packs, language, name)
+
+
+async def played_again(request: Request, played: Table) -> HouseSetup | None:
+    """A finished game's setup as it is now. A group's own may have the name of a stock one."""
+    stock = stock_setup(request.runtime.packs, request.words.language, played.setup) if played.setup else None
+    if not played.setup or (stock and stock.design == played.own_setup):
+        return stock
+    found = await playable_setup(request, played.group, played.setup)
+    return found if found and found.id else None
+
+
+def stock_setup(packs: Mapping[str, Pack[Any]], language: str, typed: str) -> HouseSetup | None:
+    """By its id, or by its title in any language."""
+    for pack in packs.values():
+        for name, setup in pack.kit.setups.items() if isinstance(pack, SetupPack) else ():
+            titles = {each: Words(each, pack).plain(f"stock-{name}") for each in (*LANGUAGES, language)}
+            if _letters(typed) in map(_letters, (name, *titles.values())):
+                return HouseSetup(0, titles[language], pack.id, design=setup)
+    return None
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, fold(name)))
 
 
 def installed(request: Request, pack: str) -> Pack[Any]:
@@ -59,15 +85,42 @@ def flaw(pack: Pack[Any], roles: Sequence[str], language: str) -> Html | None:
     return words(f"unplayable-{reason}") if reason else None
 
 
-def require_playable(request: Request, pack: str, roles: Sequence[str]) -> None:
-    if reason := flaw(installed(request, pack), roles, request.words.language):
-        raise Denied("denied-setup-unplayable", reason=reason)
+def design_flaw(pack: SetupPack[Any], design: Setup, language: str) -> Html | None:
+    """Why this setup makes no game. It is held to the rules of a file, so its file can always be read back."""
+    words = Words(language, pack)
+    try:
+        read_setup(pack, write_setup(design))
+    except SetupError as error:
+        match error.path:
+            case ("casts", int(place)) if fault := cast_fault(pack.with_setup(design), design.casts[place]):
+                reason = words.worded(fault)
+                return words("setup-flaw-in-cast", number=place + 1, reason=reason) if design.casts[1:] else reason
+        return words.worded(error.cause)
+    return None
 
 
-def usable_name(typed: str) -> str:
+def _flaw_of(pack: Pack[Any], setup: HouseSetup | UnsavedSetup, language: str) -> Html | None:
+    if setup.design and isinstance(pack, SetupPack):
+        return design_flaw(pack, setup.design, language)
+    return flaw(pack, setup.roles, language)
+
+
+def require_playable(request: Request, setup: HouseSetup | UnsavedSetup) -> None:
+    if reason := _flaw_of(installed(request, setup.pack), setup, request.words.language):
+        raise Denied("denied-setup-flawed" if setup.design else "denied-setup-unplayable", reason=reason)
+
+
+def usable_name(typed: str, longest: int = NAME_LENGTH, if_blank: str = "denied-setup-no-name") -> str:
     name = clean_name(typed, length=max(len(typed), 1))
     if not name:
-        raise Denied("denied-setup-no-name")
-    if clean_name(name, NAME_LENGTH) != name:
-        raise Denied("denied-setup-long-name", limit=NAME_LENGTH)
+        raise Denied(if_blank)
+    if clean_name(name, longest) != name or len(name) > MAX_NAME_LENGTH:
+        raise Denied("denied-setup-long-name", limit=longest)
     return name
+
+
+def free_name(name: str, taken: Iterable[str], longest: int = NAME_LENGTH) -> str:
+    """The name, with a number if it is taken."""
+    keys = set(map(fold, taken))
+    numbered = (f"{shorten(name, longest - 3)} {number}" if number > 1 else name for number in count(1))
+    return next(each for each in numbered if fold(each) not in keys)

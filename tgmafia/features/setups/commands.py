@@ -6,16 +6,15 @@ from aiogram.filters import CommandObject
 from aiogram.types import Message
 from msgspec.structs import replace
 
-from tgmafia.features.setups import queries, views
+from tgmafia.features.setups import queries, saving, uploads, views
 from tgmafia.features.setups.buttons import OPEN_SETUPS
-from tgmafia.features.setups.checks import MAX_SETUPS, require_builder, require_playable, usable_name
-from tgmafia.features.setups.lobbies import refresh_lobbies
-from tgmafia.features.setups.queries import UnsavedSetup
+from tgmafia.features.setups.checks import require_builder
+from tgmafia.features.setups.designer.handlers import take_answer
+from tgmafia.features.setups.queries import NO_GROUP, UnsavedSetup
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.keyboards import Button
 from tgmafia.telegram.own_groups import fetch_title
 from tgmafia.telegram.request import Request
-from tgmafia.texts import show_name
 from tgmafia.typed_text import fold
 
 SETUPS_LINK = re.compile(rf"{OPEN_SETUPS}(-\d{{1,17}})\Z", re.ASCII)
@@ -25,10 +24,16 @@ _SAVE = ("save", "сохранить")
 _WAIT_IN_A_GAME = 120
 
 
-async def setup_command(_: object, request: Request, command: CommandObject) -> None:
+async def setup_command(message: Message, request: Request, command: CommandObject) -> None:
     verb, _, name = " ".join((command.args or "").split()).partition(" ")
     if fold(verb) in _SAVE:
-        await _save(request, name)
+        await _save(request, await _own_unsaved(request), name)
+    elif document := uploads.attached(message):
+        await (
+            uploads.take_in_private(message, request)
+            if request.is_private
+            else uploads.take_in_group(request, document)
+        )
     elif request.is_private:
         unsaved = await _own_unsaved(request)
         request.reply(*views.saved_list(request, unsaved, await queries.of_group(request.runtime.db, unsaved.group)))
@@ -43,7 +48,10 @@ async def setup_command(_: object, request: Request, command: CommandObject) -> 
 async def open_setups(_: object, request: Request, command: CommandObject) -> None:
     group = int((command.args or "").removeprefix(OPEN_SETUPS))
     await require_builder(request, group)
-    unsaved = UnsavedSetup(group, await fetch_title(request, group))
+    old = await queries.unsaved_of(request.runtime.db, request.user_id) or UnsavedSetup(group, "")
+    # A design is much work, so it follows him.
+    kept = old.with_no_question() if old.design else old.starting("")
+    unsaved = replace(kept, group=group, title=await fetch_title(request, group))
     queries.keep_unsaved(request.transaction, request.user_id, unsaved)
     request.reply(*views.saved_list(request, unsaved, await queries.of_group(request.runtime.db, group)))
 
@@ -57,31 +65,19 @@ async def owes_a_name(_: object, request: Request) -> bool:
 
 
 async def take_name(message: Message, request: Request) -> None:
-    await _save(request, " ".join((message.text or "").split()))
+    unsaved, typed = await _own_unsaved(request), " ".join((message.text or "").split())
+    await (take_answer if unsaved.question else _save)(request, unsaved, typed)
 
 
 async def _own_unsaved(request: Request) -> UnsavedSetup:
     unsaved = await queries.unsaved_of(request.runtime.db, request.user_id)
-    if unsaved is None or not (request.is_private or request.group == unsaved.group):
+    if unsaved is None or unsaved.group == NO_GROUP or not (request.is_private or request.group == unsaved.group):
         raise Denied("denied-setup-no-draft")
     await require_builder(request, unsaved.group)
     return unsaved
 
 
-async def _save(request: Request, typed: str) -> None:
-    unsaved = await _own_unsaved(request)
+async def _save(request: Request, unsaved: UnsavedSetup, typed: str) -> None:
     if not unsaved.pack:
         raise Denied("denied-setup-no-draft")
-    name = usable_name(typed)
-    require_playable(request, unsaved.pack, unsaved.roles)
-    keys = [fold(setup.name) for setup in await queries.of_group(request.runtime.db, unsaved.group)]
-    replaces = fold(name) in keys
-    if replaces and not await request.is_admin(unsaved.group):
-        raise Denied("denied-setup-name-taken")
-    if not replaces and len(keys) >= MAX_SETUPS:
-        raise Denied("denied-setup-too-many", limit=MAX_SETUPS)
-    queries.save(request.transaction, unsaved, name, fold(name))
-    queries.keep_unsaved(request.transaction, request.user_id, replace(unsaved, name_asked_at=0.0))
-    key = "setup-replaced" if replaces else "setup-saved"
-    request.reply(request.words(key, name=show_name(name), group=show_name(unsaved.title)))
-    await refresh_lobbies(request, unsaved.group)
+    await saving.save(request, unsaved, typed)

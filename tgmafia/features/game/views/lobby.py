@@ -4,7 +4,8 @@ from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from tgmafia.engine import Pack
+from tgmafia.engine import Pack, SetupPack
+from tgmafia.features import setups
 from tgmafia.features.game.buttons import LobbyAct, LobbyTap
 from tgmafia.features.game.durations import duration
 from tgmafia.hosting.chats.groups import Pace
@@ -37,7 +38,7 @@ async def lobby_view(context: RenderContext, _: LobbyMessage) -> Outgoing:
     is_last_call = not table.paused and runtime.clock.now() >= last_call.starts_at(table, runtime.settings.time_scale)
     text = paragraphs(
         _last_call(context) if is_last_call else None,
-        lines(words("lobby-title", pack=rules), words("pack.blurb")),
+        lines(words("lobby-title", pack=rules), _blurb(context)),
         players_section(table, context.pack, context.narrator),
         _deal(context),
         words("lobby-practice") if is_practice and not table.settings.practice_counts else None,
@@ -63,7 +64,7 @@ def players_section(table: Table, pack: Pack[Any], narrator: Narrator) -> Html:
 
 def _last_call(context: RenderContext) -> Html:
     table = context.table
-    can_begin = table.humans and len(table.occupants) >= lobby.sizes(table, context.pack)[0]
+    can_begin = table.humans and not lobby.missing(table, context.pack)
     return context.words("lobby-last-call" if can_begin else "lobby-last-call-too-few")
 
 
@@ -80,13 +81,25 @@ def _pace(context: RenderContext) -> Html:
     return words("pace-live.even", length=most) if least == most else words("pace-live.about", least=least, most=most)
 
 
+def _blurb(context: RenderContext) -> Html:
+    pack, setup = context.pack, context.table.own_setup
+    if not (setup and isinstance(pack, SetupPack)):
+        return context.words("pack.blurb")
+    stock = setups.stock_id(pack, setup)
+    return context.words(f"stock-{stock}.about" if stock else "lobby-own-setup")
+
+
 def _deal(context: RenderContext) -> Html:
-    table, pack = context.table, context.pack
-    least, count = lobby.sizes(table, pack)[0], len(table.occupants)
-    size = max(least, count)
-    roles = cast_line(context.narrator, table.cast or pack.cast(size, lobby.options_of(table, pack)))
-    needed = context.words("lobby-needed", missing=least - count) if count < least else None
-    return lines(context.words("lobby-deal", count=size, roles=roles), needed)
+    table, pack, words = context.table, context.pack, context.words
+    missing, options = lobby.missing(table, pack), lobby.options_of(table, pack)
+    size = len(table.occupants) + missing
+    if isinstance(pack, SetupPack):
+        dealt = setups.summary(pack, words.language, size, options)
+    else:
+        dealt = words(
+            "lobby-deal", count=size, roles=cast_line(context.narrator, table.cast or pack.cast(size, options))
+        )
+    return lines(dealt, words("lobby-needed", missing=missing) if missing else None)
 
 
 async def _buttons(context: RenderContext) -> Keyboard:
