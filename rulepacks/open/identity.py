@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rulepacks.open.terms import CULT, MAFIA, Draft, Game, trait
+from rulepacks.open.terms import CULT, MAFIA, Draft, Game
 from tgmafia.engine import Flag, RoleDesign, RoleName, Seat
 
 MASONS = "masons"
@@ -14,6 +14,8 @@ STRANGER = Flag("stranger", default=False)
 
 def face_of(roles: Mapping[str, RoleDesign], role: str) -> str:
     """The card that this role's holder is shown. If he believes in a role that believes in another, it is the last."""
+    if BELIEVES.id not in roles[role].traits:
+        return role
     seen = [role]
     while (believed := str(roles[seen[-1]].traits.get(BELIEVES.id, role))) not in seen:
         seen.append(believed)
@@ -37,14 +39,20 @@ def _rooms(design: RoleDesign) -> tuple[bool, bool]:
 
 def family(game: Game) -> list[Seat]:
     """The mafia's room."""
-    admitted = game.memory.admitted
-    return [seat for seat in game.seats_of(side=MAFIA) if seat in admitted or not trait(game, seat, STRANGER)]
+    admitted, roles = game.memory.admitted, game.memory.roles
+    mafiosi = [player for player in game.players if player.side == MAFIA and player.alive]
+    return [each.seat for each in mafiosi if each.seat in admitted or STRANGER.id not in roles[each.role].traits]
 
 
 def rooms(game: Game) -> dict[str, list[Seat]]:
     roles = game.memory.roles
-    masons = [player.seat for player in game.living if MASON.id in roles[player.role].traits]
-    return {MAFIA: family(game), CULT: list(game.seats_of(side=CULT)), MASONS: masons}
+    cult, masons = [], []
+    for player in game.players:
+        if player.alive and player.side == CULT:
+            cult.append(player.seat)
+        if player.alive and MASON.id in roles[player.role].traits:
+            masons.append(player.seat)
+    return {MAFIA: family(game), CULT: cult, MASONS: masons}
 
 
 def admit_strangers(draft: Draft) -> None:

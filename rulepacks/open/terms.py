@@ -83,7 +83,7 @@ def design_of(game: Game, seat: Seat) -> RoleDesign:
 
 
 def trait(game: Game, seat: Seat, which: Option[S]) -> S:
-    return cast(S, design_of(game, seat).traits.get(which.id, which.default))
+    return cast(S, game.memory.roles[game.players[seat - 1].role].traits.get(which.id, which.default))
 
 
 def note_for_today(draft: Draft, **changes: object) -> None:

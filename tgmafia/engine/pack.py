@@ -265,6 +265,10 @@ class Pack(ABC, Generic[M]):
         return tuple({id(action): action for action in declared}.values())
 
     @cached_property
+    def ballot_actions(self) -> tuple[Action, ...]:
+        return tuple(action for action in self.actions if action.on_ballot)
+
+    @cached_property
     def sides(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys([*(role.side for role in self.roles), *self.colours]))
 

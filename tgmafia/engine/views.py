@@ -1,6 +1,6 @@
 """Questions that can be put to a game without changing it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
@@ -16,9 +16,13 @@ from tgmafia.engine.values import Args, Number, Seat
 
 def forms(pack: Pack[M], game: Game[M], seat: Seat, *, asides: bool = True) -> tuple[Form, ...]:
     """All that a seat may order now."""
-    held = [action for action in _held(pack, game, seat) if asides or not action.aside]
-    offered = [Form(game, seat, action) for action in held if not _obstacle(game, seat, action)]
-    return tuple([form for form in offered if form.can_be_completed()])
+    offered = []
+    for action in _held(pack, game, seat):
+        if (asides or not action.aside) and not _obstacle(game, seat, action):
+            form = Form(game, seat, action)
+            if form.can_be_completed():
+                offered.append(form)
+    return tuple(offered)
 
 
 def form_for(pack: Pack[M], game: Game[M], seat: Seat, action_id: str) -> Form:
@@ -47,14 +51,15 @@ def played_phase(pack: Pack[M], before: Game[M], after: Game[M]) -> PlayedPhase:
 
 
 def rooms(pack: Pack[M], game: Game[M]) -> dict[str, tuple[Seat, ...]]:
-    return {
-        room: tuple([seat for seat in sorted(members) if not game.player(seat).removed])
-        for room, members in pack.rooms(game).items()
-    }
+    return {room: _present(game, members) for room, members in pack.rooms(game).items()}
 
 
 def rooms_of(pack: Pack[M], game: Game[M], seat: Seat) -> dict[str, tuple[Seat, ...]]:
-    return {room: members for room, members in rooms(pack, game).items() if seat in members}
+    own = {}
+    for room, members in pack.rooms(game).items():
+        if seat in (seats := tuple(members)) and not game.player(seat).removed:
+            own[room] = _present(game, seats)
+    return own
 
 
 def team_orders(pack: Pack[M], game: Game[M], room: str) -> tuple[Order, ...]:
@@ -64,14 +69,14 @@ def team_orders(pack: Pack[M], game: Game[M], room: str) -> tuple[Order, ...]:
 
 
 def has_ballot(pack: Pack[Any], phase: str) -> bool:
-    return any(action.on_ballot and phase in action.phases for action in pack.actions)
+    return any(phase in action.phases for action in pack.ballot_actions)
 
 
 def ballot_choices(pack: Pack[M], game: Game[M]) -> list[tuple[Action, Args]]:
     """Every order that anyone could give on the ballot, so that it is the same for all who look at it."""
     choices: list[tuple[Action, Args]] = []
-    for action in pack.actions:
-        if not action.on_ballot or game.phase not in action.phases:
+    for action in pack.ballot_actions:
+        if game.phase not in action.phases:
             continue
         found: dict[Args, None] = {}
         for player in game.living:
@@ -86,7 +91,7 @@ def ballot_orders(pack: Pack[M], game: Game[M]) -> tuple[Order, ...]:
     """The votes that everyone can see now."""
     if pack.hides_votes(game):
         return ()
-    return game.orders_for(*[action.id for action in pack.actions if action.on_ballot])
+    return game.orders_for(*[action.id for action in pack.ballot_actions])
 
 
 def topics(pack: Pack[M], game: Game[M], seat: Seat) -> tuple[Topic, ...]:
@@ -100,6 +105,10 @@ def topics(pack: Pack[M], game: Game[M], seat: Seat) -> tuple[Topic, ...]:
 
 def has_last_words(pack: Pack[M], game: Game[M], seat: Seat) -> bool:
     return not game.player(seat).alive and any(action.id == LAST_WORDS for action in _held(pack, game, seat))
+
+
+def _present(game: Game[Any], seats: Iterable[Seat]) -> tuple[Seat, ...]:
+    return tuple([seat for seat in sorted(seats) if not game.player(seat).removed])
 
 
 def _seats_first(args: Args) -> tuple[int, int]:
