@@ -19,6 +19,13 @@ top-name-wealth = Wealth
 top-name-wins = Wins
 top-name-rating = Rating
 top-name-roles = Roles
+top-name-week = Week
+top-name-month = Month
+top-name-season = Season
+top-periods = <b>Week</b>, <b>Month</b>, <b>Season</b>: points for wins, counted afresh each time
+top-period-title = 🏆 <b>{ $group }</b> · all rules
+top-period-about = <i>A win brings a point for each seat at the table. /season has the rest.</i>
+button-top-all-time = All time
 top-about-points = all that was earned in play
 top-about-wealth = wallet and bank, as between games
 top-about-wins = who has won most often
@@ -43,7 +50,7 @@ top-tally = { $wins ->
 
 forget-ask =
     <b>Erase your data?</b>
-    In every group you lose your points, items, statistics and rating. Your settings go too, and your name is taken out of the games that I keep. Messages that are already in Telegram stay.
+    In every group you lose your points, items, statistics, rating, achievements and season medals. Your settings go too, and your name is taken out of the games that I keep. Messages that are already in Telegram stay.
 
     This cannot be undone.
 forget-kept = Nothing was erased.

@@ -18,6 +18,17 @@ async def own_groups(request: Request) -> dict[int, str]:
     return known | {table.group: table.title for table in request.tables.of_user(request.user_id) if not table.is_solo}
 
 
+async def group_in_question(request: Request, tap: Callable[[int], CallbackData]) -> tuple[int, str] | None:
+    """This chat or, in private, his only group, with its title. If he has several, he is asked with these buttons."""
+    groups = await own_groups(request) if request.is_private else {request.group: request.chat_title}
+    if not groups:
+        raise Denied("denied-no-record")
+    if len(groups) > 1:
+        request.reply(request.words("top-which-group"), group_buttons(request, groups, tap))
+        return None
+    return next(iter(groups.items()))
+
+
 async def title_for_member(request: Request, group: int) -> str:
     """The title of the group that a button names: this chat or, in private, one that he has played in or is in."""
     if not request.is_private:

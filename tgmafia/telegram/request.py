@@ -102,6 +102,11 @@ class Request:
     def is_operator(self) -> bool:
         return self.user is not None and self.user.id in self.runtime.settings.operators
 
+    async def words_of_chat(self) -> Words:
+        """For rewriting a message that a whole group may read. A tap's own `words` are in its sender's language."""
+        language = None if self.is_private else (await self.runtime.groups.settings(self.group)).language
+        return Words(language or self.words.language)
+
     def table_here(self) -> Table:
         if table := self.tables.at(self.group, self.topic):
             return table

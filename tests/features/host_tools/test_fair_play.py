@@ -123,7 +123,8 @@ async def test_a_host_who_steps_in_and_loses_has_his_loss_and_the_others_their_w
     await club.tap(club.the("detective"), text("action-shoot"), club.label(don))
     await club.skip()
 
-    assert await records(club) == await rated(club) == {person: person is not don for person in people}
+    assert await records(club) == {person: person is not don for person in people}
+    assert await rated(club) == {don: False}
 
 
 async def test_a_host_with_no_seat_changes_no_record(club):

@@ -8,7 +8,7 @@ from tgmafia.features import money, solo
 from tgmafia.features.stats import queries
 from tgmafia.features.stats.queries import Entrant, Tally
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.own_groups import group_buttons, own_groups, title_for_member
+from tgmafia.telegram.own_groups import group_in_question, own_groups, title_for_member
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Html, Narrator, bold, clean_name, lines, paragraphs, show_name
 
@@ -24,13 +24,9 @@ async def show_stats(_: object, request: Request, command: CommandObject | None 
         request.reply(alone, merge_key="stats:solo")
         if not await own_groups(request):
             return
-    groups = await groups_in_question(request)
-    if len(groups) > 1:
-        request.reply(
-            request.words("top-which-group"), group_buttons(request, groups, lambda group: StatsTap(group=group))
-        )
+    if not (found := await group_in_question(request, lambda group: StatsTap(group=group))):
         return
-    ((group, title),) = groups.items()
+    group, title = found
     other = _replied_to(request)
     hint = request.words("stats-of-others") if command and command.args and not other else None
     text = paragraphs(await _record(request, group, title, other), hint)
@@ -41,13 +37,6 @@ async def stats_tap(_: object, request: Request, callback_data: StatsTap) -> Non
     if not request.is_private:
         raise Denied("denied-foreign")
     request.edit(await _record(request, callback_data.group, await title_for_member(request, callback_data.group)))
-
-
-async def groups_in_question(request: Request) -> dict[int, str]:
-    groups = await own_groups(request) if request.is_private else {request.group: request.chat_title}
-    if not groups:
-        raise Denied("denied-no-record")
-    return groups
 
 
 def _replied_to(request: Request) -> User | None:

@@ -94,14 +94,6 @@ async def rating_changes(db: Database, game_id: str) -> dict[int, tuple[int, int
     return {user: (old, new) for user, old, new in rows}
 
 
-def mark_unrated(transaction: Transaction, game_id: str) -> None:
-    transaction.write("INSERT OR IGNORE INTO unrated_games VALUES (?)", game_id)
-
-
-async def is_unrated(db: Database, game_id: str) -> bool:
-    return bool(await db.read("SELECT 1 FROM unrated_games WHERE game = ?", game_id))
-
-
 async def tallies(db: Database, user: int, group: int) -> dict[str, dict[str, Tally]]:
     """By pack and role, with the most played role first."""
     rows = await db.read(

@@ -10,7 +10,7 @@ from tgmafia.features.stats.queries import Entrant, Skill
 from tgmafia.hosting.play import fairness
 from tgmafia.hosting.table import Ending
 from tgmafia.hosting.tables.change import Change
-from tgmafia.storage import regulars
+from tgmafia.storage import regulars, unrated
 
 _MODEL = PlackettLuce()
 _NEWCOMER = Skill(_MODEL.mu, _MODEL.sigma)
@@ -23,10 +23,10 @@ async def record_result(change: Change) -> None:
         return
     db = change.runtime.db
     if table.occupants != before.occupants and len(table.humans) < len(table.occupants):
-        is_news = len(before.humans) == len(before.occupants) and not await queries.is_unrated(db, table.id)
+        is_news = len(before.humans) == len(before.occupants) and not await unrated.is_marked(db, table.id)
         if is_news and not (table.practice or fairness.interveners(change)):
             change.announce("notice-unrated")
-        queries.mark_unrated(change.transaction, table.id)
+        unrated.mark(change.transaction, table.id)
     if not (table.counts and (table.ending is Ending.PLAYED or change.stopped_by)):
         return
     scores = fairness.scores(change)
@@ -35,9 +35,11 @@ async def record_result(change: Change) -> None:
             regulars.note(change.transaction, user, table.group, table.occupant(seat).name, table.title)
         role = change.game.player(seat).role
         queries.add_game(change.transaction, Entrant(user, table.group, table.pack), role, has_won=has_won)
-    # Nobody escapes a rated defeat by seating a computer player.
-    if not table.practice and (fairness.interveners(change) or not await queries.is_unrated(db, table.id)):
+    if await fairness.is_clean(change):
         await _adjust_ratings(change, scores)
+    elif not table.practice:
+        # Nobody gains from such a game, but nobody escapes a rated defeat by tampering with it.
+        await _adjust_ratings(change, {user: scores[user] for user in fairness.interveners(change) & scores.keys()})
 
 
 async def _adjust_ratings(change: Change, scores: Mapping[int, fairness.Score]) -> None:

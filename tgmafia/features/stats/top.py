@@ -1,4 +1,4 @@
-"""/top: a group's best players, by pack and category."""
+"""/top: a group's best players, by pack and category, or by the points of a week, a month or a season."""
 
 from typing import Any
 
@@ -6,13 +6,12 @@ from aiogram.filters import CommandObject
 from aiogram.filters.callback_data import CallbackData
 
 from tgmafia.engine import Pack
-from tgmafia.features import money
+from tgmafia.features import money, seasons
 from tgmafia.features.stats import queries
-from tgmafia.features.stats.own_record import groups_in_question
 from tgmafia.features.stats.queries import Category, Leader
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.keyboards import Button, Keyboard, button, in_rows, keyboard
-from tgmafia.telegram.own_groups import group_buttons, title_for_member
+from tgmafia.telegram.own_groups import group_in_question, title_for_member
 from tgmafia.telegram.request import Request
 from tgmafia.texts import LANGUAGES, Html, Narrator, Words, lines, paragraphs, plain, show_name
 from tgmafia.typed_text import fold
@@ -40,29 +39,32 @@ async def top_command(_: object, request: Request, command: CommandObject) -> No
 
 
 async def show_top(request: Request, page: str, rules: str = "") -> None:
-    groups = await groups_in_question(request)
-    taps = {group: TopTap(group=group, rules=rules, page=page) for group in groups}
-    if len(groups) > 1:
-        request.reply(request.words("top-which-group"), group_buttons(request, groups, taps.__getitem__))
-        return
-    ((group, title),) = groups.items()
-    request.reply(*await _show(request, request.words, taps[group], title), merge_key=f"top:{page}:{request.topic}")
+    if found := await group_in_question(request, lambda group: TopTap(group=group, rules=rules, page=page)):
+        group, title = found
+        screen = await _show(request, request.words, TopTap(group=group, rules=rules, page=page), title)
+        request.reply(*screen, merge_key=f"top:{page}:{request.topic}")
 
 
 async def top_tap(_: object, request: Request, callback_data: TopTap) -> None:
     title = await title_for_member(request, callback_data.group)
-    language = None if request.is_private else (await request.runtime.groups.settings(request.group)).language
-    request.edit(*await _show(request, Words(language or request.words.language), callback_data, title))
+    request.edit(*await _show(request, await request.words_of_chat(), callback_data, title))
 
 
 def named_page(typed: str) -> str:
     """A word that names no category gets the list of them."""
-    names = {fold(Words(language).plain(f"top-name-{each}")): each for each in Category for language in LANGUAGES}
+    pages: list[str] = [*Category, *seasons.RANKED]
+    names = {fold(Words(language).plain(f"top-name-{each}")): each for each in pages for language in LANGUAGES}
     return names.get(fold(typed), CATEGORIES) if typed.strip() else ""
 
 
 async def _show(request: Request, words: Words, tap: TopTap, title: str) -> tuple[Html, Keyboard]:
     runtime = request.runtime
+    periods = [_period_button(words, tap, period) for period in seasons.RANKED]
+    if tap.page in seasons.RANKED:
+        ranking = await seasons.ranking(runtime, words, tap.group, seasons.Period(tap.page))
+        all_time = button(words.plain("button-top-all-time"), TopTap(group=tap.group, rules=tap.rules))
+        heading = words("top-period-title", group=show_name(title))
+        return paragraphs(heading, ranking, words("top-period-about")), [periods, [all_time]]
     played = [name for name in runtime.packs if await queries.was_played(runtime.db, tap.group, name)]
     here = [table.pack for table in request.tables.in_group(tap.group)]
     liked = [name for name in (*here, (await runtime.groups.settings(tap.group)).pack) if name in played]
@@ -77,7 +79,12 @@ async def _show(request: Request, words: Words, tap: TopTap, title: str) -> tupl
         for name in played
         if name != rules
     ]
-    return paragraphs(heading, excuse, await board.text()), keyboard(*board.buttons(), *in_rows(others, 2))
+    return paragraphs(heading, excuse, await board.text()), keyboard(*board.buttons(), *in_rows(others, 2), periods)
+
+
+def _period_button(words: Words, tap: TopTap, period: str) -> Button:
+    label = words.plain(f"top-name-{period}")
+    return button(f"✓ {label}" if period == tap.page else label, TopTap(group=tap.group, rules=tap.rules, page=period))
 
 
 def _place(leader: Leader, leaders: list[Leader]) -> str:
@@ -102,7 +109,7 @@ class _Board:
     async def text(self) -> Html:
         words = self._words
         if self._page == CATEGORIES:
-            return lines(*map(self._caption, self._categories))
+            return lines(*map(self._caption, self._categories), words("top-periods"))
         category = Category(self._page)
         if category is Category.ROLES and not self._role:
             return lines(self._caption(category), await self._best_in_each_role() or words("top-empty"))

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from tgmafia.engine import Seat
-from tgmafia.hosting.table import Attachment, Table
+from tgmafia.hosting.table import Attachment, Ending, Table
 from tgmafia.hosting.tables.change import Change
+from tgmafia.storage import unrated
 
 ANONYMOUS = 0
 """In place of a user: an anonymous admin, who may have any seat."""
@@ -68,6 +69,14 @@ def note_stop(change: Change, user: int | None, name: str) -> None:
 def interveners(change: Change) -> set[int]:
     """Of a game that this change has ended."""
     return {*(each.user for each in change.final.attachment(Interventions).made), *filter(None, [change.stopped_by])}
+
+
+async def is_clean(change: Change) -> bool:
+    """Whether this change has played out a game that never had a computer player, and that no player tampered with."""
+    table = change.table
+    if not change.ended_game or table.ending is not Ending.PLAYED or table.practice or interveners(change):
+        return False
+    return len(table.humans) == len(table.occupants) and not await unrated.is_marked(change.runtime.db, table.id)
 
 
 def scores(change: Change) -> dict[int, Score]:
