@@ -86,6 +86,7 @@ class Hyper(Pack[Memory]):
     texts = ("locales", "{language}/packs/hyper.ftl")
     memory_type = Memory
     achievements = ACHIEVEMENTS
+    figures: Mapping[str, int] = MappingProxyType({"last_recruiting_night": uranium.LAST_RECRUITING_NIGHT})
     table_sizes = range(10, len(ROLES) + 1)
     roles = tuple(orders.as_role(character(role)) for role in ROLES)
     common_actions = (*orders.KILLS, day.VOTE, notes.NOTE)

@@ -8,7 +8,7 @@ pack = Hyper-mafia
         🃏 <b>Ace</b> wins as the last one alive. 🌿 <b>Neutrals</b> win by surviving.
 
         🌅 <b>Day 0.</b> No vote. Uranium picks his first recruits.
-        🌙 <b>Night.</b> You have room for one action. Each action gets one reply: success, an answer, or “failed” with no reason. The mafia has one kill a night between them.
+        🌙 <b>Night.</b> You may take one action. Each action gets one reply: success, an answer, or “failed” with no reason. The mafia has one kill a night between them.
         ☀️ <b>Day.</b> An open vote. Some votes secretly weigh more or less, and the close shows only who left. A tie hangs nobody.
 
         <b>Types.</b> An action is a plus (+), a minus (−), info (i), a kill (†) or a stay at home (⌂). ① marks a one-shot, which is spent even if it fails.
@@ -230,7 +230,7 @@ role-uranium = Uranium
         { action-enlist }: on day 0, pick allies by role.
         At night, one of:
         { action-kill-mafia }.
-        { action-recruit }: one more ally, by night 3.
+        { action-recruit }: one more ally, by night { $last_recruiting_night }.
         Once, as an extra, { action-inspire }: no block or heal stops a player's kill.
     .about =
         The founder of the mafia. Status: minus.
@@ -252,7 +252,7 @@ role-uranium = Uranium
         { legend.once }
         { legend.status }
         { legend.traits }
-remark-uranium-recruit = • <b>Recruit</b> (+) a player to the mafia: on nights 1 to 3, until it has worked.
+remark-uranium-recruit = • <b>Recruit</b> (+) a player to the mafia: on nights 1 to { $last_recruiting_night }, until it has worked.
 remark-uranium-kill = • <b>Kill</b> (†) a player: this is the mafia's kill.
 remark-uranium-inspire = • <b>Inspire</b> (+ ①) another player: if they kill tonight, they are freed of blocks and redirects and ignore heals, but cannot be healed either.
 remark-uranium-enlist = • <b>Enlist</b> (day 0): pick your first recruits by role, among Nezhka or Emilia, Parker, Salvia, Enzo, Gaff and Trium.
@@ -318,10 +318,10 @@ role-parker = Parker
         { legend.status }
         { legend.traits }
 remark-parker-block = • <b>Block</b> (−): a player's actions fail.
-remark-parker-haste = • <b>Haste</b> (+): another player has room for two actions, and is told.
+remark-parker-haste = • <b>Haste</b> (+): another player may take two actions, and is told.
 remark-parker-ban = • <b>Ban</b> (− ①): the traits of all the living are off for a night and a day. It is announced at dusk.
 remark-parker-by_day = • You order by day, for the coming night. In the mafia you may kill at night if you ordered nothing but the ban, or are the last mafioso.
-remark-parker-catches_up = • After a day and a night with no action, you have room for two different ones.
+remark-parker-catches_up = • After a day and a night with no action, you may take two different ones.
 remark-parker-takes_turns = • You name nobody a second time until you have named every other living player.
 
 role-salvia = Salvia
@@ -664,7 +664,7 @@ action-puppet = 🎭 Puppet
 action-blast = 💥 Blast
 action-alibi = 📜 Alibi
 action-enlist = 📋 Enlist
-    .role = { action-enlist }: whoever has the role joins the mafia this evening. Which role?
+    .role = { action-enlist }: whoever has the role joins the mafia this evening. Which role do you add?
 action-recruit = 🪝 Recruit
     .target = { action-recruit }: try to win a player over to your side. Who?
 action-inspire = 🔥 Inspire
@@ -796,7 +796,7 @@ fact-joined = 🪝 { $player } joins your room: { $room }.
 fact-recruiting_over = 🪝 You have your recruit, and can recruit no more.
 fact-repented = 🏘 You died in the night, and now count as town. You may still write in your room.
 fact-redirected = 🔀 You were redirected: someone else chose your target, so your reply may be about another player.
-fact-hasted = ⚡ You are hasted: tonight you have room for two actions.
+fact-hasted = ⚡ You are hasted: tonight you may take two actions.
 fact-boosted = ➕ Your vote weighs 1 more today.
 fact-restored = ♻️ Your spent one-shots are back: you can use them again.
 fact-puppeted = 🎭 Someone else chose your action tonight.
@@ -815,16 +815,16 @@ remark-duel = ⚔️ The duel: no votes. If both outlive night { $night }, they 
 remark-banned = 🚫 Under the ban your role's traits are off. See /role.
 remark-hasted = ⚡ You are hasted tonight.
 remark-room = { $count ->
-        [0] No room is left: another action replaces an earlier one.
-        [one] You have room for one action.
-       *[other] You have room for { $count } actions.
+        [0] Your choice is made: a new action would replace an earlier one.
+        [one] You may take one action.
+       *[other] You may take { $count } actions.
     }
 remark-beside = Extra, on top of your action: { $action }.
 remark-one_shots = { $action_count ->
         [0] ① You have no one-shot left.
        *[other] ① One-shots left: { $action }.
     }
-remark-notes_left = 📝 Notes for the morning paper left tonight: { $count }.
+remark-notes_left = 📝 Notes for the morning paper: { $count }. A used one doesn't come back.
 remark-unprotected = 💔 Your one escape from death is used up.
 remark-last_move = 👻 You are out, but have one last action tonight.
 remark-idle-enzo = ⚠️ <b>With no action tonight, you leave the game tomorrow.</b>
@@ -890,7 +890,7 @@ meaning-search-saf = That is Saf, and the search also attacked him. He may have 
 meaning-search-leader = A leader of the town: RedDi or Annoushka.
 meaning-search-no = Not a leader of the town: neither Saf, RedDi nor Annoushka.
 meaning-block = The block arrived. The player may have had no action, or one that cannot be blocked.
-meaning-haste = The player had room for two actions, and may not have used it.
+meaning-haste = The player was allowed two actions, and may not have taken both.
 meaning-ban = The special perks and limits of roles were switched off for that night and the next day.
 meaning-heal = The heal was given. That does not tell whether anyone attacked, or whether it helped.
 meaning-retreat = Salvia healed herself, and misses the next night. That does not tell whether anyone attacked.

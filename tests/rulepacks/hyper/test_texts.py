@@ -120,3 +120,9 @@ def test_common_events_have_several_wordings(language):
     keys = [f"{key}.v3" for key in (*events, "fact-swayed", *(f"outcome-{side}" for side in SIDES))]
     keys += [f"phase-{phase.id}.opening3" for phase in PACK.phases] + ["night-line.v6"]
     assert [key for key in keys if not words.has(key)] == []
+
+
+@pytest.mark.parametrize("key", ["role-uranium.card", "role-uranium.about"])
+def test_the_last_night_for_recruiting_comes_from_the_rules(language, key):
+    assert "777" in narrator_in(language).words(key, last_recruiting_night=777)
+    assert str(PACK.figures["last_recruiting_night"]) in narrator_in(language).words(key)
