@@ -1,43 +1,36 @@
-"""Measures computer players: their speed on one core, and their edge over random players.
+"""Measures computer players, in one process.
 
-python -m benchmarks.players [--games K]
+python -m benchmarks.players [MEASURE ...] [--games K]
 """
 
 import argparse
-import time
-from typing import Any
 
-from tgmafia.engine import Pack
-from tgmafia.packs import installed_packs
-from tgmafia.simulation import Plan, Tally, play_many, rate
+from benchmarks.players import beliefs, people, speed, strength
 
-TABLES = {
-    "classic": (10, "town", "mafia"),
-    "mayor": (12, "light", "dark"),
-    "cattani": (12, "town", "mafia"),
-    "hyper": (16, "town", "mafia"),
+MEASURES = {
+    "exactness": (beliefs.exactness, 3),
+    "calibration": (beliefs.calibration, 200),
+    "released": (strength.against_released, 1000),
+    "random": (strength.against_random, 500),
+    "levels": (strength.by_level, 500),
+    "true-reports": (people.true_reports, 300),
+    "false-reports": (people.false_reports, 300),
+    "speed": (speed.speed, 200),
 }
-
-
-def wins(pack: Pack[Any], cast: tuple[str, ...], games: int, side: str, at_random: set[str]) -> str:
-    tally = Tally(play_many(Plan(pack.id, cast, at_random=tuple(at_random)), games))
-    share, low, high = rate(tally.outcomes.get(side, 0), games)
-    return f"{share:.0%} ({low:.0%} to {high:.0%})"
+"""Each with the games that it plays for a figure."""
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300, help="for each figure")
-    games, packs = parser.parse_args().games, installed_packs()
-    for name, (size, *main_sides) in TABLES.items():
-        pack = packs[name]
-        cast, sides = tuple(pack.cast(size, pack.default_options)), {role.side for role in pack.roles}
-        began = time.process_time()
-        Tally(play_many(Plan(name, cast), games))
-        print(f"{name} at {size}: {games / (time.process_time() - began):.0f} games in a second of CPU time")
-        for side in main_sides:
-            at_random, by_computers = (wins(pack, cast, games, side, random) for random in (sides, sides - {side}))
-            print(f"  {side} against random players: {at_random} at random, {by_computers} by computers", flush=True)
+    parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"of {', '.join(MEASURES)}; all by default")
+    parser.add_argument("--games", type=int, help="for each figure")
+    arguments = parser.parse_args()
+    if unknown := [name for name in arguments.measures if name not in MEASURES]:
+        parser.error(f"no such measure: {', '.join(unknown)}")
+    for name in arguments.measures or MEASURES:
+        measure, games = MEASURES[name]
+        print(f"# {name}")
+        measure(arguments.games or games)
 
 
 if __name__ == "__main__":

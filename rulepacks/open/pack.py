@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from rulepacks.open import cards, casting, deaths, ending, identity, phases
+from rulepacks.open import cards, casting, deaths, ending, hints, identity, phases
 from rulepacks.open.achievements import ACHIEVEMENTS
 from rulepacks.open.kit import ABILITIES, KIT, WILDCARDS
 from rulepacks.open.orders import MAFIAS_KILL, action_for, limits_of, limits_that_matter
-from rulepacks.open.parts import daylight, gallows, introductions, questions, turning, voting
+from rulepacks.open.parts import daylight, gallows, introductions, turning, voting
 from rulepacks.open.terms import (
     ABSTAINING,
     ALONE,
@@ -92,7 +92,10 @@ class Open(SetupPack[Memory]):
 
     def __init__(self, setup: Setup | None = None) -> None:
         super().__init__(setup)
-        self.roles = [_role(name, design) for name, design in self.designs.items()]
+        self.roles = [
+            hints.with_hints(Role(name, design.side, _actions(design)), self.designs)
+            for name, design in self.designs.items()
+        ]
 
     @cached_property
     def composed_texts(self) -> Mapping[str, Wording | None]:
@@ -201,15 +204,15 @@ class Open(SetupPack[Memory]):
 
     def clues(self, told: Sequence[Fact], sent: Sequence[Order]) -> Iterator[Clue]:
         yield from super().clues(told, sent)
-        yield from questions.clues(told)
+        yield from hints.from_answers(told)
 
     def recruits(self, game: Game) -> Mapping[str, int]:
-        return turning.likely_recruits(game) if self._has_recruiters else {}
+        return hints.recruits(game, self._recruiters) if self._recruiters else {}
 
     @cached_property
-    def _has_recruiters(self) -> bool:
-        roles = {role for cast in self.setup.casts for role in cast}
-        return any(turning.RECRUIT.id in design.abilities for design in self._designs_of(sorted(roles)))
+    def _recruiters(self) -> set[str]:
+        roles = {role for cast in self.setup.casts for role in cast if role not in WILDCARDS}
+        return {role for role in roles if turning.RECRUIT.id in self.designs[role].abilities}
 
     def heading(self, game: Game) -> Iterator[Remark]:
         if game.memory.accused:
@@ -221,17 +224,6 @@ class Open(SetupPack[Memory]):
         if 0 < len(places) <= _MOST_CASTS_PINNED:
             yield remark("casts", count=Number(len(places)))
             yield from (remark("cast", cast=str(place)) for place in places)
-
-
-def _role(name: str, design: RoleDesign) -> Role:
-    return Role(
-        name,
-        design.side,
-        _actions(design),
-        must_act=ending.is_lone_killer(design),
-        may_become=turning.may_become(design),
-        false_results=questions.false_results(design),
-    )
 
 
 def _face(game: Game, player: Player) -> str:

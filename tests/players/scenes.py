@@ -13,7 +13,7 @@ class Scene:
     def __init__(self, pack, roles, *, humans=(), **options):
         self.pack, self.humans = load_pack(pack), humans
         cast = roles.split()
-        self.history = History(self.pack, cast)
+        self.history = History(self.pack, casts=[cast])
         done = start(self.pack, "0", [Seating(str(seat), role, 100) for seat, role in enumerate(cast, 1)], options)
         self.game = done.game
         self.history.add(ClosePhase(), done.facts)

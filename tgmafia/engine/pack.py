@@ -29,6 +29,10 @@ class Role:
     """Roles that it can inherit, so that computer players believe in a second holder."""
     false_results: tuple[str, ...] = ()
     """Sides that a check may wrongly show because this role is in play."""
+    believes: str | None = None
+    """The role that its holder is told he has, so that computer players expect him to claim that one."""
+    wants_to_hang: bool = False
+    """It wins by being voted out, so a computer player lies where he will be caught."""
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,17 @@
 """Whom one seat takes for a friend and whom for an enemy, by the deals that fit what it knows."""
 
-from collections.abc import Callable, Hashable
-from functools import cached_property
-from typing import TypeVar
+from collections.abc import Hashable
+from typing import Any
 
 from tgmafia.engine import Seat
 from tgmafia.players import likelihoods
-from tgmafia.players.odds import Deals, Evidence, Known, weigh
+from tgmafia.players.gossip import Gossip
+from tgmafia.players.odds import Deals, Evidence, Known, after_recruiting, weigh
 from tgmafia.players.view import SeatView
-
-T = TypeVar("T")
 
 FRIEND, ENEMY = -1.0, 1.0
 
-_LEAST_SAMPLE = 50
+_LEAST_SAMPLE = 30
 """If what he knows leaves less than this of the table's sample of deals, he draws one of his own."""
 _BELIEVED = 0.6
 _SURE = 1e-9
@@ -27,41 +25,61 @@ def beliefs_of(view: SeatView) -> "Beliefs":
     return beliefs
 
 
+class _Weighing:
+    """The deals that fit some evidence, and what has been asked of them. All who know the same share one."""
+
+    def __init__(self, gossip: Gossip, deals: Deals) -> None:
+        self.deals, self._gossip = deals, gossip
+        self._answers: dict[Hashable, Any] = {}
+
+    def toward(self, side: str) -> dict[Seat, float]:
+        deck = self._gossip.deck
+        if side not in self._answers:
+            values = deck.hostility.get(side) or (ENEMY,) * len(deck.sides)
+            self._answers[side] = self.deals.expected(range(1, deck.size + 1), values)
+        enmity: dict[Seat, float] = self._answers[side]
+        return enmity
+
+    def believes(self, claimant: Seat) -> bool:
+        if claimant not in self._answers:
+            chance = self.deals.chance_of_role(claimant, self._gossip.roles_implied(claimant))
+            self._answers[claimant] = chance >= _BELIEVED
+        return bool(self._answers[claimant])
+
+
 class Beliefs:
+    """Nothing is weighed until it is asked for, since most who have the floor say nothing."""
+
     def __init__(self, view: SeatView) -> None:
         self._view, self._gossip, self._deck = view, view.gossip, view.gossip.deck
         self.is_outsider = view.side in self._deck.hiding
         self._joined = tuple([view.recruits.get(side, 0) for side in self._deck.sides]) if view.recruits else ()
-        self._secrets = _secrets_of(view)
-        self._key = self._joined, *self._secrets.known.items(), *self._secrets.sides.items()
-        self._roles: dict[Seat, str | None] = {}
+        self._own: _Weighing | None = None
+        self._enmity: dict[Seat, float] = {}
+        self._outsiders_alive: float | None = None
 
-    @cached_property
-    def deals(self) -> Deals:
-        return self._once(("deals", self._key), self._weigh)
-
-    @cached_property
+    @property
     def enmity(self) -> dict[Seat, float]:
         """For each seat, from `FRIEND` to `ENEMY`."""
-        side = self._view.side
-        return self._once(("enmity", side, self._key), lambda: self._toward(self.deals, side))
+        self._enmity = self._enmity or self._weighing().toward(self._view.side)
+        return self._enmity
 
-    @cached_property
+    @property
     def suspicion(self) -> dict[Seat, float]:
         """The enmity of an onlooker who wishes the majority well."""
-        return self._once(("suspicion", self._joined), lambda: self._toward(self._public, self._deck.majority))
+        return self._public().toward(self._deck.majority)
 
     @property
     def as_a_townsman(self) -> dict[Seat, float]:
         """The enmity that he shows."""
         return self.suspicion if self.is_outsider else self.enmity
 
-    @cached_property
+    @property
     def outsiders_alive(self) -> float:
-        hiding = tuple([float(side in self._deck.hiding) for side in self._deck.sides])
-        if self._view.side == self._deck.majority and not self._deck.neutral_sides:
-            return sum([self.enmity[seat] - FRIEND for seat in self._view.living]) / (ENEMY - FRIEND)
-        return sum(self.deals.expected(self._view.living, hiding).values())
+        if self._outsiders_alive is None:
+            hiding = tuple([float(side in self._deck.hiding) for side in self._deck.sides])
+            self._outsiders_alive = sum(self._weighing().deals.expected(self._view.living, hiding).values())
+        return self._outsiders_alive
 
     @property
     def is_last_chance(self) -> bool:
@@ -69,66 +87,59 @@ class Beliefs:
         return len(self._view.living) - 2 <= 2 * round(self.outsiders_alive)
 
     def is_sure_of(self, seat: Seat) -> bool:
-        return seat in self._secrets.known or seat in self._gossip.shown or ENEMY - abs(self.enmity[seat]) < _SURE
+        return seat in self._view.allies or seat in self._gossip.shown or ENEMY - abs(self.enmity[seat]) < _SURE
 
     def is_friend(self, seat: Seat) -> bool:
         return self.enmity[seat] < FRIEND + _SURE
 
     def role_of(self, seat: Seat) -> str | None:
         """The role that he knows for a player, or believes on his word."""
-        if seat not in self._roles:
-            self._roles[seat] = self._view.role if seat == self._view.seat else self._role_of_another(seat)
-        return self._roles[seat]
+        view, gossip = self._view, self._gossip
+        if seat == view.seat:
+            return view.role
+        clue = gossip.shown.get(seat) or view.clues.get(seat)
+        if clue and clue.role:
+            return clue.role
+        if seat in gossip.claimed_on and self._weighing().believes(seat):
+            return gossip.claims.get(seat) or gossip.roles_implied(seat)[0]
+        return None
 
     def power_of(self, seat: Seat) -> float:
         return self._deck.power.get(self.role_of(seat) or "", 0.0)
 
-    def _role_of_another(self, seat: Seat) -> str | None:
-        clue = self._gossip.shown.get(seat) or self._view.clues.get(seat)
-        if clue and clue.role:
-            return clue.role
-        if seat not in self._gossip.claimed_on:
-            return None
-        (fit,) = self._gossip.evidence.roles[seat]
-        chance = self._once(("role", seat, self._key), lambda: self.deals.chance_of_role(seat, fit.roles))
-        return self._gossip.claims.get(seat, fit.roles[0]) if chance >= _BELIEVED else None
+    def _public(self) -> _Weighing:
+        conclusions, key = self._gossip.conclusions, ("public", self._joined)
+        if key not in conclusions:
+            conclusions[key] = _Weighing(self._gossip, self._from_scratch(self._gossip.evidence))
+        public: _Weighing = conclusions[key]
+        return public
 
-    def _toward(self, deals: Deals, side: str) -> dict[Seat, float]:
-        values = self._deck.hostility.get(side) or (ENEMY,) * len(self._deck.sides)
-        return deals.expected(range(1, self._deck.size + 1), values)
+    def _weighing(self) -> _Weighing:
+        if self._own is None:
+            conclusions, secrets = self._gossip.conclusions, _secrets_of(self._view)
+            key = self._joined, *secrets.known.items(), *secrets.sides.items()
+            if key not in conclusions:
+                conclusions[key] = _Weighing(self._gossip, self._weigh(secrets))
+            self._own = conclusions[key]
+        return self._own
 
-    @property
-    def _public(self) -> Deals:
-        return self._once(("public", self._joined), lambda: self._from_scratch(self._gossip.evidence))
-
-    def _weigh(self) -> Deals:
-        deals = self._public.given(self._secrets)
+    def _weigh(self, secrets: Evidence) -> Deals:
+        deals = self._public().deals.given(secrets)
         if deals.total and (deals.is_exact or deals.effective_size >= _LEAST_SAMPLE):
             return deals
-        return self._from_scratch(self._gossip.evidence.joined(self._secrets))
+        return self._from_scratch(self._gossip.evidence.joined(secrets))
 
     def _from_scratch(self, evidence: Evidence) -> Deals:
         lineups = self._deck.lineups
-        return weigh(lineups.after_recruiting(self._joined) if self._joined else lineups, evidence, self._gossip.salt)
-
-    def _once(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        conclusions = self._gossip.conclusions
-        if key not in conclusions:
-            conclusions[key] = work_out()
-        found: T = conclusions[key]
-        return found
+        return weigh(after_recruiting(lineups, self._joined) if self._joined else lineups, evidence, self._gossip.salt)
 
 
 def _secrets_of(view: SeatView) -> Evidence:
     deck, secrets = view.gossip.deck, Evidence()
     for seat, clue in view.clues.items():
         side = clue.sides[0]
-        if (
-            clue.certainty == 1
-            and clue.sides == (side,)
-            and side in deck.number
-            and (clue.role or not deck.doubt[side])
-        ):
+        is_sure = clue.certainty == 1 and clue.sides == (side,) and side in deck.number
+        if is_sure and (clue.role or not deck.doubt[side]):
             secrets.known[seat] = Known(deck.number[side], clue.role)
         else:
             secrets.sides[seat] = likelihoods.of_clue(deck, clue)

@@ -1,6 +1,7 @@
 """What the casts that may be in play tell everyone, before a word is said."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -15,51 +16,73 @@ _MOST_DOUBT = 0.8
 
 
 class Deck:
-    def __init__(self, pack: Pack[Any], casts: Casts) -> None:
-        dealt = [pack.role(role) for cast in casts for role in sorted(cast)]
+    """A role counts as the one that its holder believes he has, since that is what he acts on and claims."""
+
+    def __init__(self, pack: Pack[Any], true_casts: Casts) -> None:
+        self.faces = {role.id: role.believes for role in pack.roles if role.believes}
+        casts = [[pack.role(self.faces.get(role, role)) for role in sorted(cast)] for cast in true_casts]
         self.size = len(casts[0])
-        self.roles = {role.id: role for role in dealt}
-        """Those that may have been dealt."""
+        self._note_sides(pack, [role for cast in casts for role in cast])
+        self._note_roles(pack, casts)
+        self.doubt = self._doubts(pack, [pack.role(role) for cast in true_casts for role in cast])
+        """For each side, the chance that a check shows it for a player of another."""
+        by_side = [[[role.id for role in cast if role.side == side] for side in self.sides] for cast in casts]
+        self.lineups = Lineups.of(by_side, self.heirs)
+
+    def _note_sides(self, pack: Pack[Any], dealt: list[Role]) -> None:
         seats = Counter(role.side for role in dealt)
         self.sides = tuple(side for side, _ in seats.most_common())
         self.number = {side: number for number, side in enumerate(self.sides)}
         self.shares = {side: count / len(dealt) for side, count in seats.items()}
         self.neutral_sides = pack.neutral_sides
-        self.majority, self.rival, *_ = (*(side for side in self.sides if side not in self.neutral_sides), "", "")
-        """The two largest sides."""
+        # Between sides of one size, those who can act as a team are the ones who hide.
+        teams = {role.side for role in dealt if any(action.team for action in role.actions)}
+        hostile = sorted(set(self.sides).difference(self.neutral_sides), key=self.sides.index)
+        self.majority = min(hostile, key=lambda side: (-seats[side], side in teams), default="")
+        self.rival = next((side for side in hostile if side != self.majority), "")
         self.ballots = {action.id: action for action in pack.actions if action.on_ballot}
-        self.hiding = set(self.sides).difference([self.majority, *self.neutral_sides]) if self.ballots else set()
+        self.hiding = set(hostile).difference([self.majority]) if self.ballots else set()
         """The sides that have to pass for the majority."""
-        self.most = {role: max(cast.count(role) for cast in casts) for role in self.roles}
-        self.least = {role: min(cast.count(role) for cast in casts) for role in self.roles}
-        self.power = {role.id: _power(role) for role in (*pack.roles, *dealt)}
-        self.sleuths = self._with(Intent.INVESTIGATE)
-        self.protectors = self._with(Intent.HELP)
-        townsfolk = [role for role in self.roles if self.roles[role].side == self.majority]
-        self.plain = {role for role in townsfolk if not self.power[role] and self.most[role] > 1}
-        """Roles that anyone can claim at no risk."""
-        self.special = [role for role in townsfolk if role not in self.plain]
-        self.heirs: dict[str, list[str]] = {}
-        for role in self.roles.values():
-            for inherited in role.may_become:
-                self.heirs.setdefault(inherited, []).append(role.id)
-        self.doubt = {
-            side: min(sum(side in role.false_results for role in dealt) / (len(dealt) - count or 1), _MOST_DOUBT)
-            for side, count in seats.items()
-        }
-        """The chance that a check shows this side for a player of another."""
-        by_side = [[[role for role in cast if self.roles[role].side == side] for side in self.sides] for cast in casts]
-        self.lineups = Lineups.of(by_side, self.heirs)
         self.hostility = {own: tuple(self._hostility(own, side) for side in self.sides) for own in self.sides}
         """For each side: -1 toward itself, 1 toward an enemy, and 0 where either is neutral."""
 
-    def _with(self, intent: Intent) -> tuple[str, ...]:
-        """The majority's roles with such a move."""
-        return tuple(
-            role.id
-            for role in self.roles.values()
-            if role.side == self.majority and any(action.intent is intent for action in role.actions)
-        )
+    def _note_roles(self, pack: Pack[Any], casts: list[list[Role]]) -> None:
+        counts = [Counter(role.id for role in cast) for cast in casts]
+        dealt, named = {role.id: role for cast in casts for role in cast}, {role.id for role in pack.roles}
+        self.wildcards = {role.side: role.id for role in dealt.values() if role.id not in named}
+        """A card that stands for any role of its side."""
+        self.roles = {
+            role.id: role
+            for role in pack.roles
+            if role.id in dealt or (role.side in self.wildcards and not role.believes)
+        }
+        """Those that may have been dealt."""
+        self.most = {role: max(1, *(count[role] for count in counts)) for role in self.roles}
+        self.least = {role: min(count[role] for count in counts) for role in self.roles}
+        self.power = {role.id: _power(role) for role in pack.roles}
+        self.want_to_hang = {role.id for role in self.roles.values() if role.wants_to_hang}
+        townsfolk = [role for role in self.roles.values() if role.side == self.majority]
+        self.sleuths = _with(Intent.INVESTIGATE, townsfolk)
+        self.protectors = _with(Intent.HELP, townsfolk)
+        common = [role.id for role in townsfolk if not self.power[role.id] and self.most[role.id] > 1]
+        self.plain = max(common, key=self.most.__getitem__, default=None)
+        """The role that anyone can claim at no risk."""
+        self.special = [role.id for role in townsfolk if role.id != self.plain]
+        self.heirs: dict[str, list[str]] = {}
+        for role in dealt.values():
+            for inherited in role.may_become:
+                self.heirs.setdefault(inherited, []).append(role.id)
+
+    def _doubts(self, pack: Pack[Any], dealt: list[Role]) -> dict[str, float]:
+        misleading: dict[str, float] = defaultdict(float)
+        for card in dealt:
+            is_wild = card.id == self.wildcards.get(card.side)
+            roles = [role for role in pack.roles if role.side == card.side] if is_wild else [card]
+            for role in roles:
+                for side in role.false_results:
+                    misleading[side] += 1 / len(roles)
+        others = {side: sum(role.side != side for role in dealt) or 1 for side in self.sides}
+        return {side: min(misleading[side] / others[side], _MOST_DOUBT) for side in self.sides}
 
     def _hostility(self, own: str, side: str) -> float:
         if side in self.neutral_sides or own in self.neutral_sides:
@@ -70,6 +93,10 @@ class Deck:
 @lru_cache(maxsize=64)
 def deck_of(pack: Pack[Any], casts: Casts) -> Deck:
     return Deck(pack, casts)
+
+
+def _with(intent: Intent, roles: Iterable[Role]) -> tuple[str, ...]:
+    return tuple(role.id for role in roles if any(action.intent is intent for action in role.actions))
 
 
 def _power(role: Role) -> float:

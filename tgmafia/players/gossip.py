@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from random import Random
 from typing import Any, NamedTuple
 
 from tgmafia.engine import Clue, Seat, Statement, Topic
@@ -13,6 +14,8 @@ YES, NO = "yes", "no"
 
 # So many votes or voices against a player put him in danger.
 _THREAT = 2
+# Its multiples fall evenly between 0 and 1.
+_GOLDEN_RATIO = 0.618034
 
 
 class Stance(NamedTuple):
@@ -27,7 +30,7 @@ class Stance(NamedTuple):
 class Gossip:
     def __init__(self, deck: Deck, salt: str) -> None:
         self.deck, self.salt = deck, salt
-        self.nights = 0
+        self.nights = self.days = 0
         self.shown: dict[Seat, Clue] = {}
         self.out: list[Seat] = []
         self.victims: list[Seat] = []
@@ -36,6 +39,8 @@ class Gossip:
         self.last_votes: Counter[Seat] = Counter()
         """The votes against each player when players were last named."""
         self.accused: Seat | None = None
+        """Whoever was last put on trial, until the night."""
+        self.is_trial = False
         self.claims: dict[Seat, str] = {}
         """The role that each has last claimed."""
         self.claimed_on: dict[Seat, int] = {}
@@ -43,12 +48,15 @@ class Gossip:
         self.reports: dict[Seat, dict[Seat, str]] = {}
         """The side that each says he has found for others."""
         self.opinions: dict[tuple[Seat, Seat], Topic] = {}
-        """What each has said of another since the last night."""
+        """What each has said of another today."""
+        self.past_opinions: dict[tuple[Seat, Seat], Topic] = {}
+        """The same for the last day that is over."""
         self.broken_stories: set[Seat] = set()
         self.evidence = Evidence()
         self.conclusions: dict[Hashable, Any] = {}
         """What has been worked out from this evidence, each under all else that went into it."""
         self._weighed = 0
+        self._hunches: dict[Seat, list[float]] = {}
 
     def is_shown_as(self, seat: Seat, side: str) -> bool:
         return seat in self.shown and self.shown[seat].sides == (side,)
@@ -56,13 +64,29 @@ class Gossip:
     def is_threatened(self, seat: Seat) -> bool:
         return self.last_votes[seat] >= _THREAT
 
+    def roles_implied(self, seat: Seat) -> tuple[str, ...]:
+        """What he may have been dealt if he speaks the truth. It is for one who has claimed or reported."""
+        (fit,) = self.evidence.roles[seat]
+        return fit.roles
+
+    def hunches_of(self, seat: Seat) -> list[float]:
+        """For each seat, from -1 to 1: how little he likes that player, for no reason and for the whole game."""
+        if seat not in self._hunches:
+            draw = Random(f"{self.salt}/{seat}").random
+            self._hunches[seat] = [2 * draw() - 1 for _ in range(self.deck.size + 1)]
+        return self._hunches[seat]
+
+    def mood_of(self, seat: Seat) -> float:
+        """From 0 to 1, and the same all day: a lot would change his mind whenever he was asked again."""
+        return (self.hunches_of(seat)[0] + self.days * _GOLDEN_RATIO) % 1
+
     def holders_shown(self, role: str) -> int:
         return sum([clue.role == role for clue in self.shown.values()])
 
     def note_night(self) -> None:
         self.nights += 1
         self.opinions.clear()
-        self.accused = None
+        self.accused, self.is_trial = None, False
 
     def note_clue(self, clue: Clue) -> None:
         side = self.deck.number.get(clue.sides[0])
@@ -78,7 +102,9 @@ class Gossip:
         if not stances[0].is_verdict:
             self.last_votes = Counter(stance.target for stance in stances if stance.is_against)
 
-    def weigh_ballots(self) -> None:
+    def note_dusk(self) -> None:
+        self.days += 1
+        self.past_opinions, self.opinions = self.opinions, {}
         for voter, target, is_against, is_verdict in self.stances[self._weighed :]:
             if voter != target:
                 self.evidence.add_pair(voter, target, likelihoods.of_stance(self.deck, is_against, is_verdict))
@@ -88,11 +114,11 @@ class Gossip:
     def note_statement(self, statement: Statement, side: str | None, votes_against: int) -> None:
         """`side` is the one that it names, or that of the role that it names."""
         seat, topic, target = statement.seat, statement.topic, statement.target
-        is_cornered = seat == self.accused or votes_against >= _THREAT
+        is_cornered = (self.is_trial and seat == self.accused) or votes_against >= _THREAT
         if topic is Topic.CLAIM and side in self.deck.hiding:
             self._note_confession(seat, side)
         elif topic is Topic.CLAIM and statement.role:
-            self._note_claim(seat, statement.role, is_cornered=is_cornered)
+            self._note_claim(seat, self.deck.faces.get(statement.role, statement.role), is_cornered=is_cornered)
         elif target is None or target == seat:
             return
         elif topic is Topic.REPORT and side:
@@ -112,13 +138,13 @@ class Gossip:
         self.claims[seat] = role
         if earlier in deck.heirs.get(role, ()):
             return
-        if role not in deck.roles or (earlier and earlier not in deck.plain):
+        if role not in deck.roles or earlier not in (None, deck.plain):
             self._note_broken_story(seat)
         elif seat in self.claimed_on:
             # He has reported a check, and now says what he is.
             self.evidence.roles[seat] = (likelihoods.of_holding(deck, self._dealt_as(role)),)
             self.conclusions.clear()
-        elif role not in deck.plain:
+        elif role != deck.plain:
             self._weigh_claim(seat, self._dealt_as(role), is_cornered=is_cornered)
 
     def _note_report(self, seat: Seat, target: Seat, side: str, *, is_cornered: bool) -> None:
@@ -136,7 +162,7 @@ class Gossip:
 
     def _weigh_claim(self, seat: Seat, roles: tuple[str, ...], *, is_cornered: bool) -> None:
         unseen = sum([each not in self.shown for each in self.out if each != seat])
-        is_safe = sum([self.deck.least[role] - self.holders_shown(role) for role in roles]) <= unseen
+        is_safe = sum([self.deck.least.get(role, 0) - self.holders_shown(role) for role in roles]) <= unseen
         self.evidence.add_side(seat, likelihoods.of_lying(self.deck, is_cornered=is_cornered, is_safe=is_safe))
         self.evidence.add_fit(seat, likelihoods.of_holding(self.deck, roles))
         self.claimed_on[seat] = self.nights
@@ -149,6 +175,8 @@ class Gossip:
             self.conclusions.clear()
 
     def _dealt_as(self, role: str) -> tuple[str, ...]:
-        """The role itself and, if a holder of it may have gone out, its heirs."""
+        """The role itself, its side's wildcard and, if a holder of it may have gone out, its heirs."""
+        deck = self.deck
+        wild = deck.wildcards.get(deck.roles[role].side)
         may_be_vacant = any(seat not in self.shown or self.shown[seat].role == role for seat in self.out)
-        return (role, *self.deck.heirs.get(role, ())) if may_be_vacant else (role,)
+        return (role, *(deck.heirs.get(role, ()) if may_be_vacant else ()), *([wild] if wild else ()))

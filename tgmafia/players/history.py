@@ -1,8 +1,10 @@
 """What has been told in a game so far, kept apart by who may know it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from tgmafia.engine import ClosePhase, Clue, Fact, Give, Input, Intent, Order, Pack, Seat, Statement, Withdraw
 from tgmafia.players.deck import deck_of
@@ -19,26 +21,28 @@ class Said(NamedTuple):
 
 
 class History:
-    def __init__(self, pack: Pack[Any], cast: Sequence[str], salt: str = "") -> None:
-        """`cast` is the roles as the lobby showed them. `salt` varies the samples of deals, and tells nothing."""
+    def __init__(self, pack: Pack[Any], *, casts: Iterable[Sequence[str]], salt: str = "") -> None:
+        """`casts` are those that may have been dealt. `salt` varies hunches and samples of deals, and tells nothing."""
         self._pack = pack
         self._ballots = {action.id: action for action in pack.actions if action.on_ballot}
-        voting = {phase for action in self._ballots.values() for phase in action.phases}
-        self._nights = {phase.id for phase in pack.phases if phase.secret and not phase.brief} - voting
+        self._voting = {phase for action in self._ballots.values() for phase in action.phases}
+        self._nights = {phase.id for phase in pack.phases if phase.secret and not phase.brief} - self._voting
         self._sent: dict[Seat, dict[str, Order]] = defaultdict(dict)
         self._open_votes: dict[Seat, Order] = {}
         self.turn = 0
         self.said: list[Said] = []
-        self.gossip = Gossip(deck_of(pack, (tuple(cast),)), salt)
+        self.gossip = Gossip(deck_of(pack, tuple(map(tuple, casts))), salt)
         self.clues: dict[Seat, dict[Seat, Clue]] = defaultdict(dict)
         """What each seat has learned in private."""
         self.tried: dict[Seat, Counter[tuple[str, Seat]]] = defaultdict(Counter)
         """How often each seat has used each action on each player."""
+        self.standing: object = None
+        """What `view.py` keeps from one view to the next."""
 
     def add(self, given: Input, facts: Sequence[Fact], *, in_the_open: bool = False, phase: str = "") -> None:
         """Take in one step of this phase. `in_the_open` is for an order that everyone saw on the ballot."""
         if isinstance(given, ClosePhase):
-            self._close(facts, is_night=phase in self._nights)
+            self._close(facts, phase)
             return
         if isinstance(given, Give):
             order = self._sent[given.seat][given.action] = Order(given.seat, given.action, given.args)
@@ -51,20 +55,21 @@ class History:
         if facts:
             self._hear(facts)
 
-    def _close(self, facts: Sequence[Fact], *, is_night: bool) -> None:
-        gossip, gone = self.gossip, len(self.gossip.out)
+    def _close(self, facts: Sequence[Fact], phase: str) -> None:
+        gossip, gone, is_night = self.gossip, len(self.gossip.out), phase in self._nights
         self.turn += 1
         self._note_stances()
         if is_night:
             gossip.note_night()
-        accused = gossip.accused
+        if phase in self._voting:
+            gossip.is_trial = False
         if facts:
             self._hear(facts)
         if is_night:
             gossip.victims += gossip.out[gone:]
         # The votes that bring a player to trial are weighed together with its verdicts, which saves a weighing.
-        if gossip.accused == accused:
-            gossip.weigh_ballots()
+        if phase in self._voting and not gossip.is_trial:
+            gossip.note_dusk()
         self._note_attempts()
 
     def _note_statement(self, statement: Statement) -> None:
@@ -104,19 +109,24 @@ class History:
         for fact in public:
             player = fact.values.get("player")
             if fact.kind == ACCUSED and isinstance(player, int):
-                self.gossip.accused = player
+                self.gossip.accused, self.gossip.is_trial = player, True
             elif fact.kind == OUT and isinstance(player, int):
                 self.gossip.out.append(player)
-        common = list(self._pack.clues(public, ()))
+        common = self._clues(public, ())
         for clue in common:
             self.gossip.note_clue(clue)
         for seat in {seat for fact in facts if isinstance(fact.to, tuple) for seat in fact.to}:
             told = [fact for fact in facts if fact.is_public or fact.is_private_for(seat)]
             known = self.clues[seat]
-            for clue in self._pack.clues(told, tuple(self._sent[seat].values())):
+            for clue in self._clues(told, tuple(self._sent[seat].values())):
                 old = known.get(clue.player)
                 if clue not in common and (old is None or _supersedes(clue, old)):
                     known[clue.player] = clue
+
+    def _clues(self, told: Sequence[Fact], sent: Sequence[Order]) -> list[Clue]:
+        faces = self.gossip.deck.faces
+        clues = self._pack.clues(told, sent)
+        return [replace(clue, role=faces[clue.role]) if clue.role in faces else clue for clue in clues]
 
 
 def _supersedes(new: Clue, old: Clue) -> bool:

@@ -13,6 +13,8 @@ class Level(StrEnum):
 class Skill(NamedTuple):
     whim: float
     """A player whose merit is this much lower is picked e times less often."""
+    prejudice: float
+    """How far a hunch can move his enmity toward a player of whom he knows nothing."""
     bluffs: bool
     """As an outsider he claims falsely, and votes against his own."""
     minds_roles: bool
@@ -22,7 +24,7 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    Level.EASY: Skill(whim=0.3, bluffs=False, minds_roles=False, thinks_ahead=False),
-    Level.NORMAL: Skill(whim=0.07, bluffs=True, minds_roles=True, thinks_ahead=False),
-    Level.HARD: Skill(whim=0.03, bluffs=True, minds_roles=True, thinks_ahead=True),
+    Level.EASY: Skill(whim=0.3, prejudice=0.5, bluffs=False, minds_roles=False, thinks_ahead=False),
+    Level.NORMAL: Skill(whim=0.07, prejudice=0.4, bluffs=True, minds_roles=True, thinks_ahead=False),
+    Level.HARD: Skill(whim=0.03, prejudice=0.05, bluffs=True, minds_roles=True, thinks_ahead=True),
 }

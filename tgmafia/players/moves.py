@@ -98,7 +98,7 @@ class Mover:
         if beliefs.is_outsider:
             calls = [
                 target
-                for (speaker, target), topic in view.gossip.opinions.items()
+                for (speaker, target), topic in view.gossip.past_opinions.items()
                 if speaker == seat and topic is Topic.VOTE
             ]
             danger += _HAVING_SPOKEN_UP * any(map(beliefs.is_friend, calls))

@@ -53,5 +53,4 @@ def _is_worth_it(view: SeatView, beliefs: Beliefs) -> bool:
 
 
 def _poses_as_him(view: SeatView, beliefs: Beliefs, seat: Seat) -> bool:
-    (fit,) = view.gossip.evidence.roles[seat]
-    return seat in view.living and view.role in fit.roles and beliefs.enmity[seat] > 0
+    return seat in view.living and view.role in view.gossip.roles_implied(seat) and beliefs.enmity[seat] > 0

@@ -48,7 +48,7 @@ def _about_himself(view: SeatView, beliefs: Beliefs, cue: Cue, lot: Lot) -> list
         said = reveal(view, beliefs, is_cornered=is_cornered)
     if said or cue.occasion is not Occasion.ASKED:
         return said
-    # If citizens named their role, whoever did not would stand out.
+    # If those with a plain role named it, whoever did not would stand out.
     role = gossip.claims.get(seat)
     return [Statement(seat, Topic.CLAIM, role=role, side=None if role else gossip.deck.majority)]
 
@@ -67,7 +67,7 @@ def _opinion(view: SeatView, beliefs: Beliefs, cue: Cue, lot: Lot) -> Line | Non
     if cue.occasion is Occasion.FLOOR and lot.chance(_PRAISES) and (praise := _praise(view, beliefs, others, lot)):
         return praise
     standing = [order.target for order in view.own_orders if order.targets and _is_vote(view, order.action)]
-    merits = merits_of_accusing(view, beliefs, others, None)
+    merits = merits_of_accusing(view, beliefs, others)
     target = standing[0] if standing and not cue.heard else lean_to_the_best(merits, lot, SKILLS[view.level].whim)
     is_convinced = beliefs.as_a_townsman[target] >= _CONVINCED
     is_pretending = beliefs.is_outsider and SKILLS[view.level].bluffs and lot.chance(_CALLS_WITHOUT_CAUSE)
@@ -82,10 +82,11 @@ def _is_vote(view: SeatView, action: str) -> bool:
 
 
 def _wants_to_speak(view: SeatView, beliefs: Beliefs, cue: Cue, lot: Lot) -> bool:
-    if cue.occasion is not Occasion.FLOOR:
-        return True
     gossip = view.gossip
-    if gossip.accused:
+    if cue.occasion is not Occasion.FLOOR:
+        # Nobody would listen to an outsider who has been shown for what he is.
+        return not (beliefs.is_outsider and view.seat in gossip.shown)
+    if gossip.is_trial:
         return False
     speakers = {speaker for speaker, _ in gossip.opinions}
     if cue.heard:

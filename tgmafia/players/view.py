@@ -1,25 +1,12 @@
 """All that a computer player is shown. No other module of this package touches a game."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from tgmafia.engine import (
-    Clue,
-    Form,
-    Game,
-    Order,
-    Pack,
-    Seat,
-    Suggestion,
-    Topic,
-    ballot_orders,
-    forms,
-    rooms_of,
-    team_orders,
-    topics,
-)
+from tgmafia.engine import Clue, Form, Game, Order, Pack, Seat, Suggestion, Topic, forms, rooms, team_orders, topics
 from tgmafia.players.gossip import Gossip
 from tgmafia.players.history import History, Said
 from tgmafia.players.levels import Level
@@ -53,6 +40,19 @@ class SeatView(Struct, frozen=True):
     level: Level
     recruits: Mapping[str, int]
     suggestions: tuple[Suggestion, ...]
+
+
+class _Standing(NamedTuple):
+    """What a plain order leaves as it was. To work it out for every view would be a sixth of a simulation's time."""
+
+    basis: object
+    living: tuple[Seat, ...]
+    allies: dict[Seat, frozenset[Seat]]
+    recruits: Mapping[str, int]
+    hides_votes: bool
+
+
+_NOBODY: frozenset[Any] = frozenset()
 
 
 def view_of(
@@ -97,32 +97,47 @@ def _view(
     suggestions: tuple[Suggestion, ...] = (),
     allowed: tuple[Topic, ...] = (),
 ) -> SeatView:
-    me = game.player(seat)
-    teams = dict.fromkeys(form.action.team for form in offered if form.action.team)
-    picks = tuple(order for team in teams for order in team_orders(pack, game, team) if order.seat != seat)
+    me, deck, standing = game.player(seat), history.gossip.deck, _standing(pack, game, history)
+    role, ballots = pack.known_role(game, me), () if standing.hides_votes else deck.ballots
+    teams = [form.action.team for form in offered if form.action.team]
+    picks, taken = _teamwork(pack, game, seat, teams) if teams else ((), _NOBODY)
     return SeatView(
         seat=seat,
-        role=pack.known_role(game, me),
+        role=role,
         side=me.side,
-        must_act=pack.role(me.role).must_act,
-        living=game.seats_of(),
+        must_act=pack.role(role).must_act,
+        living=standing.living,
         forms=offered,
         own_orders=game.orders_of(seat),
-        allies=frozenset().union(*rooms_of(pack, game, seat).values()),
+        allies=standing.allies.get(seat, _NOBODY),
         humans=humans,
-        votes=tuple([order for order in ballot_orders(pack, game) if order.seat != seat]),
+        votes=tuple([order for order in game.orders if order.action in ballots and order.seat != seat]),
         picks=picks,
-        taken=frozenset(
-            pick.action
-            for pick in picks
-            if pick in pack.displaced(game, Order(seat, pick.action, pick.args, slot=pick.slot))
-        ),
+        taken=taken,
         clues=history.clues[seat],
         tried=history.tried[seat],
         gossip=history.gossip,
         said=history.said,
         topics=allowed,
         level=level,
-        recruits=pack.recruits(game),
+        recruits=standing.recruits,
         suggestions=suggestions,
     )
+
+
+def _teamwork(
+    pack: Pack[Any], game: Game[Any], seat: Seat, teams: list[str]
+) -> tuple[tuple[Order, ...], frozenset[str]]:
+    picks = [order for team in dict.fromkeys(teams) for order in team_orders(pack, game, team) if order.seat != seat]
+    own = {pick: Order(seat, pick.action, pick.args, slot=pick.slot) for pick in picks}
+    return tuple(picks), frozenset([pick.action for pick in picks if pick in pack.displaced(game, own[pick])])
+
+
+def _standing(pack: Pack[Any], game: Game[Any], history: History) -> _Standing:
+    basis = replace(game, orders=(), passed=())
+    if not isinstance(history.standing, _Standing) or history.standing.basis != basis:
+        allies: dict[Seat, frozenset[Seat]] = {}
+        for members in rooms(pack, game).values():
+            allies |= {seat: allies.get(seat, _NOBODY).union(members) for seat in members}
+        history.standing = _Standing(basis, game.seats_of(), allies, pack.recruits(game), pack.hides_votes(game))
+    return history.standing

@@ -10,6 +10,8 @@ from tgmafia.players.gossip import NO, YES
 from tgmafia.players.levels import SKILLS
 from tgmafia.players.view import SeatView
 
+Merits = dict[Seat, float]
+
 # What each of these adds to the merit of voting against a player, when it comes from someone who is wholly trusted.
 _A_VOTE = 0.12
 """Without some herding, nearly every vote would be a tie."""
@@ -18,15 +20,26 @@ _A_PERSONS_OPINION = 0.15
 """On top of that, since a person may have seen what no computer can."""
 _HIS_OWN_WORD = 0.2
 _AN_ALLYS_VOTE = 0.2
-_A_HUMAN_ALLYS_VOTE = 3.0
-_A_DANGEROUS_ENEMY = 0.15
-_LOYALTY = 0.5
-"""What an outsider takes off for an ally. One whom the table has all but condemned is still worth his vote."""
-_UTTER_LOYALTY = 4.0
-_WORTH_CHANGING = 0.4
+_A_HUMAN_ALLYS_VOTE = 4.0
+_A_BELIEVED_CLAIM = -0.5
+"""If it is false, the true holder of the role will say so."""
+_UTTER_LOYALTY = -3.0
 
+# The same, for an outsider alone.
+_A_DANGEROUS_ENEMY = 0.15
+_A_FATAL_MISTAKE = 0.6
+"""A townsman's vote on another, when one wrong hanging would end the game."""
+_LOYALTY = -0.5
+"""An ally whom the table has all but condemned is still worth his vote."""
+_DISTANCE = 0.3
+"""Now and then he votes for an ally who is in no danger, so as to look innocent when either is shown."""
 _KEEPS_HIS_DISTANCE = 0.3
-"""The chance that an outsider treats an ally with no vote against him like anyone else."""
+
+_BELIEVED = -0.25
+"""The enmity below which a claim is believed."""
+_OUT_OF_REACH = 0.7
+"""An ally who is this far ahead cannot be saved, and to try would only name the rest."""
+_WORTH_CHANGING = 0.4
 _BENEFIT_OF_DOUBT = 0.25
 """He acquits a player whose enmity is this far below that of the average stranger."""
 _A_DIVIDED_TABLE = 0.25
@@ -44,10 +57,10 @@ def vote(view: SeatView, beliefs: Beliefs, forms: Sequence[Form], lot: Lot) -> G
             if form.action.intent is Intent.HELP:
                 merits = _merits_of_electing(view, beliefs, seats)
             else:
-                merits = merits_of_accusing(view, beliefs, seats, None if standing else lot)
+                merits = merits_of_accusing(view, beliefs, seats)
             if standing and standing.targets:
                 lead = max(merits.values()) - merits.get(standing.target, FRIEND)
-                if lead < _WORTH_CHANGING or not _has_news(view):
+                if lead < _WORTH_CHANGING or not (view.votes or view.said):
                     return None
             return Give(view.seat, form.action.id, (lean_to_the_best(merits, lot, SKILLS[view.level].whim),))
         if YES in choices and NO in choices and view.gossip.accused:
@@ -56,77 +69,99 @@ def vote(view: SeatView, beliefs: Beliefs, forms: Sequence[Form], lot: Lot) -> G
     return None if standing else random_order(lot.pick(forms), lot)
 
 
-def merits_of_accusing(view: SeatView, beliefs: Beliefs, seats: Sequence[Seat], lot: Lot | None) -> dict[Seat, float]:
+def merits_of_accusing(view: SeatView, beliefs: Beliefs, seats: Sequence[Seat]) -> Merits:
     """An outsider starts from what the table thinks, so as not to stand out."""
-    shown = beliefs.as_a_townsman
-    merits = {seat: shown[seat] for seat in seats}
-    for (speaker, target), topic in view.gossip.opinions.items():
+    shown, gossip = beliefs.as_a_townsman, view.gossip
+    hunches, prejudice = gossip.hunches_of(view.seat), 0.0 if beliefs.is_outsider else SKILLS[view.level].prejudice
+    merits = {seat: shown[seat] + prejudice * hunches[seat] * (1 - shown[seat] ** 2) for seat in seats}
+    for seat in gossip.claimed_on:
+        if seat in merits and shown[seat] < _BELIEVED:
+            merits[seat] += _A_BELIEVED_CLAIM
+    for (speaker, target), topic in gossip.opinions.items():
         if target in merits:
-            merits[target] += _sway(view, beliefs, speaker, topic)
-    against: set[Seat] = set()
-    for order in view.votes:
-        choice = order.args[0] if order.args else None
-        if isinstance(choice, int) and choice in merits:
-            against.add(choice)
-            if order.seat in view.allies:
-                merits[choice] += _A_HUMAN_ALLYS_VOTE if order.seat in view.humans else _AN_ALLYS_VOTE
-            else:
-                merits[choice] += _A_VOTE * _trust(beliefs, order.seat)
-    if not beliefs.is_outsider:
-        return {seat: merit - _UTTER_LOYALTY * _is_spared(view, beliefs, seat) for seat, merit in merits.items()}
-    may_betray = SKILLS[view.level].bluffs and not beliefs.is_last_chance
-    is_distant = may_betray and lot is not None and lot.chance(_KEEPS_HIS_DISTANCE)
-    for seat in seats:
-        friendship = (ENEMY - beliefs.enmity[seat]) / 2
-        if not is_distant or seat in against:
-            merits[seat] -= friendship * (_LOYALTY if may_betray else _utter_loyalty(view, seat))
-        merits[seat] += _A_DANGEROUS_ENEMY * (1 - friendship) * beliefs.power_of(seat)
+            merits[target] += _sway(view, shown, speaker, topic)
+    against = _follow_votes(view, shown, merits)
+    if beliefs.is_outsider:
+        return _for_an_outsider(view, beliefs, merits, against)
+    for seat in (*view.allies, *view.clues):
+        if seat in merits and beliefs.is_friend(seat):
+            merits[seat] += _UTTER_LOYALTY
     return merits
 
 
-def _is_spared(view: SeatView, beliefs: Beliefs, seat: Seat) -> bool:
-    return beliefs.is_friend(seat) and not _is_led_against(view, seat)
+def _follow_votes(view: SeatView, shown: Merits, merits: Merits) -> set[Seat]:
+    """Adds the standing votes to the merits, and returns those whom a stranger has voted against."""
+    against: set[Seat] = set()
+    for order in view.votes:
+        choice = order.args[0] if order.args else None
+        if not isinstance(choice, int) or choice not in merits:
+            continue
+        if order.seat not in view.allies:
+            against.add(choice)
+            merits[choice] += _A_VOTE * (ENEMY - shown[order.seat]) / 2
+        elif order.seat in view.humans:
+            merits[choice] += _A_HUMAN_ALLYS_VOTE
+        elif choice not in view.allies:
+            merits[choice] += _AN_ALLYS_VOTE
+    return against
 
 
-def _utter_loyalty(view: SeatView, seat: Seat) -> float:
-    return 0.0 if _is_led_against(view, seat) else _UTTER_LOYALTY
+def _for_an_outsider(view: SeatView, beliefs: Beliefs, merits: Merits, against: set[Seat]) -> Merits:
+    goes_for_the_win = beliefs.is_last_chance and not _is_hopeless(view, merits)
+    may_betray = SKILLS[view.level].bluffs and not goes_for_the_win
+    is_distant = may_betray and view.gossip.mood_of(view.seat) < _KEEPS_HIS_DISTANCE
+    named = against.union([order.target for order in view.votes if order.targets]) if is_distant else against
+    for seat in merits:
+        friendship = (ENEMY - beliefs.enmity[seat]) / 2
+        loyalty = _DISTANCE if is_distant and seat not in named else _LOYALTY if may_betray else _UTTER_LOYALTY
+        is_fatal = goes_for_the_win and seat in against
+        merits[seat] += friendship * loyalty + (1 - friendship) * _A_FATAL_MISTAKE * is_fatal
+    for seat in view.gossip.claimed_on:
+        if seat in merits and not beliefs.is_friend(seat):
+            merits[seat] += _A_DANGEROUS_ENEMY * beliefs.power_of(seat)
+    return merits
 
 
-def _is_led_against(view: SeatView, seat: Seat) -> bool:
-    return any(vote.seat in view.allies and vote.seat in view.humans and vote.args == (seat,) for vote in view.votes)
+def _is_hopeless(view: SeatView, merits: Merits) -> bool:
+    best = max(merits, key=merits.__getitem__)
+    others = [merit for seat, merit in merits.items() if seat not in view.allies]
+    return best in view.allies and merits[best] - max(others, default=FRIEND) > _OUT_OF_REACH
 
 
-def _has_news(view: SeatView) -> bool:
-    return bool(view.votes or view.said)
-
-
-def _merits_of_electing(view: SeatView, beliefs: Beliefs, seats: Sequence[Seat]) -> dict[Seat, float]:
+def _merits_of_electing(view: SeatView, beliefs: Beliefs, seats: Sequence[Seat]) -> Merits:
     votes = Counter(order.args for order in view.votes)
     return {seat: _A_VOTE * votes[seat,] - beliefs.enmity[seat] for seat in seats}
 
 
-def _sway(view: SeatView, beliefs: Beliefs, speaker: Seat, topic: Topic) -> float:
+def _sway(view: SeatView, shown: Merits, speaker: Seat, topic: Topic) -> float:
     sign = -1 if topic is Topic.TRUST else 1
     if speaker == view.seat:
         return sign * _HIS_OWN_WORD
     weight = _OPINIONS[topic] + sign * _A_PERSONS_OPINION * (speaker in view.humans)
-    return weight * _trust(beliefs, speaker)
-
-
-def _trust(beliefs: Beliefs, seat: Seat) -> float:
-    return (ENEMY - beliefs.as_a_townsman[seat]) / 2
+    return weight * (ENEMY - shown[speaker]) / 2
 
 
 def _verdict(view: SeatView, beliefs: Beliefs, accused: Seat) -> str:
     for order in view.votes:
         if order.seat in view.allies and order.seat in view.humans and order.args in ((YES,), (NO,)):
             return str(order.args[0])
-    if beliefs.is_outsider and (not SKILLS[view.level].bluffs or beliefs.is_last_chance or _is_divided(view)):
-        return YES if beliefs.enmity[accused] >= 0 else NO
     shown = beliefs.as_a_townsman
-    strangers = [shown[seat] for seat in view.living if FRIEND < round(shown[seat], 6) < ENEMY] or [0.0]
+    if beliefs.is_outsider and (not SKILLS[view.level].bluffs or _may_decide(view, beliefs, accused)):
+        return YES if beliefs.enmity[accused] >= 0 else NO
+    if accused in view.gossip.claimed_on and shown[accused] < _BELIEVED:
+        return NO
+    strangers = [shown[seat] for seat in view.living if abs(shown[seat]) < ENEMY - 1e-6] or [0.0]
     bar = min(0.0, sum(strangers) / len(strangers) - _BENEFIT_OF_DOUBT)
     return YES if shown[accused] > max(bar, FRIEND + _BENEFIT_OF_DOUBT / 2) else NO
+
+
+def _may_decide(view: SeatView, beliefs: Beliefs, accused: Seat) -> bool:
+    """Whether an outsider's verdict may turn the trial. Otherwise it would give him away for nothing."""
+    if not beliefs.is_friend(accused):
+        return beliefs.is_last_chance or _is_divided(view)
+    jurors, voted = len(view.living) - 1, {order.seat: order.args for order in view.votes}
+    against = [seat for seat, args in voted.items() if args == (NO,) and seat not in view.allies]
+    return 2 * (len(against) + len(view.allies) - 1) >= jurors or _is_divided(view)
 
 
 def _is_divided(view: SeatView) -> bool:

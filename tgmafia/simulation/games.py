@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct, field
 
-from tgmafia.engine import Game, Pack, Setting, Setup, deal, set_up
+from tgmafia.engine import Game, Pack, Setting, Setup, deal, possible_casts, set_up
 from tgmafia.players import History
 from tgmafia.simulation.table import Table
 
@@ -50,4 +50,5 @@ def phases(pack: Pack[Any], plan: Plan, number: int) -> Iterator[tuple[Game[Any]
 def seat_players(pack: Pack[Any], plan: Plan, number: int, kind: type[T]) -> T:
     pack, seed = set_up(pack, plan.setup), f"{plan.seed}/{number}"
     roles = deal(pack, seed, len(plan.cast), plan.options, () if plan.setup else plan.cast)
-    return kind(pack, seed, roles, plan.options, History(pack, plan.cast, seed), plan.at_random)
+    casts = possible_casts(pack, len(roles), plan.options) if plan.setup else [plan.cast]
+    return kind(pack, seed, roles, plan.options, History(pack, casts=casts, salt=seed), plan.at_random)

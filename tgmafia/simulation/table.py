@@ -1,6 +1,5 @@
 """A table of computer players, who are given the floor and asked for their orders much as the bot does it."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
@@ -21,8 +20,10 @@ from tgmafia.engine import (
     ballot_orders,
     has_ballot,
     has_last_words,
+    sole_leader,
     start,
     step,
+    tally,
 )
 from tgmafia.players import (
     Cue,
@@ -85,7 +86,7 @@ class Table:
         for seat in gossip.out:
             if has_last_words(pack, game, seat):
                 self._speak(seat, Cue(Occasion.LAST_WORDS))
-        if gossip.accused and self._was_tried != game.round and game.player(gossip.accused).alive:
+        if gossip.is_trial and gossip.accused and self._was_tried != game.round and game.player(gossip.accused).alive:
             self._was_tried = game.round
             self._speak(gossip.accused, Cue(Occasion.TRIAL))
         is_day = not pack.phase(game.phase).secret or has_ballot(pack, game.phase)
@@ -148,12 +149,8 @@ class Table:
 
     def _hear_the_leader(self) -> None:
         """If he claims a role, the others vote again."""
-        heard: set[Seat] = set()
-        while votes := Counter(vote.target for vote in ballot_orders(self.pack, self.game) if vote.targets):
-            ((leader, _),) = votes.most_common(1)
-            if leader in heard or not self._speak(leader, Cue(Occasion.ACCUSED)):
-                return
-            heard.add(leader)
+        leader = sole_leader(tally(vote for vote in ballot_orders(self.pack, self.game) if vote.targets))
+        if leader and self._speak(leader, Cue(Occasion.ACCUSED)):
             self.take_orders(self._living())
 
     def _living(self) -> list[Seat]:

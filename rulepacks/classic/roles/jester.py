@@ -3,7 +3,7 @@
 from rulepacks.classic.terms import ALONE, SHOW_ROLES, Draft
 from tgmafia.engine import Role, Seat
 
-JESTER = Role("jester", ALONE)
+JESTER = Role("jester", ALONE, wants_to_hang=True)
 
 
 def triumph(draft: Draft, hanged: Seat) -> None:

@@ -1,13 +1,13 @@
 """What can be learned at night, and what hides or bends it: O12 and O17."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 
 from rulepacks.open.identity import family
 from rulepacks.open.night import Ability, Move, Night
 from rulepacks.open.parts.attacks import AMBUSH, SHOOT
 from rulepacks.open.parts.daylight import FIRE
-from rulepacks.open.terms import ALONE, MAFIA, SIDES, TOWN, design_of, trait
-from tgmafia.engine import Clue, Fact, Flag, Intent, OneOf, RoleDesign, Seat
+from rulepacks.open.terms import MAFIA, SIDES, TOWN, design_of, trait
+from tgmafia.engine import Flag, Intent, OneOf, Seat
 
 FRAME = Ability("frame", Intent.HINDER)
 COVER = Ability("cover", Intent.HELP)
@@ -15,8 +15,6 @@ COVER = Ability("cover", Intent.HELP)
 SEEMS = OneOf("seems", "", SIDES)
 SANITY = OneOf("sanity", "", ("inverted", "guilty", "innocent"))
 UNSEEN = Flag("unseen", default=False)
-
-_LIKELY = 0.8
 
 
 def _seeming(night: Night, seat: Seat) -> str:
@@ -89,30 +87,3 @@ WATCH = _question("watch", _watch)
 LISTEN = _question("listen", _listen)
 FRISK = _question("frisk", _frisk)
 SENSE = _question("sense", _sense)
-
-
-def false_results(design: RoleDesign) -> tuple[str, ...]:
-    """For computer players: the sides that a check may wrongly show while this role is in play."""
-    bent = {"guilty": [MAFIA], "innocent": [TOWN], "inverted": [MAFIA, TOWN]}
-    sides = {
-        *({design.traits.get(SEEMS.id)} - {design.side}),
-        *bent.get(str(design.traits.get(SANITY.id)), ()),
-        *(side for ability, side in ((FRAME, MAFIA), (COVER, TOWN)) if ability.id in design.abilities),
-    }
-    return tuple(side for side in SIDES if side in sides)
-
-
-def clues(told: Sequence[Fact]) -> Iterator[Clue]:
-    """For computer players: whoever visited a victim is likely his killer, and a gun is likely the mafia's."""
-    victims = {fact.values["player"] for fact in told if fact.kind == "out"}
-    for fact in told:
-        player, seats = fact.values.get("player"), fact.values.get("hosts") or fact.values.get("visitors")
-        seats = seats if isinstance(seats, tuple) else ()
-        if not isinstance(player, int):
-            continue
-        if fact.kind == "went" and victims.intersection(seats):
-            yield Clue(player, (MAFIA, ALONE), certainty=_LIKELY)
-        elif fact.kind == "visitors" and player in victims:
-            yield from (Clue(seat, (MAFIA, ALONE), certainty=_LIKELY) for seat in seats if isinstance(seat, int))
-        elif fact.kind == "armed":
-            yield Clue(player, (MAFIA, ALONE) if fact.values["answer"] == "yes" else (TOWN,), certainty=_LIKELY)

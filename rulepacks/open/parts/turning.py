@@ -2,8 +2,8 @@
 
 from rulepacks.open.identity import become
 from rulepacks.open.night import Ability, Move, Night
-from rulepacks.open.terms import CULT, CULTIST, GOON, MAFIA, TOWN, Draft, Game, trait
-from tgmafia.engine import Flag, Intent, RoleDesign, RoleName, Seat
+from rulepacks.open.terms import CULTIST, GOON, MAFIA, TOWN, Draft, trait
+from tgmafia.engine import Flag, Intent, RoleName, Seat
 
 HEIR = RoleName("heir", "")
 TRAITOR = Flag("traitor", default=False)
@@ -56,13 +56,3 @@ def turn_traitors(draft: Draft) -> None:
         for seat in game.seats_of():
             if trait(game, seat, TRAITOR):
                 become(draft, seat, GOON, "traitor")
-
-
-def may_become(design: RoleDesign) -> tuple[str, ...]:
-    """For computer players."""
-    return (str(design.traits[HEIR.id]),) if HEIR.id in design.traits else ()
-
-
-def likely_recruits(game: Game) -> dict[str, int]:
-    """For computer players: one in two nights, since a recruiter may miss, or be dead."""
-    return {CULT: game.round // 2}

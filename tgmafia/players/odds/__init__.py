@@ -7,7 +7,7 @@ a table of ten to about a hundred rows.
 
 from tgmafia.players.odds.deals import Deals
 from tgmafia.players.odds.evidence import Evidence, Fit, Known, PairWeights, Weights
-from tgmafia.players.odds.lineups import Lineups
+from tgmafia.players.odds.lineups import Lineups, after_recruiting
 from tgmafia.players.odds.weighing import weigh
 
-__all__ = ["Deals", "Evidence", "Fit", "Known", "Lineups", "PairWeights", "Weights", "weigh"]
+__all__ = ["Deals", "Evidence", "Fit", "Known", "Lineups", "PairWeights", "Weights", "after_recruiting", "weigh"]

@@ -1,13 +1,13 @@
 """Deals with their weights, kept by columns so that a question is a few passes in C."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import compress
 from operator import mul
 
 from tgmafia.engine import Seat
 from tgmafia.players.odds.evidence import Evidence, Fit, Known, Weights
-from tgmafia.players.odds.lineups import Counts, Lineups
+from tgmafia.players.odds.lineups import Counts, Lineups, case_weights
 
 _IS_SIDE = [bytes(side == each for each in range(256)) for side in range(256)]
 
@@ -78,9 +78,7 @@ class Deals:
     def _is_face_down(self, seat: Seat) -> bool:
         return seat in self.columns or self.known[seat].role is None
 
-    def _role_weights(self) -> list[float]:
-        size, fits = len(self.counts), list(self.roles.values())
+    def _role_weights(self) -> Iterator[float]:
+        size, weights = len(self.counts), case_weights(self.lineups, tuple(self.roles.values()))
         columns = [self.columns.get(seat) or bytes([self.known[seat].side]) * size for seat in self.roles]
-        cases = list(zip(self.counts, *columns, strict=True))
-        weights = {case: self.lineups.weight(case[0], list(zip(case[1:], fits, strict=True))) for case in set(cases)}
-        return list(map(weights.__getitem__, cases))
+        return map(weights.__getitem__, zip(self.counts, *columns, strict=True))

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import factorial, prod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tgmafia.players.odds.evidence import Fit, Known
 
 Counts = tuple[int, ...]
 """A number of seats for each side."""
 Pool = tuple[str, ...]
-Mark = tuple[int, tuple[Fit, ...]]
-"""A side, and what speaks of the role of one player on it."""
+Case = tuple[Any, ...]
+"""A deal's counts, and then the side of each player of whose role something is known."""
 
 _A_RECRUIT = ""
 
@@ -27,26 +27,13 @@ class Lineup(NamedTuple):
 class Lineups:
     def __init__(self, lineups: Iterable[Lineup], heirs: Mapping[str, Sequence[str]]) -> None:
         self.all = tuple(lineups)
-        self._heirs = heirs
+        self.heirs = heirs
 
     @classmethod
     def of(cls, casts: Iterable[Sequence[Sequence[str]]], heirs: Mapping[str, Sequence[str]]) -> "Lineups":
         """Each cast is given as its sides' roles. `heirs` holds, for a role, those that may turn into it."""
         pools = [tuple(tuple(sorted(roles)) for roles in cast) for cast in casts]
         return cls([_lineup(tuple(map(len, each)), each) for each in pools], heirs)
-
-    def after_recruiting(self, joined: Counts) -> "Lineups":
-        """The recruits come from the largest side, which keeps one seat at least."""
-        lineups = []
-        for counts, pools, _ in self.all:
-            seats, largest = list(counts), counts.index(max(counts))
-            for side, number in enumerate(joined):
-                moved = min(number, seats[largest] - 1) if counts[side] else 0
-                seats[largest] -= moved
-                seats[side] += moved
-            padded = [(_A_RECRUIT,) * (count - len(pool)) + pool for count, pool in zip(seats, pools, strict=True)]
-            lineups.append(_lineup(tuple(seats), tuple(padded)))
-        return Lineups(lineups, self._heirs)
 
     def dealt_as(self, known: Known) -> tuple[str, ...]:
         """What he may have been dealt: his role or, once that card is face up elsewhere, one that turns into it."""
@@ -56,31 +43,61 @@ class Lineups:
             if known.role in lineup.pools[known.side]:
                 return (known.role,)
         left = {role for lineup in self.all for role in lineup.pools[known.side]}
-        return tuple([role for role in self._heirs.get(known.role, ()) if role in left])
+        return tuple([role for role in self.heirs.get(known.role, ()) if role in left])
 
-    def without(self, known: Known) -> "Lineups":
-        """What is left once one player's card is turned over."""
-        roles, side = self.dealt_as(known), known.side
-        fitting = [
-            _take(lineup, side, roles)
-            for lineup in self.all
-            if lineup.counts[side] and (not roles or any(role in lineup.pools[side] for role in roles))
-        ]
-        # A player for whom his side has no seat must have changed sides.
-        return Lineups(
-            fitting or [_take(each, each.counts.index(max(each.counts)), ()) for each in self.all], self._heirs
-        )
 
-    def weight(self, counts: Counts, marks: Sequence[Mark]) -> float:
-        """Of one way to share the seats among the sides, summed over the casts and over who has which role."""
+class CaseWeights(dict[Case, float]):
+    """The weight of one way to share the seats among the sides, summed over the casts and over who has which role."""
+
+    def __init__(self, lineups: Lineups, claimants: tuple[tuple[Fit, ...], ...]) -> None:
+        self._lineups, self._claimants = lineups, claimants
+
+    def __missing__(self, case: Case) -> float:
+        counts, *sides = case
         by_side: dict[int, tuple[tuple[Fit, ...], ...]] = {}
-        for side, fits in marks:
+        for side, fits in zip(sides, self._claimants, strict=True):
             by_side[side] = (*by_side.get(side, ()), fits)
         total = 0.0
-        for lineup in self.all:
+        for lineup in self._lineups.all:
             if lineup.counts == counts:
                 total += lineup.weight * prod([_mean(lineup.pools[side], each) for side, each in by_side.items()])
+        self[case] = total
         return total
+
+
+@lru_cache(maxsize=2048)
+def case_weights(lineups: Lineups, claimants: tuple[tuple[Fit, ...], ...]) -> CaseWeights:
+    """`claimants` holds what speaks of the role of each player in a case."""
+    return CaseWeights(lineups, claimants)
+
+
+@lru_cache(maxsize=256)
+def after_recruiting(dealt: Lineups, joined: Counts) -> Lineups:
+    """The recruits come from the largest side, which keeps one seat at least."""
+    lineups = []
+    for counts, pools, _ in dealt.all:
+        seats, largest = list(counts), counts.index(max(counts))
+        for side, number in enumerate(joined):
+            moved = min(number, seats[largest] - 1) if counts[side] else 0
+            seats[largest] -= moved
+            seats[side] += moved
+        padded = [(_A_RECRUIT,) * (count - len(pool)) + pool for count, pool in zip(seats, pools, strict=True)]
+        lineups.append(_lineup(tuple(seats), tuple(padded)))
+    return Lineups(lineups, dealt.heirs)
+
+
+@lru_cache(maxsize=1024)
+def without(lineups: Lineups, known: Known) -> Lineups:
+    """What is left once one player's card is turned over."""
+    roles, side = lineups.dealt_as(known), known.side
+    fitting = [
+        _take(lineup, side, roles)
+        for lineup in lineups.all
+        if lineup.counts[side] and (not roles or any(role in lineup.pools[side] for role in roles))
+    ]
+    # A player for whom his side has no seat must have changed sides.
+    left = fitting or [_take(each, each.counts.index(max(each.counts)), ()) for each in lineups.all]
+    return Lineups(left, lineups.heirs)
 
 
 def _lineup(counts: Counts, pools: tuple[Pool, ...]) -> Lineup:

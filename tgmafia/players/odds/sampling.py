@@ -4,7 +4,7 @@ from random import Random
 
 from tgmafia.engine import Seat
 from tgmafia.players.odds.evidence import Evidence, PairWeights
-from tgmafia.players.odds.lineups import Counts, Lineups
+from tgmafia.players.odds.lineups import Counts, Lineups, case_weights
 
 SAMPLE = 160
 _WARM_UP = 20
@@ -34,7 +34,7 @@ class Chain:
             self._links[first].append((second, tuple(zip(*table, strict=True))))
         # Two rival claimants can only trade places with each other, which an even draw would seldom try.
         self._picks = seats + [seat for seat in seats if seat in evidence.roles] * (len(seats) // 6)
-        self._role_weights: dict[tuple[Counts, tuple[int, ...]], float] = {}
+        self._case_weights = case_weights(lineups, tuple(evidence.roles.values()))
         self._role_weight = self._weigh_roles(self._counts)
 
     def sample(self) -> tuple[list[list[int]], list[Counts], list[float]]:
@@ -86,9 +86,4 @@ class Chain:
         return gain
 
     def _weigh_roles(self, counts: Counts) -> float:
-        marked = self._evidence.roles
-        case = counts, tuple([self._sides[seat] for seat in marked])
-        if case not in self._role_weights:
-            marks = list(zip(case[1], marked.values(), strict=True))
-            self._role_weights[case] = self._lineups.weight(counts, marks) or _NEVER
-        return self._role_weights[case]
+        return self._case_weights[(counts, *[self._sides[seat] for seat in self._evidence.roles])] or _NEVER

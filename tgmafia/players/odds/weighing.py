@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tgmafia.engine import Seat
 from tgmafia.players.odds.deals import Deals
 from tgmafia.players.odds.evidence import Evidence, PairWeights, Weights, times
-from tgmafia.players.odds.lineups import Counts, Lineups
+from tgmafia.players.odds.lineups import Counts, Lineups, without
 from tgmafia.players.odds.sampling import Chain
 
 ALWAYS_EXACT = 9
@@ -26,8 +26,9 @@ class _Listing(NamedTuple):
 def weigh(lineups: Lineups, evidence: Evidence, salt: str = "") -> Deals:
     """`salt` picks the sample, so that its errors do not fall on the same seats in every game."""
     size, known = sum(lineups.all[0].counts), evidence.known
-    for card in known.values():
-        lineups = lineups.without(card)
+    # In one order, so that the same cards give the same object, with all that has been worked out for it.
+    for card in sorted(known.values(), key=lambda card: (card.side, card.role or "")):
+        lineups = without(lineups, card)
     unknown = [seat for seat in range(1, size + 1) if seat not in known]
     sides, pairs = _among_the_unknown(evidence)
     roles = {seat: fits for seat, fits in evidence.roles.items() if seat not in known or known[seat].role is None}
