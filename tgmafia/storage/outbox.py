@@ -65,4 +65,7 @@ async def sent_pages(db: Database, key: tuple[str, str, str]) -> list[SentPage]:
 
 
 def save_pages(transaction: Transaction, key: tuple[str, str, str], pages: list[SentPage]) -> None:
-    transaction.write("INSERT OR REPLACE INTO sent VALUES (?, ?, ?, ?)", *key, msgspec.json.encode(pages))
+    if pages:
+        transaction.write("INSERT OR REPLACE INTO sent VALUES (?, ?, ?, ?)", *key, msgspec.json.encode(pages))
+    else:
+        transaction.write("DELETE FROM sent WHERE (game, recipient, slot) = (?, ?, ?)", *key)

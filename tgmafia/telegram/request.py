@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from tgmafia.engine import Pack, Refusal
 from tgmafia.hosting.chats.people import Profile
 from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.lobby import opening
 from tgmafia.hosting.outbox.items import Notice, Rank
 from tgmafia.hosting.outbox.recipients import GROUP, to_chat
 from tgmafia.hosting.play import supergroup_upgrade
@@ -99,6 +100,10 @@ class Request:
         return clean_title(self.chat.title) if self.chat else ""
 
     @property
+    def place(self) -> opening.Place:
+        return opening.Place(self.group, self.topic, self.chat_title, self.words.language)
+
+    @property
     def is_operator(self) -> bool:
         return self.user is not None and self.user.id in self.runtime.settings.operators
 
@@ -166,6 +171,16 @@ class Request:
         if refusal := await self._why_no_admin(group, "denied-admins-only"):
             raise refusal
         self.is_for_all = True
+
+    async def require_opener(self, group: int) -> None:
+        """Someone who may open a game in this group, where he is writing."""
+        opening.require_served(self.runtime, group)
+        if not (self.user and (await self.runtime.groups.settings(group)).anyone_opens):
+            await self.require_admin(group)
+
+    async def group_words(self) -> Words:
+        """For what a tap makes the bot show to a whole group."""
+        return Words((await self.runtime.groups.settings(self.group)).language or self.words.language)
 
     async def require_host(self, table: Table) -> None:
         is_host = self.user and table.is_hosted_by(self.user.id)

@@ -28,6 +28,7 @@ from tgmafia.features.game.buttons import (
     ShortcutTap,
 )
 from tgmafia.features.game.daylight import Daylight, ends_at_dawn, follow_daylight, is_dark
+from tgmafia.features.game.durations import parse_duration
 from tgmafia.features.game.finding_handlers import find_ballot, find_lobby
 from tgmafia.features.game.following import Follower
 from tgmafia.features.game.items import GroupPanelMessage, ResendPanelJob
@@ -36,10 +37,19 @@ from tgmafia.features.game.lobby_handlers import join, require_good_standing
 from tgmafia.features.game.lookup_handlers import show_players
 from tgmafia.features.game.opening_handlers import new_game, open_game, rematch
 from tgmafia.features.game.resending import Resender
+from tgmafia.features.game.rules_by_name import (
+    Rules,
+    named_rules,
+    picked_rules,
+    rules_buttons,
+    rules_or_usual,
+    table_with_rules,
+)
 from tgmafia.features.game.typed_words import take_held_words
 from tgmafia.features.game.views import lobby, notices, panel, phase, result, status
 from tgmafia.features.game.views.card import card_view, digest_buttons
 from tgmafia.features.game.views.facts import private_facts
+from tgmafia.features.game.views.lobby import join_button, leave_button
 from tgmafia.features.game.views.panel import move_screen
 from tgmafia.features.game.views.phase import tally
 from tgmafia.features.game.views.result import result_message
@@ -58,20 +68,29 @@ __all__ = [
     "BallotTap",
     "Daylight",
     "HurryTap",
+    "Rules",
     "card_view",
     "digest_buttons",
     "ends_at_dawn",
     "feature",
     "is_dark",
     "join",
+    "join_button",
     "keep_panel_last",
+    "leave_button",
     "move_screen",
     "my_panel_button",
+    "named_rules",
     "open_game",
+    "parse_duration",
+    "picked_rules",
     "private_facts",
     "require_good_standing",
     "result_message",
+    "rules_buttons",
+    "rules_or_usual",
     "show_players",
+    "table_with_rules",
     "take_held_words",
     "tally",
     "unrevealed_roles",

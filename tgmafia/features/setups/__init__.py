@@ -17,7 +17,15 @@ from tgmafia.features.setups.buttons import (
     StockTap,
     role_token,
 )
-from tgmafia.features.setups.checks import playable_setup, played_again, require_playable, saved_setup, stock_setup
+from tgmafia.features.setups.checks import (
+    all_setups,
+    find_setup,
+    playable_setup,
+    played_again,
+    require_playable,
+    saved_setup,
+    stock_setup,
+)
 from tgmafia.features.setups.commands import SETUPS_LINK, open_setups, owes_a_name, setup_command, take_name
 from tgmafia.features.setups.describing import stock_id, summary
 from tgmafia.features.setups.designer.handlers import design_tap
@@ -29,7 +37,9 @@ from tgmafia.telegram.runtime import Menu, Runtime, Section
 
 __all__ = [
     "HouseSetup",
+    "all_setups",
     "feature",
+    "find_setup",
     "playable_setup",
     "played_again",
     "require_playable",

@@ -8,6 +8,8 @@ from tgmafia.engine import MAX_NAME_LENGTH, Pack, Setup, SetupError, SetupPack, 
 from tgmafia.features.setups import queries
 from tgmafia.features.setups.queries import HouseSetup, UnsavedSetup
 from tgmafia.hosting.denied import Denied
+from tgmafia.hosting.lobby import opening
+from tgmafia.hosting.runtime import BaseRuntime
 from tgmafia.hosting.table import Table
 from tgmafia.telegram.request import Request
 from tgmafia.texts import LANGUAGES, Html, Words, clean_name, shorten
@@ -20,9 +22,7 @@ NAME_LENGTH = 24
 async def require_builder(request: Request, group: int) -> None:
     """Whoever may open a game may build a setup."""
     runtime = request.runtime
-    chat_id, allowed = runtime.groups.chat_of(group), runtime.settings.allowed_chats
-    if allowed and group not in allowed and chat_id not in allowed:
-        raise Denied("denied-not-served", chat=str(chat_id))
+    opening.require_served(runtime, group)
     if not (await runtime.groups.settings(group)).anyone_opens:
         await request.require_admin(group)
     elif await request.member(group, request.user_id) is None:
@@ -37,9 +37,23 @@ async def saved_setup(request: Request, group: int, number: str) -> HouseSetup:
 
 
 async def playable_setup(request: Request, group: int, name: str) -> HouseSetup | None:
+    return await find_setup(request.runtime, group, name, request.words.language)
+
+
+async def all_setups(runtime: BaseRuntime, group: int, language: str) -> list[HouseSetup]:
+    """The group's own, and then the stock ones."""
+    own = [setup for setup in await queries.of_group(runtime.db, group) if setup.pack in runtime.packs]
+    return own + [
+        HouseSetup(0, Words(language, pack).plain(f"stock-{name}"), pack.id, design=design)
+        for pack in runtime.packs.values()
+        if isinstance(pack, SetupPack)
+        for name, design in pack.kit.setups.items()
+    ]
+
+
+async def find_setup(runtime: BaseRuntime, group: int, name: str, language: str) -> HouseSetup | None:
     """The group's setup of this name as it is now, or else the stock one."""
-    packs, language = request.runtime.packs, request.words.language
-    saved = await queries.of_group(request.runtime.db, group)
+    packs, saved = runtime.packs, await queries.of_group(runtime.db, group)
     named = (setup for setup in saved if fold(setup.name) == fold(name) and setup.pack in packs)
     playable = (setup for setup in named if not _flaw_of(packs[setup.pack], setup, language))
     return next(playable, None) or stock_setup(packs, language, name)

@@ -1,6 +1,7 @@
 """Groups: what their admins have set, and the chat that each is in now."""
 
 import asyncio
+from collections.abc import Callable
 from enum import StrEnum
 from weakref import WeakValueDictionary
 
@@ -71,6 +72,8 @@ class Groups:
         self._chats: dict[int, int] = {}
         self._ids: dict[int, int] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.on_new_settings: Callable[[int], None] = lambda _: None
+        """Called with a group's id once its settings are committed."""
 
     async def load(self) -> None:
         for group_id, chat_id in (await groups.moves(self._db)).items():
@@ -97,6 +100,7 @@ class Groups:
 
     def save(self, transaction: Transaction, group_id: int, settings: GroupSettings) -> None:
         groups.save_settings(transaction, group_id, msgspec.json.encode(settings))
+        transaction.after_commit(lambda: self.on_new_settings(group_id))
 
     def _remember(self, group_id: int, chat_id: int) -> None:
         self._chats[group_id] = chat_id

@@ -12,6 +12,8 @@ from tgmafia.storage.outbox import OutboxRow
 
 ONE_OFF = "#"
 """Begins the merge key of a message that is never edited."""
+STANDING = "@"
+"""Begins the merge key of a message that belongs to no game, and is edited in place for as long as it has buttons."""
 
 # Markup is a subclass of `str`, which msgspec does not take by itself.
 _ENCODER = msgspec.json.Encoder(enc_hook=str.__str__)

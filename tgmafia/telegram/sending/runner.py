@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tgmafia.hosting.outbox.items import Job, OutboxItem
-from tgmafia.hosting.outbox.queue import ONE_OFF
+from tgmafia.hosting.outbox.queue import ONE_OFF, STANDING
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.tags import tag_of
 from tgmafia.storage import Transaction, outbox
@@ -33,7 +33,7 @@ class ItemRunner:
         self, queued: Queued, table: Table | None, address: Address, transaction: Transaction, permits: Permits
     ) -> None:
         row = queued.row
-        is_tracked = bool(row.game) and not row.merge_key.startswith(ONE_OFF)
+        is_tracked = not row.merge_key.startswith(ONE_OFF) if row.game else row.merge_key.startswith(STANDING)
         known = await outbox.sent_pages(self._runtime.db, row.key) if is_tracked else queued.pages
         pages = queued.pages = [page for page in known if page.chat_id == address.chat_id]
         context = RenderContext(self._runtime, row, address, table, pages, transaction, permits, self._buttons)
@@ -58,3 +58,5 @@ class ItemRunner:
         if context.row.fresh:
             await discard(context)
         await deliver(context, chat_id, message)
+        if context.row.merge_key.startswith(STANDING) and not message.keyboard:
+            context.pages.clear()

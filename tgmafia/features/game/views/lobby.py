@@ -9,7 +9,7 @@ from tgmafia.features import setups
 from tgmafia.features.game.buttons import LobbyAct, LobbyTap
 from tgmafia.features.game.durations import duration
 from tgmafia.hosting.chats.groups import Pace
-from tgmafia.hosting.lobby import last_call, lobby
+from tgmafia.hosting.lobby import last_call, lobby, reserving
 from tgmafia.hosting.outbox.items import LobbyMessage
 from tgmafia.hosting.table import Ending, Table
 from tgmafia.hosting.timing.pace import HOUR, live_length
@@ -44,13 +44,17 @@ async def lobby_view(context: RenderContext, _: LobbyMessage) -> Outgoing:
         words("lobby-practice") if is_practice and not table.settings.practice_counts else None,
         lines(words("lobby-master" if table.has_master else "lobby-host", host=host), _pace(context)),
         # Next to the buttons, which is all that a small screen shows of a long message.
-        lines(deadline_line(table, words), words("lobby-how-to-join")),
+        lines(deadline_line(table, words), None if reserving.is_reserved(table) else words("lobby-how-to-join")),
     )
     return Outgoing(text, await _buttons(context), pinned=True, silent=bool(context.pages) and not is_last_call)
 
 
 def join_button(runtime: Runtime, words: Words, table: Table) -> Button:
     return Button(words.plain("button-join"), url=runtime.start_link(JOIN + table.id), style="success")
+
+
+def leave_button(words: Words, table: Table) -> Button:
+    return button(words.plain("button-leave"), LobbyTap(game=table.id, act=LobbyAct.LEAVE))
 
 
 def players_section(table: Table, pack: Pack[Any], narrator: Narrator) -> Html:
@@ -120,7 +124,7 @@ async def _buttons(context: RenderContext) -> Keyboard:
     ]
     return keyboard(
         [join_button(context.runtime, words, table)],
-        [tap(words.plain("button-leave"), LobbyAct.LEAVE), tap(words.plain("button-begin"), LobbyAct.BEGIN)],
+        [leave_button(words, table), tap(words.plain("button-begin"), LobbyAct.BEGIN)],
         *in_rows(packs, 2),
         *await context.more_buttons("lobby"),
         *in_rows(

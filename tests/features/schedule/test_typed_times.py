@@ -1,0 +1,114 @@
+"""Times as people type them."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from tgmafia.features.schedule.typed_times import read_time
+from tgmafia.hosting.denied import Denied
+
+ZONE = "Europe/Berlin"
+WEDNESDAY_AFTERNOON = datetime(2030, 1, 9, 15, 10, tzinfo=ZoneInfo(ZONE)).timestamp()
+
+# By the day and time that each means.
+MEANINGS = {
+    "09.01 21:00": "21:00|21.00|21-00|21 00|2100|21|21h|21ч|9pm|9 PM|9 p.m.|9:00pm|at 21:00!|@21:00|２１：００|21:00:00"
+    "|tonight at 9|this evening at nine|today at 9|wed 21:00|в 21|в 9 вечера|в девять вечера|Сегодня, в 21 час"
+    "|в 21 ч.|9 o'clock in the evening|21:00.|21–00|once at 21:00",
+    "09.01 21:30": "21:30|21h30|9.30pm|21ч30|в 21 час 30 минут|9:30 вечера|930pm",
+    "10.01 09:30": "9:30|09:30|9:30am|завтра 9.30|tomorrow morning at 9:30|0930",
+    "10.01 00:00": "midnight|24:00|00:00|12am|в полночь|в 12 ночи|tonight at 12",
+    "10.01 01:00": "tonight at 1|в час ночи|1am|01",
+    "10.01 12:00": "noon|12pm|12|завтра в полдень|в 12 дня",
+    "10.01 12:10": "12.10",
+    "11.01 20:00": "friday 20:00|Fri, 8pm|8pm on Friday|this friday at 20|пт 20:00|пт. 20.00|в пятницу в 8 вечера"
+    "|послезавтра в 20|day after tomorrow 8pm|11.01 20:00|20:00 11.01|11.01 20.00|20.00 11.01|11.01.2030 20:00"
+    "|11.01.30 в 20|2030-01-11 20:00|2030-01-11T20:00|11 jan 20:00|January 11th at 8pm|11th of January, 8pm"
+    "|11 января в 20:00|11 янв. 20:00|11 января 2030 года в 20:00|fri 11.01 20:00|friday night at 8|Jan 11 2000",
+    "12.01 00:00": "friday midnight|пт 24:00",
+    "16.01 14:00": "wednesday 14:00|next wednesday 2pm|в среду в 2 дня",
+    "18.01 20:00": "next week friday 20:00|на следующей неделе в пятницу в 20|1/18 8pm|18/1 20:00",
+    "09.01 15:40": "in 30 minutes|in half an hour|in 30|через полчаса|через 30 мин",
+    "09.01 16:10": "in an hour|in 1h|через час",
+    "09.01 17:40": "in 2 hours and 30 min|in 2.5h|через два часа 30 минут",
+}
+
+
+def read(typed):
+    return read_time(typed, WEDNESDAY_AFTERNOON, ZONE)
+
+
+def starts(typed):
+    try:
+        return [f"{start:%d.%m %H:%M}" for start in read(typed).starts]
+    except Denied as refusal:
+        return refusal.key
+
+
+@pytest.mark.parametrize("meant", MEANINGS)
+def test_each_spelling_has_its_one_meaning(meant):
+    spellings = MEANINGS[meant].split("|")
+    assert {typed: found for typed in spellings if (found := starts(typed)) != [meant]} == {}
+    assert not any(read(typed).is_weekly for typed in spellings)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("every Friday 21:00", "fridays at 9pm", "fri 21:00 weekly", "21:00 each friday", "every week on fri at 21"),
+        *("каждую пятницу в 21", "по пятницам в 9 вечера", "еженедельно пт 21:00"),
+    ],
+)
+def test_a_weekly_game(typed):
+    assert (starts(typed), read(typed).is_weekly) == (["11.01 21:00"], True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone", "meant"),
+    [
+        ("21:00 МСК", "Europe/Moscow", "09.01 21:00"),
+        ("в 17 по Москве", "Europe/Moscow", "10.01 17:00"),
+        ("в 21 по московскому времени", "Europe/Moscow", "09.01 21:00"),
+        ("9pm UTC+3", "Etc/GMT-3", "09.01 21:00"),
+        ("9pm gmt-5", "Etc/GMT+5", "09.01 21:00"),
+        ("10am New York time", "America/New_York", "09.01 10:00"),
+        ("21:00 Asia/Tokyo", "Asia/Tokyo", "10.01 21:00"),
+    ],
+)
+def test_a_time_with_its_zone(typed, zone, meant):
+    assert (read(typed).zone, read(typed).has_own_zone, starts(typed)) == (zone, True, [meant])
+
+
+@pytest.mark.parametrize(
+    ("typed", "meanings"),
+    [
+        ("friday at 9", ["11.01 09:00", "11.01 21:00"]),
+        ("03/04 20:00", ["04.03 20:00", "03.04 20:00"]),
+        ("next friday 20:00", ["11.01 20:00", "18.01 20:00"]),
+        ("friday", []),
+    ],
+)
+def test_nothing_is_guessed(typed, meanings):
+    assert starts(typed) == meanings
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("25:00", "no-such-time"),
+        ("21:60", "no-such-time"),
+        ("31.02 20:00", "no-such-date"),
+        ("today 9am", "in-the-past"),
+        ("01.01.2029 20:00", "in-the-past"),
+        ("monday 11 jan 20:00", "wrong-weekday"),
+        ("mon and fri 20:00", "one-day"),
+        ("every day 20:00", "once-or-weekly"),
+        ("soon", "not-understood"),
+        ("20:00 21:00", "not-understood"),
+        ("21:00 or so", "not-understood"),
+        ("next month 20:00", "not-understood"),
+    ],
+)
+def test_a_refusal_names_its_cause(typed, cause):
+    assert starts(typed) == f"schedule-{cause}"
