@@ -8,10 +8,13 @@ solo-menu = <b>Pick a level, and then the rules.</b> The game starts at once.
 solo-intro =
     🎭 <b>{ $rules }</b> · { $level }
     It's you and the computers. There is no clock: the game moves on when you say so.
+solo-card = 🎭 Your card · seat { $seat }
+    .caption = 🎭 Your card
 solo-news = 🔒 <b>Only you know</b>
 solo-panel = { $phase } · { $role }
     .out = { $phase } · 💀 { $role }
 solo-hint = <i>Write to the table, and they will answer: “I suspect { $seat }”, “{ $seat }, who are you?”</i>
+    .opinions = <i>Write to the table, and they will answer: “I suspect { $seat }”, “I trust { $seat }”.</i>
     .idle = Nothing is asked of you now.
     .allies = <i>Your allies follow your pick. You can also write to them.</i>
     .out = You are out. Watch on, or skip to the end.

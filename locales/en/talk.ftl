@@ -24,6 +24,7 @@ say-ask = ❓ Who are you?
     .target = Whom do you ask?
 
 talk-among-allies = 🤫 <i>Between allies</i>
+talk-last-words = 🕯 <i>Last words.</i>
 talk-person = 💬 { $player }: { $words }
 talk-computer = { $player }: { $words }
 

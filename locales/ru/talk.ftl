@@ -24,6 +24,7 @@ say-ask = ❓ Кто вы?
     .target = Кого спросить?
 
 talk-among-allies = 🤫 <i>Между своими</i>
+talk-last-words = 🕯 <i>Последнее слово.</i>
 talk-person = 💬 { $player }: { $words }
 talk-computer = { $player }: { $words }
 

@@ -9,7 +9,8 @@ def is_lie(history: History, said: Statement, step: int) -> bool:
     pack = history.pack
     if said.topic is Topic.CLAIM:
         dealt, player = history.opening.seating[said.seat - 1].role, history.game.player(said.seat)
-        return said.role not in (dealt, player.role) and said.side not in (pack.role(dealt).side, player.side)
+        own = (dealt, player.role, pack.known_role(history.game, player))
+        return said.role not in own and said.side not in (pack.role(dealt).side, player.side)
     if said.topic is not Topic.REPORT:
         return False
     side = pack.role(said.role).side if said.role else said.side

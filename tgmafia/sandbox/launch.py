@@ -12,7 +12,7 @@ from tgmafia.app import FEATURES, App, FeatureBuilder, running_bot
 from tgmafia.clock import Clock
 from tgmafia.features import rooms
 from tgmafia.hosting.chats.groups import GroupSettings
-from tgmafia.hosting.play import phases
+from tgmafia.hosting.play.solo import move_on
 from tgmafia.hosting.table import Alarm
 from tgmafia.hosting.timing.thinking import Thinking
 from tgmafia.packs import installed_packs
@@ -111,7 +111,7 @@ async def skip_to_deadline(server: BotApiServer, app: App) -> None:
         # A solo game has no deadline, and waits for its player's word.
         for alone in [table for table in tables if table.is_solo and not table.paused][:1]:
             async with tables.change(alone.id) as change:
-                phases.close_phase(change)
+                await move_on(change)
             await settle(server, app)
         return
     first = min(ticking, key=lambda table: table.alarms[Alarm.DEADLINE])

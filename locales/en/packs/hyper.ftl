@@ -66,7 +66,7 @@ phase-night = 🌙 Night { $round }
     .opening2 = The lamps go out, and the back doors open. Send your actions in private.
     .opening3 = Everyone says good night, and nobody goes to bed. Send your actions in private.
 phase-day = ☀️ Day { $round }
-    .opening = Talk it over. A vote can be changed until time is up, and no tally is shown at the close.
+    .opening = Talk it over. A vote can be changed until the close, and no tally is shown then.
     .opening2 = Yesterday's friend may have changed sides. Talk and vote: you can change your vote until the close, which shows no tally.
     .opening3 = The square fills up. Whom do you hang? Votes can be changed until the close, which shows only who left.
 

@@ -7,6 +7,7 @@ from tgmafia.engine import Give
 from tgmafia.features.talk.hearing import UNDERSTOOD
 from tgmafia.hosting.timing.pace import DAY, SOLO_PATIENCE
 from tgmafia.sandbox.botapi import Limits
+from tgmafia.storage import journal
 
 
 @pytest.mark.parametrize("rules", ["classic 5", "mayor 6", "cattani 5", "hyper", "dethy"])
@@ -90,7 +91,7 @@ async def test_once_out_he_skips_to_the_result_which_goes_on_his_solo_record_alo
 
     await ann.write("/forget")
     await ann.press(text("button-forget-yes"))
-    assert await runtime.db.read("SELECT * FROM solo_standings") == []
+    assert await runtime.db.read("SELECT user FROM solo_standings UNION SELECT group_id FROM voice_wordings") == []
     assert str(ann.person.id) not in str(await runtime.db.read("SELECT * FROM games"))
 
 
@@ -124,3 +125,37 @@ async def test_beside_a_groups_game_he_says_which_his_words_are_for(ann, monkeyp
     assert text("relay-not-sent").is_in((await ann.write("I suspect 2"))[0])
     await ann.press(text("solo-title"))
     assert (await ann.write("I suspect 2"))[0].text.startswith(ann.table.names[1])
+
+
+async def test_votes_that_cannot_be_changed_wait_for_his_word(ann):
+    await ann.write("/solo cattani 9")
+    await ann.club.skip()
+    assert ann.table.state.phase == "day"
+    await ann.write("I suspect 2")
+    assert ann.table.state.orders == ()
+    await ann.go_on()
+    entries = await journal.entries(ann.club.app.runtime.db, ann.table.id)
+    assert any(isinstance(each.given, Give) for each in entries if each.phase == "day")
+
+
+async def test_they_look_for_another_first_victim(ann, seat_roles, monkeypatch):
+    seat_roles("citizen don citizen citizen citizen")
+    victims = iter([1, 1, 4])
+    monkeypatch.setattr(NOBODY_MOVES[0], lambda view, _: [Give(view.seat, "kill", (next(victims),))])
+    await ann.write("/solo 5")
+    assert [order.args for order in ann.table.state.orders] == [(4,)]
+
+
+async def test_the_next_game_has_other_wordings(ann, seat_roles, monkeypatch):
+    seat_roles("citizen don citizen citizen")
+    monkeypatch.setattr(*NOBODY_MOVES)
+    monkeypatch.setattr("tgmafia.hosting.play.talk.rounds.choose_lines", lambda *_: [])
+    monkeypatch.setattr("tgmafia.hosting.play.talk.script.temperament_of", lambda _: "wry")
+    protests = set()
+    for _ in range(4):
+        await ann.write("/solo 4")
+        await ann.go_on()
+        protests.add((await ann.write("I suspect 2"))[0].text.partition(": ")[2])
+        await ann.write("/leave")
+    assert len(protests) == 4
+    assert all(each == text("voice-wry-protest") for each in protests)

@@ -129,7 +129,9 @@ async def _send_card(context: RenderContext, photo: str | BufferedInputFile, *, 
     method = SendPhoto(
         chat_id=context.address.chat_id or 0,
         photo=photo,
-        caption=context.words("card-caption", group=show_name(context.table.title)),
+        caption=context.words(
+            "solo-card.caption" if context.table.is_solo else "card-caption", group=show_name(context.table.title)
+        ),
         parse_mode="HTML",
         has_spoiler=True,
         protect_content=True,

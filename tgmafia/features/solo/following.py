@@ -3,7 +3,7 @@
 from tgmafia.engine import Give, Statement, forms
 from tgmafia.features.solo.items import LatestPanel, SoloNews, SoloPanel
 from tgmafia.hosting.play import orders
-from tgmafia.hosting.play.alarms import wake_computers
+from tgmafia.hosting.play.solo import wake_computers
 from tgmafia.hosting.table import SOLO_SEAT, Alarm
 from tgmafia.hosting.tables.change import Change
 

@@ -2,9 +2,8 @@
 
 from tgmafia.features.solo.buttons import OnwardTap
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.play import phases
+from tgmafia.hosting.play.solo import move_on
 from tgmafia.hosting.table import SOLO_SEAT
-from tgmafia.hosting.timing import activity
 from tgmafia.telegram.request import Request
 
 
@@ -20,5 +19,4 @@ async def onward_tap(_: object, request: Request, callback_data: OnwardTap) -> N
                 raise Denied("denied-expired")
             change.table.skips_to_end = True
             request.toast(request.words.plain("solo-skipping"))
-        activity.mark_active(change, [SOLO_SEAT])
-        phases.close_phase(change)
+        await move_on(change)

@@ -1,7 +1,7 @@
 """The words of a solo game's own messages."""
 
-from tgmafia.engine import ballot_orders, possible_casts, rooms_of, topics
-from tgmafia.features import game, talk
+from tgmafia.engine import SetupPack, Topic, ballot_orders, forms, topics
+from tgmafia.features import game, setups, talk
 from tgmafia.features.solo.buttons import OnwardTap, StartTap, menu_button
 from tgmafia.features.solo.items import LatestPanel, SoloIntro, SoloNews, SoloPanel
 from tgmafia.features.solo.rules import rules_of
@@ -19,12 +19,16 @@ from tgmafia.texts import Html, bold, join, lines, paragraphs, show_name
 
 async def intro_view(context: RenderContext, _: SoloIntro) -> Outgoing:
     table, words, narrator, size = context.table, context.words, context.narrator, len(context.table.occupants)
-    casts = possible_casts(context.pack, size, context.game.options)
+    pack, options = context.pack, context.game.options
+    if isinstance(pack, SetupPack):
+        dealt = setups.summary(pack, words.language, size, options)
+    else:
+        dealt = words("lobby-deal", count=size, roles=cast_line(narrator, pack.cast(size, options)))
     rules = show_name(table.setup) if table.setup else words("pack")
     text = paragraphs(
         words("solo-intro", rules=rules, level=words(f"level-{table.level}")),
         join(" · ", map(narrator.entry, context.game.seats)),
-        words("lobby-deal", count=size, roles=cast_line(narrator, casts[0])) if len(casts) == 1 else None,
+        dealt,
     )
     return Outgoing(text, [[menu_button(words)]])
 
@@ -62,12 +66,13 @@ def _hint(context: RenderContext, *, has_move: bool) -> Html | None:
     if not state.player(SOLO_SEAT).alive:
         return None if has_move else words("solo-hint.out")
     if _may_speak(context):
-        return None if has_move else words("solo-hint", seat=state.seats_of()[-1])
-    rooms = rooms_of(pack, state, SOLO_SEAT)
+        may_ask = Topic.ASK in pack.topics(state)
+        return None if has_move else words("solo-hint" if may_ask else "solo-hint.opinions", seat=state.seats_of()[-1])
     if not has_move:
         return words("solo-hint.idle")
-    has_allies = any(computer_allies(context.table, pack, SOLO_SEAT, room) for room in rooms)
-    return words("solo-hint.allies") if has_allies and state.round == 1 and not is_day(pack, state) else None
+    teams = {form.action.team for form in forms(pack, state, SOLO_SEAT) if form.action.team}
+    has_allies = any(computer_allies(context.table, pack, SOLO_SEAT, team) for team in teams)
+    return words("solo-hint.allies") if has_allies and state.round == 1 else None
 
 
 def _may_speak(context: RenderContext) -> bool:

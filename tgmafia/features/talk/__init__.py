@@ -5,7 +5,7 @@ from functools import partial
 from aiogram import Router
 from aiogram.filters import Command
 
-from tgmafia.features.talk import allies, hearing, levels, saying, views
+from tgmafia.features.talk import allies, hearing, levels, saying, views, wordings
 from tgmafia.features.talk.allies import tell_computer_allies
 from tgmafia.features.talk.hearing import addressee_in, take_and_react
 from tgmafia.features.talk.levels import level_buttons
@@ -29,7 +29,8 @@ def feature(runtime: Runtime) -> Feature:
         {"say": Menu.GROUP | Menu.PRIVATE},
         views={TalkMessage: views.talk_view},
         jobs={hearing.ReactJob: hearing.react, allies.InstructJob: allies.instruct_allies},
-        observers=[hear_last_words],
+        observers=[wordings.carry_over, hear_last_words],
+        forget=wordings.forget,
         buttons={"lobby": levels.lobby_buttons, "phase": saying.phase_buttons},
         triage=partial(hearing.keep_statements, runtime),
     )

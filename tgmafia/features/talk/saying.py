@@ -5,7 +5,7 @@ from typing import Any
 
 from aiogram.filters.callback_data import CallbackData
 
-from tgmafia.engine import Pack, Refusal, Seat, Statement, Topic, possible_casts, topics
+from tgmafia.engine import Pack, Refusal, Seat, SetupPack, Statement, Topic, possible_casts, topics
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.play.talk import people
 from tgmafia.hosting.play.talk.floor import is_day
@@ -133,6 +133,7 @@ def _identities(table: Table, pack: Pack[Any], topic: Topic) -> list[Identity]:
     """The sides and roles that the table knows may be in the game."""
     game = table.state
     dealt = set(table.cast or chain(*possible_casts(pack, len(game.players), game.options)))
-    roles = [role for role in pack.roles if role.id in dealt]
+    wild = {side for word, side in pack.kit.wildcards.items() if word in dealt} if isinstance(pack, SetupPack) else ()
+    roles = [role for role in pack.roles if role.id in dealt or role.side in wild]
     sides = dict.fromkeys(role.side for role in roles) if topic is Topic.REPORT else [main_side(pack)]
     return [*((None, side) for side in sides), *((role.id, None) for role in roles)]

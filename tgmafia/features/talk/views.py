@@ -11,7 +11,7 @@ from tgmafia.texts.voices import Speaker
 
 async def talk_view(context: RenderContext, item: TalkMessage) -> Outgoing:
     table = context.table
-    speaker = Speaker(context.pack, context.address.language, table.names, salt=table.id)
+    speaker = Speaker(context.pack, context.address.language, table.names, salt=str(table.group))
     turns = (
         context.words(
             "talk-person" if seat in table.humans else "talk-computer",

@@ -60,7 +60,7 @@ class Phrase(Struct, frozen=True, omit_defaults=True):
     seat: Seat = field(name="seat")
     key: str = field(name="key")
     nth: int = field(name="nth", default=0)
-    """How often the game has used this text before."""
+    """How often the group has heard this text before."""
     said: Statement | None = field(name="said", default=None)
     other: Seat | None = field(name="other", default=None)
 

@@ -37,17 +37,6 @@ async def ring(change: Change, may_close: bool) -> None:
             phases.close_phase(change)
 
 
-async def wake_computers(change: Change) -> None:
-    """Let them say and do all that they have to, without seeming to think."""
-    alarms = change.table.alarms
-    if alarms.keys().isdisjoint((Alarm.TALK, Alarm.COMPUTERS)):
-        return
-    recall = await Recall.of(change)
-    while alarm := next((each for each in (Alarm.TALK, Alarm.COMPUTERS) if each in alarms), None):
-        del alarms[alarm]
-        (hold_round if alarm is Alarm.TALK else move_computers)(change, recall)
-
-
 async def _close_lobby(change: Change) -> None:
     if change.table.humans and not lobby.missing(change.table, change.pack):
         await begin(change)

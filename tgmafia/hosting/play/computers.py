@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 
 from msgspec.structs import replace
 
-from tgmafia.engine import Give, Order, Refusal, Seat, action_of, ballot_orders, rooms, sole_leader, tally
+from tgmafia.engine import Give, Intent, Order, Refusal, Seat, action_of, ballot_orders, rooms, sole_leader, tally
 from tgmafia.hosting.play import orders
 from tgmafia.hosting.play.recall import Recall, lot_for
 from tgmafia.hosting.play.talk.allies import Instructed
 from tgmafia.hosting.play.talk.floor import Floor, call_round
+from tgmafia.hosting.table import SOLO_SEAT
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import schedule, thinking
 from tgmafia.hosting.timing.thinking import Thinking
-from tgmafia.players import choose_orders, view_of
+from tgmafia.players import SeatView, choose_orders, view_of
+
+_SECOND_THOUGHTS = 6
 
 
 def move_computers(change: Change, recall: Recall) -> None:
@@ -55,7 +59,7 @@ def _move(change: Change, recall: Recall, seats: Sequence[Seat]) -> None:
     for seat in seats:
         view = view_of(pack, change.game, seat, recall.history, table.humans, table.level)
         settled = table.attachment(Instructed).slots.get(seat, "")
-        for order in choose_orders(view, lot_for(change, seat)) if view else ():
+        for order in _choose(change, view) if view else ():
             # The rules may object to what a form allows.
             with suppress(Refusal):
                 if action_of(pack, change.game, Order(seat, order.action)).slot != settled:
@@ -64,6 +68,22 @@ def _move(change: Change, recall: Recall, seats: Sequence[Seat]) -> None:
         is_awaited = player.alive and not player.removed and not change.game.orders_of(seat)
         if is_awaited and seat not in change.game.passed and schedule.is_night(pack, change.game):
             orders.withdraw(change, seat)
+
+
+def _choose(change: Change, view: SeatView) -> Sequence[Give]:
+    """Someone who plays alone should live to see a day, so on the first night they look for another victim."""
+    table, pack, game = change.table, change.pack, change.game
+    chosen = choose_orders(view, lot_for(change, view.seat))
+    if not (table.is_solo and game.round <= 1 and schedule.is_night(pack, game)):
+        return chosen
+    others = (choose_orders(view, lot_for(change, view.seat, attempt)) for attempt in range(_SECOND_THOUGHTS))
+    harmful = {action.id for action in pack.actions if action.intent is Intent.HARM}
+    sparing = (
+        each
+        for each in chain([chosen], others)
+        if not any(order.action in harmful and SOLO_SEAT in order.args for order in each)
+    )
+    return next(sparing, chosen)
 
 
 def _corner_the_leader(change: Change) -> None:

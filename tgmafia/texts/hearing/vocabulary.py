@@ -123,6 +123,6 @@ class Vocabulary:
 
     def _slang_for(self, roles: dict[str, str]) -> Iterable[tuple[str, str]]:
         for row in self._grammar.synonyms:
-            # "Inspector Cattani" is an inspector, but only where no role is called just that.
+            # A title of several words goes by its first, but only where no role is called just that.
             named = [name for name in row if name in roles] or [name for name in roles if name.split(" ")[0] in row]
             yield from ((word, roles[name]) for name in named[:1] for word in row)

@@ -19,7 +19,9 @@ async def card_view(context: RenderContext, item: CardMessage) -> Outgoing:
     player = context.game.player(item.seat)
     card = context.pack.card(context.game, player)
     text = paragraphs(
-        words("card-title", group=show_name(context.table.title), seat=item.seat),
+        words(
+            "solo-card" if context.table.is_solo else "card-title", group=show_name(context.table.title), seat=item.seat
+        ),
         lines(
             words("card-role", role=narrator.role(card.face)),
             words.optional(f"role-{card.face}.card") or words(f"role-{card.face}.about"),

@@ -5,11 +5,12 @@ from collections import deque
 from msgspec import field
 from msgspec.structs import replace
 
-from tgmafia.engine import Seat, Statement, Topic, ballot_orders, has_last_words
+from tgmafia.engine import Seat, Statement, Topic, ballot_choices, ballot_orders, has_last_words, topics
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import GROUP
 from tgmafia.hosting.play.recall import Recall, lot_for
 from tgmafia.hosting.play.talk.floor import Floor, is_day
+from tgmafia.hosting.play.talk.manners import manner_of, opening_for
 from tgmafia.hosting.play.talk.script import Script
 from tgmafia.hosting.table import Alarm, Attachment
 from tgmafia.hosting.tables.change import Change
@@ -21,7 +22,8 @@ from tgmafia.texts.hearing import main_side
 _OPINIONS, _OPINIONS_IN_ANSWER, _RETORTS = 4, 2, 2
 _MOST_CLAIMS_ANSWERED = 4
 
-_EXCLAMATIONS = {Occasion.ACCUSED: "protest", Occasion.TRIAL: "plea", Occasion.LAST_WORDS: "farewell"}
+_MOURNS = 0.6
+"""The chance that someone remarks on a death."""
 
 
 class Departed(Attachment, tag="departed"):
@@ -52,6 +54,7 @@ class _Round:
         self._computers = self._lot.shuffled([seat for seat in change.game.seats if seat not in change.table.humans])
         self._cues: deque[tuple[Seat, Cue]] = deque()
         self._spoken: set[Seat] = set()
+        self._protested: set[Seat] = set()
         self._opinions, self._retorts, self._claims = 0, _RETORTS, _MOST_CLAIMS_ANSWERED
         self.script = Script(change)
         self.rank = Rank.ATMOSPHERE
@@ -75,28 +78,59 @@ class _Round:
         change, entries = self._change, self._recall.entries
         pack, game = change.pack, change.game
         facts = (fact for entry in entries if entry.step == change.table.opening_step for fact in entry.facts)
-        accused = {fact.values.get("player") for fact in facts if fact.is_public and fact.kind == "accused"}
+        named = [(fact.kind, fact.values.get("player")) for fact in facts if fact.is_public]
         departed = change.table.attachment(Departed)
-        for seat in self._computers:
-            if seat not in departed.seats and has_last_words(pack, game, seat):
-                departed.seats.add(seat)
-                self._cues.append((seat, Cue(Occasion.LAST_WORDS)))
-            elif seat in accused:
+        parting = [seat for seat in self._computers if seat not in departed.seats and has_last_words(pack, game, seat)]
+        change.table.attach(Departed(departed.seats.union(parting)))
+        self._cues += [(seat, Cue(Occasion.LAST_WORDS)) for seat in parting]
+        for seat in (seat for seat in game.seats_of() if ("accused", seat) in named):
+            if seat in self._computers:
                 self._cues.append((seat, Cue(Occasion.TRIAL)))
-        change.table.attach(departed)
+            elif Topic.CLAIM in topics(pack, game, seat) and (speaker := self._bystander()):
+                self.script.add(speaker, "voice-any-invite", other=seat)
         if is_day(pack, game):
             self._cues += self._everyone(None)
             # Small talk comes once a day, and not again with the ballot.
             before = [entry for entry in entries if entry.turn == game.turn - 1 and entry.round == game.round]
-            goes_on = before and is_day(pack, replace(game, phase=before[0].phase))
-            self._opinions = _OPINIONS if change.table.settings.atmosphere.has_lines and not goes_on else 0
+            goes_on = before and is_day(pack, replace(game, phase=before[0].phase)) and ballot_choices(pack, game)
+            if change.table.settings.atmosphere.has_lines and not goes_on:
+                self._opinions = _OPINIONS
+                fallen = {seat for _, seat in named} - {*game.seats_of(), *parting}
+                self._mourn([seat for seat in game.seats if seat in fallen])
+
+    def _mourn(self, fallen: list[Seat]) -> None:
+        missed = [seat for seat in fallen if not self._is_shown_guilty(seat)]
+        if missed and (speaker := self._bystander()) and self._lot.chance(_MOURNS):
+            self.script.exclaim(speaker, "mourn", self._lot.pick(missed))
+
+    def _is_shown_guilty(self, seat: Seat) -> bool:
+        pack, game = self._change.pack, self._change.game
+        role = None if game.player(seat).alive else pack.shown_role(game, game.player(seat))
+        return role is not None and pack.role(role).side != main_side(pack)
+
+    def _bystander(self) -> Seat | None:
+        """Drawn whatever his role, so that speaking says nothing of it."""
+        pack, game = self._change.pack, self._change.game
+        speakers = (seat for seat in reversed(self._computers) if game.player(seat).alive and topics(pack, game, seat))
+        return next(speakers, None)
 
     def _answer_people(self, heard: tuple[Statement, ...]) -> None:
         self.has_news, self.rank = True, max(self.rank, Rank.REPLY)
         self._opinions = max(self._opinions, _OPINIONS_IN_ANSWER)
         addressed = dict(cue for said in heard for cue in self._addressed(said))
         self._cues += addressed.items()
+        if not addressed:
+            self._acknowledge(heard[-1])
         self._cues += self._everyone(next((said for said in reversed(heard) if said.role), heard[-1]))
+
+    def _acknowledge(self, said: Statement) -> None:
+        """So that a person's words never seem to be lost."""
+        pack, game = self._change.pack, self._change.game
+        if said.topic is Topic.CLAIM:
+            if game.player(said.seat).alive and (speaker := self._bystander()):
+                self.script.exclaim(speaker, "noted", said.seat)
+        elif said.target in self._computers and game.player(said.target).alive and topics(pack, game, said.target):
+            self.script.exclaim(said.target, "thanks", said.seat)
 
     def _everyone(self, heard: Statement | None) -> list[tuple[Seat, Cue]]:
         living = self._change.game.seats_of()
@@ -108,9 +142,8 @@ class _Round:
             return []
         if said.topic is Topic.ASK:
             return [(target, Cue(Occasion.ASKED, said))]
-        is_kind = said.topic is Topic.TRUST or (pack.role(said.role).side if said.role else said.side) == main_side(
-            pack
-        )
+        side = pack.role(said.role).side if said.role else said.side
+        is_kind = said.topic is Topic.TRUST or side == main_side(pack)
         return [] if is_kind else [(target, Cue(Occasion.ACCUSED, said))]
 
     def _give_floor(self, seat: Seat, cue: Cue) -> None:
@@ -119,15 +152,20 @@ class _Round:
         if view is None:
             return
         lines = [line for line in choose_lines(view, cue, self._lot) if self._has_room_for(line, cue)]
-        if cue.occasion in _EXCLAMATIONS and not (cue.occasion is Occasion.LAST_WORDS and lines):
-            self.script.exclaim(seat, _EXCLAMATIONS[cue.occasion])
-        elif cue.occasion is Occasion.ASKED and not lines:
-            self.script.exclaim(seat, "refuse")
-        for line in lines:
+        is_parting = cue.occasion is Occasion.LAST_WORDS
+        if is_parting:
+            self.script.add(seat, "talk-last-words")
+            # Nobody would heed him.
+            lines = [] if self._is_shown_guilty(seat) else lines
+        manners = [manner_of(line.statement, cue, change, self._recall.entries) for line in lines]
+        if (opening := opening_for(cue, lines, manners)) and seat not in self._protested:
+            self._protested.add(seat)
+            self.script.exclaim(seat, opening)
+        for line, manner in zip(lines, manners, strict=True):
             change.apply(line.statement)
-            self.script.state(line)
-        if cue.occasion is Occasion.LAST_WORDS and lines:
-            self.script.exclaim(seat, _EXCLAMATIONS[cue.occasion])
+            self.script.state(line, manner)
+        if is_parting:
+            self.script.exclaim(seat, "farewell")
         if lines or cue.occasion is not Occasion.FLOOR:
             self._spoken.add(seat)
         self._provoke([line.statement for line in lines])

@@ -1,12 +1,13 @@
-"""Gathers the lines of one message, and picks for each a wording that the game has not had."""
+"""Gathers the lines of one message, and picks for each the wording that has waited longest."""
 
 from msgspec import field
 
 from tgmafia.engine import Seat, Statement, Topic
 from tgmafia.hosting.outbox.items import Phrase, TalkMessage
+from tgmafia.hosting.play.talk.manners import Manner
 from tgmafia.hosting.table import Attachment
 from tgmafia.hosting.tables.change import Change
-from tgmafia.players import Line
+from tgmafia.players import Ground, Line
 from tgmafia.texts import Words
 from tgmafia.texts.voices import temperament_of, text_of
 
@@ -25,16 +26,25 @@ class Script:
         """A person's."""
         self.phrases.append(Phrase(said.seat, text_of(self._change.pack, said), said=said))
 
-    def exclaim(self, seat: Seat, kind: str) -> None:
-        self.add(seat, f"voice-{self._voice(seat)}-{kind}")
+    def exclaim(self, seat: Seat, kind: str, other: Seat | None = None) -> None:
+        self.add(seat, f"voice-{self._voice(seat)}-{kind}", other=other)
 
-    def state(self, line: Line) -> None:
+    def state(self, line: Line, manner: Manner | None = None) -> None:
         said, reason = line
-        self.add(said.seat, text_of(self._change.pack, said, self._voice(said.seat)), said)
-        if reason:
+        voice = "any" if manner is Manner.AGAIN else self._voice(said.seat)
+        self.add(said.seat, f"voice-{voice}-{manner}" if manner else text_of(self._change.pack, said, voice), said)
+        if reason and self._is_worth_giving(said.seat, reason.kind, manner):
             key = f"voice-because-{'for' if said.topic is Topic.TRUST else 'against'}-{reason.kind}"
-            if Words(self._change.table.language).has(key):
+            is_repeat = reason.other and any((each.key, each.other) == (key, reason.other) for each in self.phrases)
+            if not is_repeat and Words(self._change.table.language).has(key):
                 self.add(said.seat, key, other=reason.other)
+
+    def _is_worth_giving(self, seat: Seat, ground: Ground, manner: Manner | None) -> bool:
+        """A retort is its own reason, and one hunch or grudge is enough for a message."""
+        if ground not in (Ground.HUNCH, Ground.GRUDGE):
+            return True
+        is_stale = any(phrase.key.endswith(f"-{ground}") for phrase in self.phrases)
+        return not (manner or is_stale) and sum(phrase.seat == seat for phrase in self.phrases) == 1
 
     def add(self, seat: Seat, key: str, said: Statement | None = None, other: Seat | None = None) -> None:
         nth = self._wordings.used.get(key, 0)

@@ -1,0 +1,47 @@
+"""How a computer player's words follow from what was said before."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from tgmafia.engine import Statement, Topic, possible_casts
+from tgmafia.hosting.tables.change import Change
+from tgmafia.players import Cue, Line, Occasion
+from tgmafia.storage.journal import Entry
+
+
+class Manner(StrEnum):
+    RETORT = "retort"
+    """He suspects his accuser."""
+    DEFLECT = "deflect"
+    """Accused, he suspects a third player."""
+    COUNTER = "counter"
+    """He claims a role that another has claimed."""
+    AGAIN = "again"
+
+
+def manner_of(said: Statement, cue: Cue, change: Change, entries: Sequence[Entry]) -> Manner | None:
+    if said.topic is Topic.SUSPECT and cue.occasion in (Occasion.ACCUSED, Occasion.TRIAL):
+        return Manner.RETORT if cue.heard and cue.heard.seat == said.target else Manner.DEFLECT
+    if said.topic is not Topic.CLAIM or not said.role:
+        return None
+    earlier = (entry.given for entry in entries if isinstance(entry.given, Statement))
+    claimants = {each.seat for each in earlier if each.topic is Topic.CLAIM and each.role == said.role}
+    if said.seat in claimants:
+        return Manner.AGAIN
+    game = change.game
+    casts = [change.table.cast] if change.table.cast else possible_casts(change.pack, len(game.players), game.options)
+    is_contested = claimants & set(game.seats_of()) and all(cast.count(said.role) <= 1 for cast in casts)
+    return Manner.COUNTER if is_contested else None
+
+
+def opening_for(cue: Cue, lines: Sequence[Line], manners: Sequence[Manner | None]) -> str | None:
+    """The kind of exclamation that comes before his statements, or in their place."""
+    if cue.occasion is Occasion.TRIAL:
+        return "plea"
+    if cue.occasion is Occasion.ASKED:
+        return None if lines else "refuse"
+    if cue.occasion is not Occasion.ACCUSED or Manner.RETORT in manners or Manner.COUNTER in manners:
+        return None
+    if cue.heard is None:
+        return "cornered"
+    return "exposed" if cue.heard.topic is Topic.REPORT else "protest"
