@@ -39,6 +39,7 @@ from tgmafia.features import (
     stats,
     substitutes,
     talk,
+    themes,
     typed_orders,
 )
 from tgmafia.hosting.outbox.items import Rank
@@ -75,6 +76,7 @@ FEATURES: tuple[FeatureBuilder, ...] = (
     next_game.feature,
     schedule.feature,
     settings.feature,
+    themes.feature,
     setups.feature,
     money.feature,
     stats.feature,

@@ -55,7 +55,7 @@ class Chronicler:
         self._closings = history.closings
         self._turns = list(turns_of(history.entries))
         self.narrator = Narrator(
-            history.pack, language, [clean_name(name) for name in history.names], salt=history.salt
+            history.pack, language, [clean_name(name) for name in history.names], salt=history.salt, theme=history.theme
         )
         self._speaker = Speaker(history.pack, language, [clean_name(name) for name in history.names])
         self.words: Words = self.narrator.words

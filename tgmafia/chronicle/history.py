@@ -9,6 +9,7 @@ from tgmafia.chronicle.notes import Closing, Note, Opening
 from tgmafia.engine import ClosePhase, Fact, Game, Pack, Remark, StopGame, numbered
 from tgmafia.referee import Match
 from tgmafia.storage.journal import Entry
+from tgmafia.texts import NO_THEME, Theme
 
 
 class Turn(NamedTuple):
@@ -45,6 +46,7 @@ class History:
     notes: Sequence[Note]
     salt: str = ""
     """The narrator's, so that a hosted game is retold in the words that its players read."""
+    theme: Theme = NO_THEME
 
     @classmethod
     def of(cls, match: Match) -> "History":

@@ -12,6 +12,7 @@ from tgmafia.hosting.chats.groups import GroupSettings, Pace
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.tags import tag_of
 from tgmafia.players import Level
+from tgmafia.texts import Narrator
 
 SOLO_SEAT = 1
 
@@ -147,6 +148,9 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def pack_in(self, packs: Mapping[str, Pack[Any]]) -> Pack[Any]:
         """Its pack, which knows the roles of its setup."""
         return set_up(packs[self.pack], self.own_setup)
+
+    def narrator(self, pack: Pack[Any], language: str) -> Narrator:
+        return Narrator(pack, language, self.names, salt=self.id, theme=self.settings.theme)
 
     def attachment(self, kind: type[A]) -> A:
         """A copy, so a change to it counts only once it is attached again."""

@@ -8,10 +8,10 @@ from typing import Any
 from PIL import ImageDraw
 
 from tgmafia.engine import Pack
-from tgmafia.pictures.lettering import Face, drawable, font, write, write_title
+from tgmafia.pictures.lettering import Face, drawable, font, legible, write, write_title
 from tgmafia.pictures.palette import GOLD, INK, MOON, Colour, side_colour
 from tgmafia.pictures.scenery import MIDDLE, WIDTH, as_jpeg, night_scene
-from tgmafia.texts import Words, plain
+from tgmafia.texts import NO_THEME, Theme, Words, plain, words_under
 
 STYLE = 1
 """Raise it when the drawing changes, and every card is uploaded afresh."""
@@ -28,10 +28,11 @@ class RoleCard:
     colour: Colour
 
     @classmethod
-    def of(cls, pack: Pack[Any], language: str, face: str, side: str) -> "RoleCard":
-        words = Words(language, pack)
+    def of(cls, pack: Pack[Any], language: str, face: str, side: str, theme: Theme = NO_THEME) -> "RoleCard":
+        words, usual = words_under(theme, language, pack), Words(language, pack)
         icon = words.optional(f"role-{face}.icon") or words.optional(f"side-{side}.icon")
-        return cls(words.plain(f"role-{face}"), plain(icon), words.plain(f"side-{side}"), side_colour(pack, side))
+        title, ribbon = (legible(words.plain(key), usual.plain(key)) for key in (f"role-{face}", f"side-{side}"))
+        return cls(title, plain(icon), ribbon, side_colour(pack, side))
 
     @property
     def key(self) -> str:

@@ -33,6 +33,12 @@ def drawable(text: str, face: Face = Face.TEXT) -> str:
     return " ".join("".join(each for each in composed if each.isspace() or _covers(face, each)).split())
 
 
+def legible(text: str, spare: str) -> str:
+    """`spare`, if the fonts lack any letter of the text."""
+    letters = unicodedata.normalize("NFKC", text)
+    return text if all(_covers(Face.TEXT, each) for each in letters if each.isalpha()) else spare
+
+
 def write(
     pen: ImageDraw.ImageDraw, at: Point, text: str, size: int, colour: Colour, width: float, *, anchor: str = "mm"
 ) -> None:

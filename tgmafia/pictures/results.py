@@ -11,10 +11,10 @@ from typing import Any
 from PIL import ImageDraw
 
 from tgmafia.engine import Game, Pack, Player
-from tgmafia.pictures.lettering import draw_icon, drawable, write, write_title
+from tgmafia.pictures.lettering import draw_icon, drawable, legible, write, write_title
 from tgmafia.pictures.palette import DISTANCE, GOLD, MOON, MUTED, Colour, side_colour
 from tgmafia.pictures.scenery import MIDDLE, WIDTH, as_jpeg, night_scene
-from tgmafia.texts import Html, Words, plain
+from tgmafia.texts import NO_THEME, Html, Theme, Words, plain, words_under
 
 _MARGIN, _ROW, _FIRST_ROW = 48, 62, 462
 
@@ -39,23 +39,26 @@ class Poster:
     tiles: tuple[Tile, ...]
 
     @classmethod
-    def of(cls, pack: Pack[Any], language: str, game: Game[Any], names: Sequence[str]) -> "Poster":
+    def of(
+        cls, pack: Pack[Any], language: str, game: Game[Any], names: Sequence[str], theme: Theme = NO_THEME
+    ) -> "Poster":
         if game.result is None:
             raise ValueError("the game has not ended")
-        words, outcome, winners = Words(language, pack), game.result.outcome, game.result.winners
+        words, usual = words_under(theme, language, pack), Words(language, pack)
+        outcome, winners = game.result.outcome, game.result.winners
 
         def tile(player: Player) -> Tile:
             return Tile(
                 player.seat,
                 names[player.seat - 1],
-                words.plain(f"role-{player.role}"),
+                legible(words.plain(f"role-{player.role}"), usual.plain(f"role-{player.role}")),
                 plain(words.optional(f"role-{player.role}.icon")),
                 side_colour(pack, player.side),
                 player.seat in winners,
                 player.alive,
             )
 
-        text = words(f"outcome-{outcome}")
+        text = Html(legible(words(f"outcome-{outcome}"), usual(f"outcome-{outcome}")))
         stressed = re.search("<b>(.+?)</b>", text)
         sides = Counter(game.player(seat).side for seat in winners)
         return cls(

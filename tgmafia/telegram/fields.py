@@ -39,6 +39,7 @@ FIELDS: dict[type, str] = {
     types.ChatShared: "request_id chat_id",
     types.ChatInviteLink: "invite_link",
     types.PhotoSize: "file_id",
+    types.Animation: "file_id",
     types.Document: "file_id file_name file_size",
     types.File: "file_path",
     types.WebhookInfo: "url pending_update_count last_error_message",

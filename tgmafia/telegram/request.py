@@ -24,7 +24,7 @@ from tgmafia.telegram.members import Standing, standing_in
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.replies import Route
-from tgmafia.texts import Html, Words, clean_name, clean_title, language_of, plain, show_name
+from tgmafia.texts import NO_THEME, Html, Theme, Words, clean_name, clean_title, language_of, plain, show_name
 
 _TELEGRAM_ITSELF = 777000
 
@@ -125,6 +125,13 @@ class Request:
         if not self.is_private and (self.chat is None or table.group != self.group):
             raise Denied("denied-foreign")
         return table
+
+    async def theme(self) -> Theme:
+        """That of the game here, or else the group's. In private, that of the user's own game."""
+        if self.is_private:
+            return next((table.settings.theme for table in self.tables.of_user(self.user_id)), NO_THEME)
+        table = self.tables.at(self.group, self.topic)
+        return (table.settings if table else await self.runtime.groups.settings(self.group)).theme
 
     @asynccontextmanager
     async def change(self, table: Table, *, turn: int | None = None) -> AsyncIterator[Change]:

@@ -62,6 +62,6 @@ def role_text(narrator: Narrator, role: str) -> Html:
     pack, words = narrator.pack, narrator.words
     side = None if role in pack.faces else pack.role(role).side
     return paragraphs(
-        lines(bold(narrator.role(role)), words(f"role-{role}.about")),
-        words("card-side", side=narrator.word(side, "side"), goal=words(f"side-{side}.goal")) if side else None,
+        lines(bold(narrator.introduced(role, "role")), words(f"role-{role}.about")),
+        words("card-side", side=narrator.introduced(side, "side"), goal=words(f"side-{side}.goal")) if side else None,
     )

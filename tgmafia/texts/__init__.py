@@ -6,11 +6,15 @@ from tgmafia.texts.catalogue import LANGUAGES, Words, language_of
 from tgmafia.texts.markup import Html, bold, join, lines, paragraphs, plain, quotation
 from tgmafia.texts.names import clean_name, clean_title, shorten, show_name
 from tgmafia.texts.narrator import Narrator
+from tgmafia.texts.theme import NO_THEME, Theme
+from tgmafia.texts.themed_words import words_under
 
 __all__ = [
     "LANGUAGES",
+    "NO_THEME",
     "Html",
     "Narrator",
+    "Theme",
     "Words",
     "bold",
     "clean_name",
@@ -24,4 +28,5 @@ __all__ = [
     "quotation",
     "shorten",
     "show_name",
+    "words_under",
 ]

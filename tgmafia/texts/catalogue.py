@@ -5,6 +5,7 @@ import re
 from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from itertools import count, takewhile
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import escape
@@ -99,6 +100,7 @@ class Words:
         text, errors = _format(*found, **arguments | {name: f"\ue000{name}\ue001" for name in late})
         if errors:
             log.error("The text %s in %s is faulty: %s", key, self.language, errors)
+        text = self._restyled(text)
         return Html(_PLACEHOLDER.sub(lambda match: late[match[1]], text) if late else text)
 
     def plain(self, key: str, /, **arguments: Argument) -> str:
@@ -119,3 +121,12 @@ class Words:
 
     def optional(self, key: str, /, **arguments: Argument) -> Html:
         return self(key, **arguments) if self.has(key) else Html()
+
+    def variants(self, key: str) -> list[str]:
+        """`a`, `a.v2`, `a.v3`… for a message, and `a.b`, `a.b2`, `a.b3`… for an attribute."""
+        stem = key if "." in key else f"{key}.v"
+        return [key, *takewhile(self.has, (f"{stem}{number}" for number in count(2)))]
+
+    def _restyled(self, text: str) -> str:
+        """A theme's turn at a text, before anybody's words go into it."""
+        return text

@@ -62,10 +62,23 @@ def clean_title(title: str | None) -> str:
 
 def show_name(name: str) -> Html:
     """A name that cannot reorder its line, or become a link, a tag, a command or a number to tap."""
-    shown = escape(name)
-    if any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in name):
+    return _shown(name, _is_harmless(name))
+
+
+def show_around(pieces: Sequence[str], name: Html) -> Html:
+    """Somebody's words, as safe as a name, with `name` between the pieces. It may be the end of an address."""
+    is_harmless = _is_harmless("name".join(pieces))
+    return name.join(_shown(piece, is_harmless) if piece else "" for piece in pieces)
+
+
+def _is_harmless(text: str) -> bool:
+    return bool(_HARMLESS.fullmatch(text)) and len(_DIGIT.findall(text)) <= _HARMLESS_DIGITS
+
+
+def _shown(text: str, is_harmless: bool) -> Html:
+    shown = escape(text)
+    if any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in text):
         shown = Html(f"\u2068{shown}\u2069")
-    is_harmless = _HARMLESS.fullmatch(name) and len(_DIGIT.findall(name)) <= _HARMLESS_DIGITS
     return shown if is_harmless else Html(f"<code>{shown}</code>")
 
 
@@ -78,9 +91,9 @@ def listed_name(name: str) -> str:
 
 def distinct_names(names: Sequence[str]) -> list[str]:
     """A table's names for a row, each with its seat unless it is in familiar letters and looks like no other."""
-    outlines = Counter(map(_outline, names))
+    outlines = Counter(map(outline, names))
     return [
-        listed_name(name) + ("" if outlines[_outline(name)] == 1 and _is_familiar(name) else f"\u00a0({seat})")
+        listed_name(name) + ("" if outlines[outline(name)] == 1 and _is_familiar(name) else f"\u00a0({seat})")
         for seat, name in enumerate(names, 1)
     ]
 
@@ -93,6 +106,6 @@ def _bare(name: str) -> str:
     return regex.sub(r"[\p{M}\p{Default_Ignorable_Code_Point}]", "", unicodedata.normalize("NFKD", name).casefold())
 
 
-def _outline(name: str) -> str:
+def outline(name: str) -> str:
     """What is left of a name at a glance."""
     return regex.sub(r"\(\d+\)|[\W_]", "", _bare(name)).translate(_LOOKALIKES).replace("rn", "m").replace("vv", "w")

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from hashlib import sha256
-from itertools import count, takewhile
 from typing import Any
 from zlib import crc32
 
@@ -12,16 +11,26 @@ from markupsafe import escape
 from tgmafia.engine import Action, Args, Fact, Form, Game, Kind, Number, Pack, Param, Remark, Seat, Text, Value
 from tgmafia.texts.catalogue import Argument, Words
 from tgmafia.texts.markup import Html, bold, join, lines, plain, quotation
-from tgmafia.texts.names import distinct_names, listed_name, show_name
+from tgmafia.texts.names import distinct_names, listed_name, show_around, show_name
+from tgmafia.texts.theme import NAME_MARK, NO_THEME, Occasion, Theme
+from tgmafia.texts.themed_words import words_under
 
 _WORD_FAMILIES = ("word", "role", "side", "action", "room")
+# The departures that a theme may word. Any other tells of a cause that its line would lose.
+_OCCASIONS = {
+    **dict.fromkeys(("", "night", "killed", "killed-hidden"), Occasion.DEATH),
+    **dict.fromkeys(("hanged", "hanged-hidden"), Occasion.HANGING),
+}
 
 
 class Narrator:
-    def __init__(self, pack: Pack[Any], language: str, names: Sequence[str] = (), *, salt: str = "") -> None:
+    def __init__(
+        self, pack: Pack[Any], language: str, names: Sequence[str] = (), *, salt: str = "", theme: Theme = NO_THEME
+    ) -> None:
         """`salt` shuffles each text's variants for one game. The order is public, so it must not come from the seed."""
         self.pack = pack
-        self.words = Words(language, pack)
+        self.words = words_under(theme, language, pack)
+        self._theme = theme
         self._names = names
         self._salt = salt
 
@@ -50,27 +59,29 @@ class Narrator:
         key = next(filter(self.words.has, keys), keys[0])
         return join("\u00a0", (self.words.optional(f"{key}.icon"), self.words(key)))
 
+    def introduced(self, word: str, family: str) -> Html:
+        """A role or a side beside its rules, which still use its usual name: "🌿 Herbalist (Doctor)"."""
+        key, shown = f"{family}-{word}", self.word(word, family)
+        usual = Words(self.words.language, self.pack).optional(key)
+        return shown if usual == self.words.optional(key) else Html(f"{shown} ({usual})")
+
     def phase(self, phase: str, number: int) -> Html:
         return self.words(f"phase-{phase}", round=number)
 
     def opening(self, phase: str, nth: int) -> Html:
         """The line under a phase's name, when the game has had `nth` such phases before."""
-        return self.variant(f"phase-{phase}.opening", nth)
+        themed = self._themed(Occasion.NIGHT, nth) if phase == "night" else None
+        return themed or self.variant(f"phase-{phase}.opening", nth)
 
     def outcome(self, outcome: str) -> Html:
         return self.variant(f"outcome-{outcome}", 0)
 
     def variants(self, key: str) -> list[str]:
-        """`a`, `a.v2`, `a.v3`… for a message, and `a.b`, `a.b2`, `a.b3`… for an attribute."""
-        stem = key if "." in key else f"{key}.v"
-        return [key, *takewhile(self.words.has, (f"{stem}{number}" for number in count(2)))]
+        return self.words.variants(key)
 
     def variant(self, key: str, nth: int, /, **arguments: Argument) -> Html:
         """A text for its `nth` use in this game, from 0. No variant comes again before all have come."""
-        keys = self.variants(key)
-        if self._salt:
-            keys.sort(key=lambda each: sha256(f"{self._salt}/{each}".encode()).digest())
-        return self.words(keys[nth % len(keys)], **arguments)
+        return self.words(self._in_turn(self.variants(key), nth), **arguments)
 
     def action(self, action: Action) -> Html:
         return self.words(action.text_key)
@@ -121,7 +132,37 @@ class Narrator:
                 arguments[f"{name}_id"] = value
             elif isinstance(value, tuple):
                 arguments[f"{name}_count"] = len(value)
-        return self.variant(key, nth, **arguments)
+        line = self.variant(key, nth, **arguments)
+        if (family, remark.kind) == ("fact", "out") and remark.wording in _OCCASIONS:
+            return self._departure(_OCCASIONS[remark.wording], nth, arguments, line) or line
+        return line
+
+    def _departure(self, occasion: Occasion, nth: int, arguments: dict[str, Argument], usual: Html) -> Html | None:
+        """The theme's line gets the player alone. The role follows it exactly when the usual line shows it."""
+        player, role = arguments.get("player"), arguments.get("role")
+        if not isinstance(player, Html) or arguments.keys() - {"player", "role", "role_id"}:
+            return None
+        line = self._themed(occasion, nth, player=player)
+        if line and isinstance(role, Html) and role in usual:
+            return join(" ", (line, self.words("theme-shown-role", role=role)))
+        return line
+
+    def _themed(self, occasion: Occasion, nth: int, **player: Html) -> Html | None:
+        if own := self._theme.lines.get(occasion):
+            line = self._in_turn(own, nth)
+            if player and NAME_MARK not in line:
+                line = f"{NAME_MARK}: {line}"
+            if player and (line[-1].isalnum() or line.endswith(NAME_MARK)):
+                line += "."
+            shown = show_around(line.split(NAME_MARK), player.get("player", Html()))
+            return self.words(f"theme-own-{occasion}", line=shown)
+        key = f"preset-{self._theme.preset}-{occasion}"
+        return self.variant(key, nth, **player) if self._theme.preset and self.words.has(key) else None
+
+    def _in_turn(self, choices: Sequence[str], nth: int) -> str:
+        if self._salt:
+            choices = sorted(choices, key=lambda each: sha256(f"{self._salt}/{each}".encode()).digest())
+        return choices[nth % len(choices)]
 
     def _argument(self, param: Param, value: Value) -> Html:
         return self._value("role" if param.kind is Kind.ROLE else param.name, value)

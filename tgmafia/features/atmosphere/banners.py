@@ -7,6 +7,7 @@ from aiogram.types import BufferedInputFile, Message
 from msgspec import field
 
 from tgmafia.features.card_pictures import PictureStore
+from tgmafia.features.themes import send_picture
 from tgmafia.hosting.outbox.items import Job
 from tgmafia.pictures import Banner, Sky, paint
 from tgmafia.storage.outbox import SentPage
@@ -30,6 +31,8 @@ class Banners:
 
     async def send(self, context: RenderContext, item: SendBannerJob) -> None:
         if context.pages or not context.table.is_running:
+            return
+        if (own := context.table.settings.theme.pictures.get(item.sky)) and await send_picture(context, own):
             return
         banner = Banner(item.sky, item.variant)
         sent = await self.store.send(context.transaction, banner.key, partial(paint, banner), partial(_send, context))

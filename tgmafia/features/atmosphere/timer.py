@@ -17,7 +17,6 @@ from tgmafia.tasks import cancel_all
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.allowances import Priority
-from tgmafia.texts import Narrator
 
 
 @dataclass
@@ -98,7 +97,7 @@ class CueTimer:
                     job = SendBannerJob(cue.banner.sky, cue.banner.variant)
                     change.post(to_uploads(GROUP), job, cue.name, rank=Rank.ATMOSPHERE)
                 else:
-                    narrator = Narrator(change.pack, change.table.language)
+                    narrator = change.table.narrator(change.pack, change.table.language)
                     progress.lines.append(key := next_line(change.table, narrator, progress.lines))
                     change.post(GROUP, Outgoing(narrator.words(key), silent=True), rank=Rank.ATMOSPHERE)
 

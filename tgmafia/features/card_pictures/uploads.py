@@ -120,7 +120,9 @@ class CardUploads:
 def _card(context: RenderContext, seat: Seat, language: str) -> RoleCard | None:
     if not context.table.is_running or context.game.player(seat).removed:
         return None
-    return RoleCard.of(context.pack, language, *appearance(context.pack, context.game, seat))
+    return RoleCard.of(
+        context.pack, language, *appearance(context.pack, context.game, seat), context.table.settings.theme
+    )
 
 
 async def _send_card(context: RenderContext, photo: str | BufferedInputFile, *, is_late: bool) -> Message:

@@ -10,7 +10,7 @@ from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import activity
 from tgmafia.telegram.keyboards import unpack_value
 from tgmafia.telegram.request import Request
-from tgmafia.texts import Narrator, Words
+from tgmafia.texts import Words
 
 
 async def ballot_tap(_: object, request: Request, callback_data: BallotTap) -> None:
@@ -39,7 +39,7 @@ def _vote(change: Change, seat: Seat, tap: BallotTap, words: Words) -> str:
 
 def vote_toast(change: Change, vote: Order, words: Words) -> str:
     narrator, action = (
-        Narrator(change.pack, words.language, change.table.names),
+        change.table.narrator(change.pack, words.language),
         action_of(change.pack, change.game, vote),
     )
     voted = words.plain("toast-voted", choice=phase.ballot_label(narrator, action, vote.args))

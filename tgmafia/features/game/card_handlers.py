@@ -15,7 +15,7 @@ async def full_role_tap(_: object, request: Request, callback_data: FullRoleTap)
     tap = callback_data
     pack = request.runtime.packs.get(tap.rules)
     language = request.profile.language or language_of(tap.language) or request.words.language
-    narrator = Narrator(pack, language) if pack else None
+    narrator = Narrator(pack, language, theme=await request.theme()) if pack else None
     if narrator is None or not has_full_text(narrator.words, tap.face):
         raise Denied("denied-expired")
     request.send(full_role_view(narrator, tap.face), to=request.user_id)

@@ -9,7 +9,7 @@ from tgmafia.storage import journal
 from tgmafia.telegram.keyboards import keyboard
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
-from tgmafia.texts import Narrator, bold, lines, paragraphs, show_name
+from tgmafia.texts import bold, lines, paragraphs, show_name
 
 
 async def digest_tap(_: object, request: Request, callback_data: DigestTap) -> None:
@@ -19,7 +19,7 @@ async def digest_tap(_: object, request: Request, callback_data: DigestTap) -> N
     if request.user_id not in table.insiders:
         raise Denied("denied-foreign")
     pack = table.pack_in(request.runtime.packs)
-    narrator = Narrator(pack, request.words.language, table.names, salt=table.id)
+    narrator = table.narrator(pack, request.words.language)
     kinds = pack.digests[callback_data.digest]
     entries = await journal.told(request.runtime.db, table.id)
     body = narrator.facts(fact for entry in entries for fact in entry.facts if fact.is_public and fact.kind in kinds)
@@ -46,7 +46,7 @@ async def show_players(_: object, request: Request) -> None:
         raise Denied("denied-not-playing")
     for table in tables:
         pack = table.pack_in(request.runtime.packs)
-        narrator = Narrator(pack, request.words.language, table.names)
+        narrator = table.narrator(pack, request.words.language)
         text = status.status_text(table, pack, narrator) if table.game else players_section(table, pack, narrator)
         title = bold(show_name(table.title)) if request.is_private else None
         seat = join_button(request.runtime, request.words, table) if table.in_lobby and not request.is_private else None

@@ -17,7 +17,7 @@ from tgmafia.hosting.timing import activity
 from tgmafia.telegram.keyboards import unpack_value
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.sending.allowances import Priority
-from tgmafia.texts import Narrator, plain
+from tgmafia.texts import plain
 
 # Calls of a group's minute that panels shown there leave to its ballot and its pin.
 _LEFT_TO_THE_GAME = 6
@@ -111,7 +111,7 @@ async def my_panel_tap(_: object, request: Request) -> None:
                 change.show_panel(seat, fresh=True)
                 if not request.is_private:
                     face = change.pack.card(change.game, change.game.player(seat)).face
-                    role = plain(Narrator(change.pack, request.words.language).role(face))
+                    role = plain(change.table.narrator(change.pack, request.words.language).role(face))
                     request.toast(request.words.plain("toast-move-in-private", role=role), alert=True)
 
 

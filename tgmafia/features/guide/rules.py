@@ -39,7 +39,7 @@ async def show_rules(_: object, request: Request, command: CommandObject) -> Non
     name = next(
         name for name in (fold(command.args or ""), *in_play, runtime.settings.default_pack) if name in runtime.packs
     )
-    request.reply(*_overview(request, runtime.packs[name]), merge_key=f"rules:{request.topic}")
+    request.reply(*await _overview(request, runtime.packs[name]), merge_key=f"rules:{request.topic}")
 
 
 async def turn_page(_: object, request: Request, callback_data: RulesTap) -> None:
@@ -47,14 +47,14 @@ async def turn_page(_: object, request: Request, callback_data: RulesTap) -> Non
     if pack is None:
         raise Denied("denied-expired")
     is_role = callback_data.role in _faces(pack)
-    request.edit(*(_role_page(request, pack, callback_data.role) if is_role else _overview(request, pack)))
+    request.edit(*await (_role_page(request, pack, callback_data.role) if is_role else _overview(request, pack)))
 
 
 async def show_side(_: object, request: Request, callback_data: SideTap) -> None:
     pack, side = request.runtime.packs.get(callback_data.rules), callback_data.side
     if not isinstance(pack, SetupPack) or side not in pack.kit.sides:
         raise Denied("denied-expired")
-    narrator = Narrator(pack, request.words.language)
+    narrator = Narrator(pack, request.words.language, theme=await request.theme())
     words, roles = narrator.words, pack.kit.roles_of(side)
     shown, arrows = paged(
         roles, callback_data.page, ROLES_A_PAGE, lambda to: SideTap(rules=pack.id, side=side, page=to)
@@ -76,8 +76,8 @@ def _faces(pack: Pack[Any]) -> list[str]:
     return [*(role.id for role in pack.roles), *pack.faces]
 
 
-def _overview(request: Request, pack: Pack[Any]) -> tuple[Html, Keyboard]:
-    narrator = Narrator(pack, request.words.language)
+async def _overview(request: Request, pack: Pack[Any]) -> tuple[Html, Keyboard]:
+    narrator = Narrator(pack, request.words.language, theme=await request.theme())
     words = narrator.words
     sizes = words("rules-sizes", least=pack.table_sizes[0], most=pack.table_sizes[-1])
     if isinstance(pack, SetupPack):
@@ -95,8 +95,8 @@ def _overview(request: Request, pack: Pack[Any]) -> tuple[Html, Keyboard]:
     return text, keyboard(*in_rows(roles, 2), *in_rows(others, 1))
 
 
-def _role_page(request: Request, pack: Pack[Any], role_id: str) -> tuple[Html, Keyboard]:
-    narrator = Narrator(pack, request.words.language)
+async def _role_page(request: Request, pack: Pack[Any], role_id: str) -> tuple[Html, Keyboard]:
+    narrator = Narrator(pack, request.words.language, theme=await request.theme())
     words, ids = narrator.words, _faces(pack)
     place = ids.index(role_id)
     text = paragraphs(role_text(narrator, role_id), words("rules-page", page=place + 1, pages=len(ids)))

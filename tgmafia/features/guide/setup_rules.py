@@ -62,7 +62,7 @@ async def _named(request: Request, name: str) -> dict[str, SetupRulesTap] | bool
 
 async def _page(request: Request, tap: SetupRulesTap) -> tuple[Html, Keyboard]:
     name, pack, table = await _find(request, tap)
-    narrator = Narrator(pack, request.words.language)
+    narrator = Narrator(pack, request.words.language, theme=await request.theme())
     words, size = narrator.words, len(table.occupants) if table else 0
     casts = pack.casts(size) if table and table.game else pack.setup.casts
     roles = list(dict.fromkeys([*pack.setup.roles, *(role for cast in casts for role in cast)]))

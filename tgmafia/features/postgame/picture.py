@@ -47,4 +47,5 @@ async def send_result(context: RenderContext, _: SendResultJob) -> None:
 
 
 def _poster(context: RenderContext) -> Poster:
-    return Poster.of(context.pack, context.table.language, context.game, context.table.names)
+    table = context.table
+    return Poster.of(context.pack, table.language, context.game, table.names, table.settings.theme)

@@ -47,9 +47,8 @@ async def history_of(runtime: BaseRuntime, table: Table) -> History:
     for entry in await journal.entries(runtime.db, table.id):
         before_it = (note.given for note in wallets if note.after_step == entry.step - 1)
         entries += [*(entry._replace(given=given, facts=(), trace=()) for given in before_it), entry]
-    return History(
-        table.pack_in(runtime.packs), table.rules_version, table.names, table.state, entries, notes, table.id
-    )
+    pack, theme = table.pack_in(runtime.packs), table.settings.theme
+    return History(pack, table.rules_version, table.names, table.state, entries, notes, table.id, theme)
 
 
 def has_result(table: Table) -> bool:

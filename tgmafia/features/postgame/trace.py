@@ -13,7 +13,7 @@ from tgmafia.storage import journal
 from tgmafia.telegram.keyboards import Keyboard, button, in_rows
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.sending.paging import paginate
-from tgmafia.texts import Html, Narrator, bold, lines, paragraphs, plain, show_name
+from tgmafia.texts import Html, bold, lines, paragraphs, plain, show_name
 
 TRACE_LINK = "why-"
 """Begins a start link's payload."""
@@ -57,7 +57,7 @@ async def _page(request: Request, table: Table, shown: int) -> tuple[Html, Keybo
 
 
 async def _pages(request: Request, table: Table) -> list[TracePage]:
-    narrator = Narrator(table.pack_in(request.runtime.packs), request.words.language, table.names)
+    narrator = table.narrator(table.pack_in(request.runtime.packs), request.words.language)
     title = narrator.words("postgame-trace", group=show_name(table.title))
     pages = []
     for turn in turns_of(await journal.entries(request.runtime.db, table.id)):

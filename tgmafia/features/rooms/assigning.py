@@ -16,7 +16,7 @@ from tgmafia.hosting.table import Table
 from tgmafia.storage import Transaction
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.context import RenderContext
-from tgmafia.texts import Narrator, Words, plain
+from tgmafia.texts import Words, plain
 
 
 class RoomAssigner:
@@ -116,7 +116,7 @@ class RoomAssigner:
         return True
 
     async def _lease(self, room: Room, table: Table, faction: str) -> None:
-        narrator = Narrator(table.pack_in(self._runtime.packs), table.language)
+        narrator = table.narrator(table.pack_in(self._runtime.packs), table.language)
         if self._showcase:
             await self._bot.set_chat_title(room.chat_id, plain(narrator.word(faction, "room")))
         first_message = await self._room_sync.mark(room, narrator.words.plain("room-taken"))

@@ -17,7 +17,7 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.table import Table
 from tgmafia.telegram.keyboards import Keyboard, button
 from tgmafia.telegram.request import Request
-from tgmafia.texts import Narrator, Words, plain, show_name
+from tgmafia.texts import Words, plain, show_name
 from tgmafia.texts.markup import without_controls
 
 
@@ -101,7 +101,7 @@ def _explain_no_room(request: Request, table: Table) -> None:
 
 def _label(request: Request, table: Table, faction: str = "") -> str:
     pack, language = table.pack_in(request.runtime.packs), request.words.language
-    detail = Narrator(pack, language).word(faction, "room") if faction else Words(language, pack)("pack")
+    detail = table.narrator(pack, language).word(faction, "room") if faction else Words(language, pack)("pack")
     return f"{table.title} · {plain(detail)}"
 
 

@@ -3,14 +3,14 @@
 from aiogram import Router
 from aiogram.filters import Command
 
-from tgmafia.features.settings.changes import change_settings
+from tgmafia.features.settings.changes import change_settings, default_pack
 from tgmafia.features.settings.handlers import open_settings, settings_tap
 from tgmafia.features.settings.time_zones import find_zone
 from tgmafia.features.settings.views import SettingsMessage, SettingsTap, settings_view
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Menu, Runtime, Section
 
-__all__ = ["change_settings", "feature", "find_zone"]
+__all__ = ["change_settings", "default_pack", "feature", "find_zone"]
 
 
 def feature(_: Runtime) -> Feature:

@@ -14,7 +14,7 @@ from tgmafia.telegram.keyboards import Button, Keyboard, button, choice_rows, in
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.sending.context import RenderContext
-from tgmafia.texts import Html, Narrator, Words, bold, lines, paragraphs, plain, show_name
+from tgmafia.texts import Html, Words, bold, lines, paragraphs, plain, show_name
 from tgmafia.texts.hearing import main_side
 from tgmafia.texts.voices import Speaker
 
@@ -61,7 +61,7 @@ class _Menu:
             raise Denied("denied-not-seated")
         self._request, self._table, self._tap, self._seat = request, table, tap, seat
         self._pack = table.pack_in(request.runtime.packs)
-        self._narrator = Narrator(self._pack, request.words.language, table.names)
+        self._narrator = table.narrator(self._pack, request.words.language)
         self.topics = topics(self._pack, table.state, seat)
 
     async def advance(self) -> None:

@@ -13,7 +13,7 @@ from tgmafia.hosting.table import Table
 from tgmafia.telegram.keyboards import Button
 from tgmafia.telegram.links import JOIN
 from tgmafia.telegram.request import Request
-from tgmafia.texts import Narrator, bold, lines, show_name
+from tgmafia.texts import bold, lines, show_name
 
 SEATING = (Service.OPEN_AND_JOIN, Service.JOIN, Service.LEAVE)
 _MONEY_PAGES = {Service.WALLET: Page.WALLET, Service.BANK: Page.BANK, Service.SHOP: Page.SHOP}
@@ -91,6 +91,6 @@ def _show_boards(request: Request) -> None:
         raise Denied("denied-not-begun" if tables else "denied-not-playing")
     for table in running:
         pack = table.pack_in(request.runtime.packs)
-        board = Narrator(pack, request.words.language, table.names).remarks(pack.board(table.state))
+        board = table.narrator(pack, request.words.language).remarks(pack.board(table.state))
         title = bold(show_name(table.title)) if request.is_private else None
         request.reply(lines(title, board or request.words("digest-is-empty")), merge_key=f"board:{table.id}")

@@ -10,6 +10,7 @@ from msgspec import field
 
 from tgmafia.engine import Setting
 from tgmafia.storage import Database, Transaction, groups
+from tgmafia.texts import Theme
 
 
 class Pace(StrEnum):
@@ -62,6 +63,7 @@ class GroupSettings(msgspec.Struct, frozen=True, omit_defaults=True):
     atmosphere: Atmosphere = field(name="atmosphere", default=Atmosphere.FULL)
     options: dict[str, dict[str, Setting]] = field(name="options", default_factory=dict)
     """By pack."""
+    theme: Theme = field(name="theme", default_factory=Theme)
 
 
 class Groups:

@@ -7,6 +7,7 @@ from tgmafia.hosting.lobby import lobby
 from tgmafia.hosting.table import Alarm
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import pace, schedule
+from tgmafia.texts import NO_THEME
 
 
 def apply_settings(change: Change, settings: GroupSettings) -> None:
@@ -38,6 +39,10 @@ def _update_game(change: Change, settings: GroupSettings) -> None:
         mute_everyone=settings.mute_everyone,
         atmosphere=settings.atmosphere,
     )
+    # A running game takes no new words, since their author might know its secrets. It can only lose its theme.
+    if settings.theme == NO_THEME != table.settings.theme:
+        table.settings = replace(table.settings, theme=NO_THEME)
+        change.show_status()
     if settings.language and settings.language != table.language:
         table.language = settings.language
         schedule.show_times(change)

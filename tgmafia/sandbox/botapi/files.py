@@ -1,10 +1,13 @@
-"""Photos and documents."""
+"""Photos, GIFs and documents."""
 
 import mimetypes
 from dataclasses import dataclass, field
+from io import BytesIO
 from typing import Literal
 
-FileKind = Literal["photo", "document"]
+from PIL import Image
+
+FileKind = Literal["photo", "animation", "document"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +29,15 @@ class StoredFile:
     data: bytes = field(repr=False)
     width: int = 0
     height: int = 0
+
+
+def stored_picture(upload: Upload, kind: FileKind, file_id: str) -> StoredFile | None:
+    """None if it is no picture of this kind."""
+    try:
+        image = Image.open(BytesIO(upload.data), formats=("GIF",) if kind == "animation" else ("JPEG", "PNG"))
+    except (OSError, Image.DecompressionBombError):
+        return None
+    return StoredFile(file_id, kind, upload.name, Image.MIME[str(image.format)], upload.data, *image.size)
 
 
 def stored_document(upload: Upload, file_id: str) -> StoredFile:

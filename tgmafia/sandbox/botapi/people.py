@@ -8,7 +8,7 @@ from tgmafia.sandbox.botapi.chats import ANONYMOUS_ADMIN, CHANNEL_POSTER, OWNER,
 from tgmafia.sandbox.botapi.entities import Entity, finish, utf16_length
 from tgmafia.sandbox.botapi.ephemeral import Press
 from tgmafia.sandbox.botapi.errors import RefusedError
-from tgmafia.sandbox.botapi.files import Upload, stored_document
+from tgmafia.sandbox.botapi.files import FileKind, Upload, stored_document, stored_picture
 from tgmafia.sandbox.botapi.messages import MAX_TEXT, Json, Message, find_button
 from tgmafia.sandbox.botapi.moderation import Moderator
 from tgmafia.sandbox.botapi.rights import ADMIN_RIGHTS, granted
@@ -106,11 +106,15 @@ class Person(User):
             message.receiver = self._world.bot
         return self._world.post(message)
 
-    def send_file(self, chat: Chat, name: str, data: bytes, caption: str = "") -> Message:
-        if self.silence(chat) or not data:
+    def send_file(
+        self, chat: Chat, name: str, data: bytes, caption: str = "", *, kind: FileKind = "document"
+    ) -> Message:
+        world, upload = self._world, Upload(name, data)
+        file_id = f"{kind}-{next(world.file_serials)}"
+        file = stored_document(upload, file_id) if kind == "document" else stored_picture(upload, kind, file_id)
+        if self.silence(chat) or not data or file is None:
             raise RefusedError(f"{self.name} cannot send this file in {chat.title}")
-        world, chat.started = self._world, True
-        file = stored_document(Upload(name, data), f"document-{next(world.file_serials)}")
+        chat.started = True
         world.files[file.id] = file
         return world.post(Message(chat, self, *(self._compose(chat, caption) if caption else ("", ())), file=file))
 

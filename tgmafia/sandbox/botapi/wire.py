@@ -103,7 +103,10 @@ def _content(sent: Message, users: dict[int, User]) -> Json:
     caption = {"caption": text, "caption_entities": entities, "has_media_spoiler": sent.spoiler or None}
     if file.kind == "photo":
         return caption | {"photo": [stored | {"width": file.width, "height": file.height}]}
-    return caption | {"document": stored | {"file_name": file.name, "mime_type": file.mime_type}}
+    document = stored | {"file_name": file.name, "mime_type": file.mime_type}
+    # For older bots, Telegram gives a GIF as a document too.
+    animation = document | {"width": file.width, "height": file.height, "duration": 1}
+    return caption | {"document": document, "animation": animation if file.kind == "animation" else None}
 
 
 def _rich_content(sent: Message, version: Version) -> Json:

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from typing import TypeVar
 
 from tgmafia.sandbox.botapi import Chat, Message, Person
+from tgmafia.sandbox.botapi.files import FileKind
 from tgmafia.sandbox.botapi.messages import Json
 from tgmafia.sandbox.botapi.taps import ANSWER_WITHIN
 from tgmafia.sandbox.web.stage import Stage
@@ -15,6 +16,8 @@ from tgmafia.sandbox.web.view import page_id
 
 T = TypeVar("T", int, str)
 Found = TypeVar("Found", Person, Chat, Message)
+
+_PICTURES: dict[str, FileKind] = {"jpg": "photo", "jpeg": "photo", "png": "photo", "gif": "animation"}
 
 
 class BadInputError(Exception):
@@ -69,7 +72,9 @@ async def send_file(stage: Stage, form: Form) -> Json:
         data = b64decode(form.field("base64", str), validate=True)
     except ValueError:
         raise BadInputError("base64 must be in Base64") from None
-    return {"message": form.person().send_file(form.chat(), form.field("name", str), data).id}
+    name = form.field("name", str)
+    kind = _PICTURES.get(name.rpartition(".")[2].lower(), "document")
+    return {"message": form.person().send_file(form.chat(), name, data, kind=kind).id}
 
 
 async def press(stage: Stage, form: Form) -> Json:

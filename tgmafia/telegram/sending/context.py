@@ -49,7 +49,7 @@ class RenderContext:
 
     @cached_property
     def narrator(self) -> Narrator:
-        return Narrator(self.pack, self.address.language, self.table.names, salt=self.table.id)
+        return self.table.narrator(self.pack, self.address.language)
 
     @property
     def words(self) -> Words:

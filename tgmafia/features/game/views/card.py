@@ -23,11 +23,11 @@ async def card_view(context: RenderContext, item: CardMessage) -> Outgoing:
             "solo-card" if context.table.is_solo else "card-title", group=show_name(context.table.title), seat=item.seat
         ),
         lines(
-            words("card-role", role=narrator.role(card.face)),
+            words("card-role", role=narrator.introduced(card.face, "role")),
             words.optional(f"role-{card.face}.card") or words(f"role-{card.face}.about"),
         ),
         narrator.remarks(card.remarks),
-        words("card-side", side=narrator.word(player.side, "side"), goal=words(f"side-{player.side}.goal")),
+        words("card-side", side=narrator.introduced(player.side, "side"), goal=words(f"side-{player.side}.goal")),
         _allies(context, item.seat),
         await _learned(context, item.seat),
         None if player.alive else words("card-out"),
@@ -50,7 +50,7 @@ def has_full_text(words: Words, face: str) -> bool:
 
 def full_role_view(narrator: Narrator, face: str) -> Outgoing:
     # A notification shows the first line, so the role is not in it.
-    about = lines(bold(narrator.role(face)), narrator.words(f"role-{face}.about"))
+    about = lines(bold(narrator.introduced(face, "role")), narrator.words(f"role-{face}.about"))
     return Outgoing(paragraphs(narrator.words("card-full-title"), about), secret=True)
 
 

@@ -35,6 +35,7 @@ METHODS: dict[str, Callable[[World, Call], object]] = {
     "pinChatMessage": chats.pin_chat_message,
     "restrictChatMember": members.restrict_chat_member,
     "revokeChatInviteLink": invites.revoke_chat_invite_link,
+    "sendAnimation": media.send_animation,
     "sendDocument": media.send_document,
     "sendMessage": messages.send_message,
     "sendPhoto": media.send_photo,

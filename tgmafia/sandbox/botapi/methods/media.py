@@ -1,13 +1,9 @@
-"""Sending and fetching photos and documents."""
-
-from io import BytesIO
-
-from PIL import Image
+"""Sending and fetching photos, GIFs and documents."""
 
 from tgmafia.sandbox.botapi.calls import Call
 from tgmafia.sandbox.botapi.entities import utf16_length
 from tgmafia.sandbox.botapi.errors import bad_request, not_modelled
-from tgmafia.sandbox.botapi.files import FileKind, StoredFile, Upload, stored_document
+from tgmafia.sandbox.botapi.files import FileKind, StoredFile, Upload, stored_document, stored_picture
 from tgmafia.sandbox.botapi.messages import MAX_CAPTION, Json, Message
 from tgmafia.sandbox.botapi.methods.access import writable_chat
 from tgmafia.sandbox.botapi.methods.messages import formatted, send
@@ -21,6 +17,10 @@ MAX_PHOTO_RATIO = 20
 
 def send_photo(world: World, call: Call) -> Json:
     return _send_file(world, call, "photo")
+
+
+def send_animation(world: World, call: Call) -> Json:
+    return _send_file(world, call, "animation")
 
 
 def send_document(world: World, call: Call) -> Json:
@@ -39,13 +39,13 @@ def get_file(world: World, call: Call) -> Json:
 
 def _send_file(world: World, call: Call, kind: FileKind) -> Json:
     chat = writable_chat(world, call)
-    if not chat.may_write(world.bot, f"can_send_{kind}s"):
+    if not chat.may_write(world.bot, "can_send_other_messages" if kind == "animation" else f"can_send_{kind}s"):
         raise bad_request(f"not enough rights to send {kind}s to the chat")
     caption, entities = formatted(world, call, "caption")
     if utf16_length(caption) > MAX_CAPTION:
         raise bad_request("message caption is too long")
     file = _file(world, call, kind)
-    spoiler = kind == "photo" and call.flag("has_spoiler")
+    spoiler = kind != "document" and call.flag("has_spoiler")
     sent = send(world, call, Message(chat, world.bot, caption, entities, file=file, spoiler=spoiler))
     world.files[file.id] = file
     return sent
@@ -74,12 +74,12 @@ def _store(upload: Upload, kind: FileKind, file_id: str) -> StoredFile:
         raise bad_request("file must be non-empty")
     if kind == "document":
         return stored_document(upload, file_id)
-    if len(upload.data) > MAX_PHOTO_BYTES:
+    if kind == "photo" and len(upload.data) > MAX_PHOTO_BYTES:
         raise bad_request(f"file of size {len(upload.data)} bytes is too big for a photo")
-    try:
-        image = Image.open(BytesIO(upload.data), formats=("JPEG", "PNG"))
-    except (OSError, Image.DecompressionBombError):
-        raise bad_request("IMAGE_PROCESS_FAILED") from None
-    if sum(image.size) > MAX_PHOTO_SIDES or max(image.size) > MAX_PHOTO_RATIO * min(image.size):
+    picture = stored_picture(upload, kind, file_id)
+    if picture is None:
+        raise bad_request("IMAGE_PROCESS_FAILED")
+    size = picture.width, picture.height
+    if sum(size) > MAX_PHOTO_SIDES or max(size) > MAX_PHOTO_RATIO * min(size):
         raise bad_request("PHOTO_INVALID_DIMENSIONS")
-    return StoredFile(file_id, kind, upload.name, Image.MIME[str(image.format)], upload.data, *image.size)
+    return picture

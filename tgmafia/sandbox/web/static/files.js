@@ -1,9 +1,9 @@
-// Photos and documents.
+// Photos, GIFs and documents.
 
 import { h } from "./dom.js";
 import { t } from "./texts.js";
 
-export const attachment = (file) => (file.kind === "photo" ? photo(file) : download(file));
+export const attachment = (file) => (file.kind === "document" ? download(file) : photo(file));
 
 export const fileLabel = (file) => (file.kind === "photo" ? t("sandbox-photo") : file.name);
 
