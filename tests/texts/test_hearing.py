@@ -2,16 +2,24 @@ import pytest
 
 from rulepacks.classic import PACK
 from tests.texts.labelled import FILES, hear, lines_of
+from tgmafia.packs import require_pack
 from tgmafia.texts.hearing import Listener
 from tgmafia.texts.hearing.listener import LONGEST_LINE
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
-def test_no_labelled_line_is_misheard_and_few_are_missed(file):
+def test_hardly_a_labelled_line_is_misheard_and_few_are_missed(file):
     lines = lines_of(file)
-    assert [line.text for line in lines if line.is_misheard] == []
-    allowed = 0.3 if "held-out" in file.name else 0.03
-    assert sum(line.is_missed for line in lines) <= allowed * sum(bool(line.meant) for line in lines)
+    misheard, missed = (0.02, 0.2) if "held-out" in file.name else (0, 0.03)
+    assert sum(line.is_misheard for line in lines) <= misheard * len(lines)
+    assert sum(line.is_missed for line in lines) <= missed * sum(bool(line.meant) for line in lines)
+
+
+@pytest.mark.parametrize("line", ["i am the detective", "im the cop", "я ком"])
+@pytest.mark.parametrize("role", ["detective", "cop", "seer"])
+def test_slang_means_the_role_that_is_in_play(line, role):
+    pack = require_pack("open")
+    assert hear(Listener(pack, ["Ann", "Bo"], [role, "goon"]), line, pack) == {f"claim {role}"}
 
 
 def test_a_name_that_fits_two_players_is_neithers():

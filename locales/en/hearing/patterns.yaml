@@ -35,13 +35,13 @@ parts:
     (really|actually|just|only|literally|definitely|def|deffo|defo|obviously|obv|clearly|totally|so|very|super|also
     |still|100|certainly|surely|honestly|confirmed|lock|hella|too|way|pretty|kinda|kind of|a bit|a little|mad|acting|being)
   maybe: (probably|prob|probs|likely|most likely|maybe)
-  is: ({surely}* (is|are|r) {surely}*)
+  is: ({surely}* (is|are|r|(is|has|have) been) {surely}*)
   subject: ({many} ({is}|{maybe} is)|{them} {is}|{you} {is}|(hes|shes|theyre|youre|ur|your) {surely}*)
   the: ((a|an|the|your|ur|one of the|a? member of the|part of the|with the|with|on the)? (real|actual|true|only|simple|plain|regular|ordinary|normal|humble|last|other|second)?)
   seems: ((seems|seem|looks|look|sounds|sound|feels) (like|to be)? {surely}*|(might|must|could|has to|gotta) be)
   i_think: (i (really|still|do)? (think|reckon|guess|bet|believe|feel like|suspect|say)|id (say|guess|bet)|my gut says|{i_am}? (pretty|fairly|quite|almost)? (sure|certain|convinced)|methinks|imo|imho|maybe|probably) that?
-  shady: (the? most)? (sus|weird|strange|dodgy|quiet ,? {maybe}? {guilty}|suss|sussy|suspicious|suspect|shady|fishy|sketchy|off|lying|bluffing|faking|fake|a? liar)
-  honest: (legit|fine|ok|okay|alright|trustworthy|honest|safe|telling the truth|a? villager|a? citizen|on our side)
+  shady: (the? most)? (sus|weird|too quiet|strange|dodgy|quiet ,? {maybe}? {guilty}|suss|sussy|suspicious|suspect|shady|fishy|sketchy|off|lying|bluffing|faking|fake|a? liar)
+  honest: (legit|good|fine|ok|okay|alright|trustworthy|honest|safe|telling the truth|a? villager|a? citizen|on our side)
   lets: ((can we please?|we have got to|gonna|lets|let is|let us|we should|we need to|we must|we have to|we gotta|i say we|we|everyone|everybody|all|time to|i|ill|i will|{i_am}|{i_am} (gonna|going to)|i (want to|wanna)) (all|just)?)
   hang: (vote|voting|lynch|lynching|hang|hanging|kick|eliminate|elim|execute|yeet|vtl|get rid of)
   checked: ((i|ive|i have)? (just|already|also)? (checked|investigated|inspected|looked into|copped|scanned|peeked))
@@ -50,16 +50,19 @@ parts:
 # Tried at each place in a line. The longest match wins, and then the first.
 patterns:
   claim:
-    - "{i_am} {surely}* {the} {identity}"
+    - "{i_am} {surely}* {the} {identity} (side|team)?"
     - (just|as)? {the} {identity} (here|speaking)
     - as {the} {identity} ,? i (can|must)? (tell you|say|confirm) that?
     - i (got|rolled|drew|was dealt|play|am playing) {the} {identity} (role|card|this game|this time)?
     - (i|{i_am})? (claim|claiming|hardclaim|hard claim|hardclaiming) (to be)? {the} {identity}
     - my role (is|,) {the} {identity}
     - the {identity} is me
+    - "{alone} (me|(just|only) (a|an)?|(a|just a)? (regular|plain|simple|ordinary)) {identity}"
+    - "{i_am} {surely}* (good|one of (you|the good guys)|on your side)"
   checked:
     - "{checked} ({who}|{them}|{you}) {when}?"
     - my? (check|result|investigation) (on|of|for|,) {who}
+    - (when|because)? i (checked|investigated) {end}
   found:
     - (i? got|{them}? (came back|came up|turned out|showed|was|flipped)|result|is|says)? (as|to be)? {the} {identity}
   found_innocent:
@@ -68,12 +71,14 @@ patterns:
     - i? (got|have) (a|an)? {identity} (check|result|report)? on {who}
     - "{who} (came back|came up|checked out|checks out) as? {the} {identity}"
     - (my|the)? (check|result) (says|shows|showed|is) that? {who} is {the} {identity}
+    - i? (found|caught) {the} {guilty} ,? (it is|its)? {who}
+    - "{who} (showed|turned) (up|out)? (as|to be)? {the} {identity} when i checked"
   is:
     - "{subject} {the} {identity}"
     - "{name} {the} ({guilty}|{innocent})"
-    - the? {guilty} is {who}
+    - the? {guilty} (is|are) {many}
   suspect:
-    - (i|{i_am})? {surely}* (suspect|suspecting|accuse|sus|fos|scumread|suspicious of) ({many}|{you})
+    - (i|{i_am})? {surely}* (suspect|suspecting|accuse|sus|fos|scumread|suspicious (of|about)|bet on|(dont|do not) like) ({many}|{you})
     - "{subject} {maybe}? {shady}"
     - "{subject} {maybe} {the} {guilty}"
     - "({many}|{them}|{you}) {seems} ({shady}|{the} {guilty})"
@@ -89,12 +94,18 @@ patterns:
     - i? (dont|do not) (trust|believe) ({many}|{you})
     - my (money|bet|guess|suspect|suspicion) is on? {who}
     - "{alone} {surely}* (liar|lies|sus|suspicious)"
+    - "{who} did it"
+    - "{who} (gives|is giving) (me|off)? (bad|weird|{guilty}) vibes"
+    - (stop|quit) (lying|bluffing) ,? {name}
+    - ({you} {is}|youre|ur) ({shady}|{the} {guilty}) ,? {name} {end}
   trust:
     - i? {surely}* (trust|believe|townread|(can|will)? vouch for) ({many}|{you}|{them}) (is (claim|story|check))?
     - "{subject} {maybe}? {honest}"
     - "{subject} {maybe} {the} {innocent}"
     - "({many}|{them}|{you}) {seems} ({honest}|fine|ok|{the} {innocent})"
     - "{i_think} {subject} ({honest}|{the} {innocent})"
+    - (i? {surely}* agree|{i_am}) with ({many}|{you})
+    - i (trust|believe) {you} ,? {name} {end}
   vote:
     - "{i_think}? {lets}? {hang} (for|out|against|off|on|,)? ({who}|{them}|{you}) (out|off)?"
     - "{who} (has to|must|needs to|should|gotta) (go|hang)"
@@ -102,12 +113,18 @@ patterns:
     - "{lets}? (changing|change|switching|switch|moving|move) (my|your)? (vote|votes)? to {who}"
     - (everyone|everybody|all|all votes|votes|pile) on {who}
     - "{lets}? (get|take|throw) {who} out"
+    - "{i_am} going with {name}"
+    - (lets|let is|we should) kill {who}
+    - "{alone} {name} out"
+    - "{lets}? {hang} (him|her|them) , {name} {end}"
+    - "{lets}? (put|send) {who} (on|to) trial"
   ask:
     - (who|what) (are|r) {you} (,? {who})?
     - (what is|whats|wats|tell us|tell me|say|reveal|claim) (your|ur) role (,? {who})?
     - (what|which) role (are|r|do|did) {you} (have|get|got)? (,? {who})?
     - "{who} ,? (your|ur)? (claim|role|roleclaim)"
     - "{alone} (your|ur)? (role|claim)"
+    - "{alone} who is {name}"
   # Only among allies.
   pick:
     - ({lets}|how about|what about)? (kill|shoot|hit|pick|take|take out|get|target|go for|go with|check|choose|whack|murder|nk|do)? {who} (dies|next)?
@@ -122,14 +139,14 @@ signs:
   # May stand before or after a statement, and change nothing.
   filler: >-
     ok|okay|k|fine|well|wait|look|listen|guys|people|folks|everyone|yall|hey|yo
-    |yes|yeah|yep|no|nah|nope|hm|hmm|hmmm|oh|ah|um|uh|omg|wtf|lol|lmao|haha|bro|bruh|dude|man|btw|fyi|tbh|ngl|imo|imho|fr|af|tho
+    |yes|yeah|yep|no|nah|nope|hm|hmm|hmmm|oh|ah|um|uh|omg|wtf|lol|lmao|haha|bro|bruh|at all|(you|u)? (idiots|fools|morons)|dude|man|btw|fyi|tbh|ngl|imo|imho|fr|af|tho
     |rn|atm|not gonna lie|guess what|no cap|no doubt|for certain|i can (feel|tell) it?|obvs|ffs|come on|cmon
     |though|honestly|seriously|actually|anyway|alright|also|too|again|now|today|first|already|please|pls|plz|just|really|here
     |definitely|obviously|clearly|100|for sure|for real|for now|right now|to me|as hell|trust me|believe me|i swear|i promise
     |i think|i guess|i know|i (told you|said|already said|repeat)|{i_am} telling you|for the record|{when}
     |(dont|do not) (hang|lynch|vote|kill) for? me|{i_am} not {the} {identity}
   # Begins another thought, so that what came before is complete.
-  opener: or (we|else)|otherwise|before|nothing|no one|nobody|that is|thats|this|it|its|heal|save|protect|i|im|ive|ill|he|hes|she|shes|they|we|you|youre|u|ur|dont|do not|let|lets|why|stop|leave|his|her|look at
+  opener: no powers|or (we|else)|otherwise|before|nothing|no one|nobody|that is|thats|this|it|its|heal|save|protect|i|im|ive|ill|he|hes|she|shes|they|we|you|youre|u|ur|dont|do not|let|lets|why|stop|leave|his|her|look at
   # What follows in the sentence is somebody else's, or supposed.
   hearsay: >-
     said|says|say|saying|according|when|whenever|believe|believes|no way|no chance|never|not (sure|like|that|true|convinced)|dont (know|see)|no proof|claims|claimed|wrote|told|thinks|think|thought|if|unless|whether|suppose|imagine|pretend|wish|assume

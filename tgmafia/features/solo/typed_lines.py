@@ -7,9 +7,9 @@ from aiogram.types import Message
 from tgmafia.engine import rooms_of, topics
 from tgmafia.features import talk
 from tgmafia.hosting.outbox.items import Notice
+from tgmafia.hosting.play.talk.cast import listener_at
 from tgmafia.hosting.table import SOLO_SEAT, Table
 from tgmafia.telegram.request import Request
-from tgmafia.texts.hearing import Listener
 
 
 async def hear(request: Request) -> bool:
@@ -22,7 +22,7 @@ async def hear(request: Request) -> bool:
         return True
     pack = table.pack_in(request.runtime.packs)
     quoted = (message.reply_to_message.text if message.reply_to_message else None) or ""
-    heard = Listener(pack, table.names).hear(message.text, SOLO_SEAT, talk.addressee_in(table, SOLO_SEAT, quoted))
+    heard = listener_at(table, pack).hear(message.text, SOLO_SEAT, talk.addressee_in(table, SOLO_SEAT, quoted))
     if await talk.take_and_react(request, table, heard, explains=True):
         return False
     return not _tell_allies(request, table, message.text, must_answer=False)
@@ -44,7 +44,7 @@ async def explain(message: Message, request: Request, table: Table) -> None:
     elif not may_speak:
         key = "solo-unheard.quiet"
     else:
-        key = "solo-unheard.forbidden" if Listener(pack, table.names).hear(text, SOLO_SEAT) else "solo-unheard"
+        key = "solo-unheard.forbidden" if listener_at(table, pack).hear(text, SOLO_SEAT) else "solo-unheard"
     async with request.change(table) as change:
         change.post_to_seat(SOLO_SEAT, Notice(key))
 

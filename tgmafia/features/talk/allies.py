@@ -9,10 +9,10 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Job, Rank
 from tgmafia.hosting.outbox.recipients import job_queue, to_seat
 from tgmafia.hosting.play.talk.allies import computer_allies, instruct
+from tgmafia.hosting.play.talk.cast import listener_at
 from tgmafia.hosting.table import Table
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.sending.context import RenderContext
-from tgmafia.texts.hearing import Listener
 
 
 class InstructJob(Job, frozen=True, tag="instruct_allies"):
@@ -30,7 +30,7 @@ def tell_computer_allies(
     pack, seat = table.pack_in(request.runtime.packs), table.seat_of(request.user_id)
     if seat is None or not table.state.player(seat).alive or not computer_allies(table, pack, seat, room):
         return False
-    target = Listener(pack, table.names).pick(text)
+    target = listener_at(table, pack).pick(text)
     if target or must_answer:
         job = InstructJob(table.turn, seat, room, target, answer_to or to_seat(seat))
         request.runtime.outbox.post(request.transaction, table.id, job_queue("allies"), job)

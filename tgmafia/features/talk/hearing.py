@@ -12,13 +12,13 @@ from tgmafia.engine import Seat, Statement, topics
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Job
 from tgmafia.hosting.outbox.recipients import job_queue
+from tgmafia.hosting.play.talk.cast import listener_at
 from tgmafia.hosting.play.talk.people import take_heard
 from tgmafia.hosting.table import Table
 from tgmafia.telegram.intake.raw import RawMessage
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.runtime import RawUpdate, Runtime
 from tgmafia.telegram.sending.context import RenderContext
-from tgmafia.texts.hearing import Listener
 
 UNDERSTOOD = "✍"
 
@@ -47,7 +47,7 @@ def keep_statements(runtime: Runtime, raw: RawUpdate) -> bool | None:
     quoted = message.get("reply_to_message", {})
     sender = quoted.get("from", {}).get("id") if quoted.get("message_id") != topic else None
     addressee = addressee_in(table, seat, quoted.get("text", "")) if sender == runtime.bot.id else table.seat_of(sender)
-    if not (heard := Listener(pack, table.names).hear(message["text"], seat, addressee)):
+    if not (heard := listener_at(table, pack).hear(message["text"], seat, addressee)):
         return None
     message["text"] = _HEARD + json.encode(heard).decode()
     for words in ("reply_to_message", "entities", "link_preview_options"):

@@ -1,13 +1,13 @@
 """/say: a statement on buttons. The menu is for the speaker's eyes alone."""
 
-from itertools import chain
 from typing import Any
 
 from aiogram.filters.callback_data import CallbackData
 
-from tgmafia.engine import Pack, Refusal, Seat, SetupPack, Statement, Topic, possible_casts, topics
+from tgmafia.engine import Pack, Refusal, Seat, Statement, Topic, topics
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.play.talk import people
+from tgmafia.hosting.play.talk.cast import possible_roles
 from tgmafia.hosting.play.talk.floor import is_day
 from tgmafia.hosting.table import Table
 from tgmafia.telegram.keyboards import Button, Keyboard, button, choice_rows, in_rows, keyboard
@@ -131,9 +131,6 @@ class _Menu:
 
 def _identities(table: Table, pack: Pack[Any], topic: Topic) -> list[Identity]:
     """The sides and roles that the table knows may be in the game."""
-    game = table.state
-    dealt = set(table.cast or chain(*possible_casts(pack, len(game.players), game.options)))
-    wild = {side for word, side in pack.kit.wildcards.items() if word in dealt} if isinstance(pack, SetupPack) else ()
-    roles = [role for role in pack.roles if role.id in dealt or role.side in wild]
+    roles = possible_roles(table, pack)
     sides = dict.fromkeys(role.side for role in roles) if topic is Topic.REPORT else [main_side(pack)]
     return [*((None, side) for side in sides), *((role.id, None) for role in roles)]

@@ -1,6 +1,7 @@
 """Reads a line from left to right. A pattern counts only if it is a whole thought: when in doubt, nothing is heard."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import regex
@@ -26,14 +27,18 @@ class _Phrase(NamedTuple):
     identity: str
 
 
+@lru_cache(maxsize=128)
+def _languages(pack: Pack[Any], names: tuple[str, ...], roles: frozenset[str]) -> list[tuple[Grammar, Vocabulary]]:
+    """Declining every name takes longer than reading a line."""
+    grammars = {language: grammar for language in LANGUAGES if (grammar := grammar_of(language))}
+    return [(grammar, Vocabulary(pack, language, grammar, names, roles)) for language, grammar in grammars.items()]
+
+
 class Listener:
-    def __init__(self, pack: Pack[Any], names: Sequence[str]) -> None:
+    def __init__(self, pack: Pack[Any], names: Sequence[str], roles: Collection[str] = ()) -> None:
+        """A word that fits several roles means one of `roles`, which are known to be possible."""
         self._pack, self._main_side = pack, main_side(pack)
-        self._languages = [
-            (grammar, Vocabulary(pack, language, grammar, names))
-            for language in LANGUAGES
-            if (grammar := grammar_of(language))
-        ]
+        self._languages = _languages(pack, tuple(names), frozenset(roles))
 
     def hear(self, text: str, speaker: Seat, addressee: Seat | None = None) -> list[Statement]:
         """In any language. A flat "Bob is mafia" is a suspicion that still names the side: see `as_meant`."""

@@ -1,13 +1,13 @@
 """The words by which people call the players, roles and sides of one table."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from typing import Any
 
 import regex
 
-from tgmafia.engine import Pack, Seat
+from tgmafia.engine import Pack, Role, Seat
 from tgmafia.texts.catalogue import Words
 from tgmafia.texts.hearing.grammar import Grammar
 from tgmafia.typed_text import fold
@@ -34,10 +34,12 @@ def _sides_by_size(pack: Pack[Any]) -> list[str]:
 class Vocabulary:
     """It knows all of a pack's roles, whichever are dealt, so that being understood gives nothing away."""
 
-    def __init__(self, pack: Pack[Any], language: str, grammar: Grammar, names: Sequence[str]) -> None:
+    def __init__(
+        self, pack: Pack[Any], language: str, grammar: Grammar, names: Sequence[str], roles: Collection[str]
+    ) -> None:
         self._grammar = grammar
         self._letters = str.maketrans(dict(grammar.letters))
-        self._identities = self._name_identities(pack, Words(language, pack))
+        self._identities = self._name_identities(pack, Words(language, pack), roles)
         self._players = self._name_players(names)
         self._numbers = {str(seat): seat for seat in range(1, len(names) + 1)} | {
             stem + ending: seat
@@ -105,7 +107,7 @@ class Vocabulary:
                 stems.add(fits.expand(stem.translate(self._letters)))
         return (stem + ending.translate(self._letters) for stem in stems for ending in self._grammar.endings)
 
-    def _name_identities(self, pack: Pack[Any], words: Words) -> dict[str, str]:
+    def _name_identities(self, pack: Pack[Any], words: Words, possible: Collection[str]) -> dict[str, str]:
         main, *others = _sides_by_size(pack)
 
         def tag(kind: str, name: str, side: str) -> str:
@@ -115,11 +117,15 @@ class Vocabulary:
         def title(key: str) -> str:
             return " ".join(self._words(words.plain(key))) if words.has(key) else ""
 
-        roles = {title(f"role-{role.id}"): tag(ROLE, role.id, role.side) for role in reversed(pack.roles)}
+        def named(among: Sequence[Role]) -> dict[str, str]:
+            titles = {title(f"role-{role.id}"): tag(ROLE, role.id, role.side) for role in reversed(among)}
+            return dict(self._slang_for(titles)) | titles
+
+        roles = named(pack.roles) | named([role for role in pack.roles if role.id in possible])
         sides = {title(f"side-{side}"): tag(SIDE, side, side) for side in pack.sides}
         slang = dict.fromkeys(self._grammar.innocent, tag(SIDE, main, main))
         slang |= {word: tag(SIDE, rival, rival) for rival in others[:1] for word in self._grammar.guilty}
-        return slang | dict(self._slang_for(roles)) | sides | {name: roles[name] for name in roles.keys() - sides}
+        return slang | roles | sides
 
     def _slang_for(self, roles: dict[str, str]) -> Iterable[tuple[str, str]]:
         for row in self._grammar.synonyms:

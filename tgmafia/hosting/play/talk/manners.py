@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from tgmafia.engine import Statement, Topic, possible_casts
+from tgmafia.engine import Statement, Topic
+from tgmafia.hosting.play.talk.cast import casts_of
 from tgmafia.hosting.tables.change import Change
 from tgmafia.players import Cue, Line, Occasion
 from tgmafia.storage.journal import Entry
@@ -28,8 +29,7 @@ def manner_of(said: Statement, cue: Cue, change: Change, entries: Sequence[Entry
     claimants = {each.seat for each in earlier if each.topic is Topic.CLAIM and each.role == said.role}
     if said.seat in claimants:
         return Manner.AGAIN
-    game = change.game
-    casts = [change.table.cast] if change.table.cast else possible_casts(change.pack, len(game.players), game.options)
+    game, casts = change.game, casts_of(change.table, change.pack)
     is_contested = claimants & set(game.seats_of()) and all(cast.count(said.role) <= 1 for cast in casts)
     return Manner.COUNTER if is_contested else None
 

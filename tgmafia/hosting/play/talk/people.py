@@ -8,11 +8,12 @@ from tgmafia.engine import LAST_WORDS, Give, Refusal, Statement, Text, Topic, to
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import GROUP
+from tgmafia.hosting.play.talk.cast import listener_at
 from tgmafia.hosting.play.talk.floor import Floor, call_round
 from tgmafia.hosting.play.talk.script import Script
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import activity
-from tgmafia.texts.hearing import Listener, as_meant
+from tgmafia.texts.hearing import as_meant
 
 MOST_STATEMENTS = 12
 """By one person in one phase."""
@@ -60,7 +61,7 @@ async def hear_last_words(change: Change) -> None:
     for given, _ in list(change.steps):
         if isinstance(given, Give) and given.action == LAST_WORDS and given.seat in table.humans:
             text = " ".join(arg.value for arg in given.args if isinstance(arg, Text))
-            take_heard(change, Listener(change.pack, table.names).hear(text, given.seat))
+            take_heard(change, listener_at(table, change.pack).hear(text, given.seat))
 
 
 def show_the_unshown(change: Change) -> None:
