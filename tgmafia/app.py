@@ -40,6 +40,7 @@ from tgmafia.features import (
     substitutes,
     talk,
     themes,
+    tournament,
     typed_orders,
 )
 from tgmafia.hosting.outbox.items import Rank
@@ -75,6 +76,7 @@ FEATURES: tuple[FeatureBuilder, ...] = (
     substitutes.feature,
     next_game.feature,
     schedule.feature,
+    tournament.feature,
     settings.feature,
     themes.feature,
     setups.feature,

@@ -5,7 +5,6 @@ from zoneinfo import ZoneInfo
 
 from tgmafia.features.next_game import queries
 from tgmafia.features.next_game.queries import StandingCall
-from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import clashes, reserving
 from tgmafia.hosting.outbox.items import OutboxItem, Rank
 from tgmafia.hosting.outbox.recipients import to_chat
@@ -47,11 +46,7 @@ def _knows(change: Change, user: int) -> bool:
 
 
 async def _could_come(tables: Tables, change: Change, user: int) -> bool:
-    try:
-        clashes.check_free(change, user, tables.of_user(user))
-    except Denied:
-        return False
-    return (await change.runtime.people.profile(user)).reachable
+    return clashes.is_free(change, user, tables.of_user) and (await change.runtime.people.profile(user)).reachable
 
 
 def _call(change: Change, user: int, message: OutboxItem) -> None:

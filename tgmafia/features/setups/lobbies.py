@@ -13,7 +13,7 @@ from tgmafia.features.setups.checks import require_playable, saved_setup, stock_
 from tgmafia.features.setups.queries import HouseSetup
 from tgmafia.features.setups.views import players
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.lobby import clashes, lobby
+from tgmafia.hosting.lobby import clashes, lobby, reserving
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.table import Attachment, Table
 from tgmafia.telegram.keyboards import Button, Keyboard, button, in_rows
@@ -31,6 +31,8 @@ class SetupsPage(Attachment, tag="setups_page"):
 async def setup_buttons(context: RenderContext) -> Keyboard:
     """The stock setups come once their pack is chosen, before the setups of other packs."""
     table, runtime = context.table, context.runtime
+    if reserving.is_reserved(table):
+        return []
     saved = [setup for setup in await queries.of_group(runtime.db, table.group) if setup.pack in runtime.packs]
     stock = list(_stock_buttons(context))
     first = [setup for setup in saved if setup.pack == table.pack or not stock]

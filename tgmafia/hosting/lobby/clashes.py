@@ -25,6 +25,14 @@ def check_free(change: Change, user: int, elsewhere: Iterable[Table]) -> None:
         raise Denied("denied-too-many-games", limit=MAX_GAMES_FOR_A_USER)
 
 
+def is_free(change: Change, user: int, games_of: Callable[[int], Iterable[Table]]) -> bool:
+    try:
+        check_free(change, user, games_of(user))
+    except Denied:
+        return False
+    return True
+
+
 def check_all_free(change: Change, games_of: Callable[[int], Iterable[Table]]) -> None:
     """Refuse a new pack or pace that would clash with another game of someone who is already seated."""
     table, before = change.table, change.before

@@ -1,4 +1,4 @@
-"""A lobby that is not open to all. Whoever reserves it also says who may sit there."""
+"""A lobby whose players and rules are set beforehand. Whoever reserves it also keeps others out."""
 
 from msgspec import field
 

@@ -1,0 +1,110 @@
+"""A tournament, its entrants and its results."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+MOST_ENTRANTS, NAME_LENGTH = 60, 40
+
+
+class Stage(StrEnum):
+    SIGN_UP = "sign_up"
+    RUNNING = "running"
+    OVER = "over"
+
+
+class State(StrEnum):
+    IN = "in"
+    WITHDRAWN = "withdrawn"
+    REMOVED = "removed"
+    """By an admin, so only an admin can bring him back."""
+
+
+class Outcome(StrEnum):
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
+
+
+class NoteKind(StrEnum):
+    """Each has a text `tournament-note-NAME`."""
+
+    STOPPED = "stopped"
+    STOPPED_BY_PLAYER = "abandoned"
+    VOID = "void"
+    CORRECTED = "corrected"
+    REMOVED = "removed"
+    RESTORED = "restored"
+    CUT_SHORT = "cut"
+
+
+class Entrant(NamedTuple):
+    number: int
+    user: int | None
+    """None once he is forgotten."""
+    name: str
+    state: State = State.IN
+
+
+class Result(NamedTuple):
+    game_number: int
+    entrant: int
+    outcome: Outcome
+    survived: bool
+
+
+class Note(NamedTuple):
+    kind: NoteKind
+    at: float
+    game_number: int
+    admin_id: int | None = None
+    admin_name: str = ""
+    before: tuple[int, ...] = ()
+    after: tuple[int, ...] = ()
+
+
+class Tournament(Struct, frozen=True):
+    """Up to `replay`, the fields are the columns of `tournaments`."""
+
+    id: str
+    group: int
+    topic: int | None
+    title: str
+    language: str
+    name: str
+    rules: str
+    seats: int
+    games_each: int
+    created_at: float
+    stage: Stage = Stage.SIGN_UP
+    ended_at: float | None = None
+    replay: tuple[int, ...] = ()
+    entrants: tuple[Entrant, ...] = ()
+    results: tuple[Result, ...] = ()
+    """In the order of the games."""
+
+    @property
+    def active(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants if entrant.state is State.IN]
+
+    @property
+    def games_played(self) -> int:
+        return self.results[-1].game_number if self.results else 0
+
+    def entrant_of(self, user: int | None) -> Entrant | None:
+        return next((entrant for entrant in self.entrants if user and entrant.user == user), None)
+
+    def with_state(self, entrant: Entrant, state: State) -> "Tournament":
+        entrants = tuple(each._replace(state=state) if each == entrant else each for each in self.entrants)
+        return replace(self, entrants=entrants)
+
+    def results_of(self, entrant: int) -> list[Result]:
+        return [result for result in self.results if result.entrant == entrant]
+
+    def game(self, number: int) -> list[Result]:
+        return [result for result in self.results if result.game_number == number]
+
+    def winners(self, game_number: int) -> tuple[int, ...]:
+        return tuple(result.entrant for result in self.game(game_number) if result.outcome is Outcome.WIN)
