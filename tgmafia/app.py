@@ -7,6 +7,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from tgmafia.clock import Clock
@@ -14,6 +15,7 @@ from tgmafia.engine import Pack
 from tgmafia.errors import StartupError
 from tgmafia.features import (
     atmosphere,
+    backups,
     capacity,
     card_pictures,
     fallback,
@@ -89,6 +91,7 @@ FEATURES: tuple[FeatureBuilder, ...] = (
     postgame.feature,
     operators.feature,
     retention.feature,
+    backups.feature,
     typed_orders.feature,
     talk.feature,
     solo.feature,
@@ -159,7 +162,8 @@ async def running_bot(
     bot = make_bot(settings)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(bot.session.close)
-        db = await stack.enter_async_context(Database.open(settings.database))
+        before_upgrade = partial(backups.back_up_before_upgrade, settings, clock)
+        db = await stack.enter_async_context(Database.open(settings.database, before_upgrade))
         me = await identify(bot)
         await db.claim(me.id)
 

@@ -110,6 +110,7 @@ class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = Field(default=None, ge=0, le=65535)
     keep_days: PositiveInt = 90
+    keep_backups: int = Field(default=7, ge=0)
 
     account_api_id: PositiveInt | None = None
     account_api_hash: SecretStr | None = None
@@ -118,6 +119,10 @@ class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True
     def __init__(self, _env_file: object = None, **values: Any) -> None:
         # Programs written for 0.1 may pass `_env_file`, which never had an effect.
         super().__init__(**values)
+
+    @property
+    def bot_id(self) -> int | None:
+        return int(self.bot_token.get_secret_value().partition(":")[0]) if self.bot_token else None
 
     def require_token(self) -> str:
         if self.bot_token is None:

@@ -54,7 +54,7 @@ class Club:
         self.words = Words(language_of(language) or default_language)
         self.expects_errors = False
         self.app = None
-        self.settings = {"database": folder / "bot.db", "language": default_language, **settings}
+        self.settings = {"database": folder / "bot.db", "language": default_language, "keep_backups": 0, **settings}
         self.settings = (UNLIMITED if limits is NO_LIMITS else {}) | self.settings
         self.packs, self._features = packs, features
         self._draws = (sha256(f"{seed}/{number}".encode()).hexdigest()[:32] for number in count())

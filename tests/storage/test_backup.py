@@ -18,8 +18,8 @@ async def test_a_game_goes_on_from_a_backup_that_was_made_while_it_ran(open_club
 
     await club.stop_bot()
     shutil.rmtree(database.parent)
-    database.parent.mkdir()
-    shutil.copy(backup, database)
+    assert (await command("restore", backup))[0] == 0
+    assert stat.S_IMODE(database.stat().st_mode) == 0o600
     await club.start_bot()
     assert club.game == game
     await play_to_the_end(club)

@@ -48,6 +48,8 @@ def build_parser() -> argparse.ArgumentParser:
     commands.add_parser("doctor", help="check the token, the settings, the database and the rooms")
     backup = commands.add_parser("backup", help="copy the database, also while the bot runs")
     backup.add_argument("file", nargs="?", metavar="FILE", help="default: a dated file beside the database")
+    restore = commands.add_parser("restore", help="check a backup, and put it in the database's place")
+    restore.add_argument("file", metavar="FILE")
     commands.add_parser("login", help="sign in the user account that creates faction groups")
     return parser
 

@@ -1,6 +1,5 @@
 """`tgmafia backup [FILE]`"""
 
-import asyncio
 import os
 from argparse import Namespace
 from datetime import UTC, datetime
@@ -16,6 +15,6 @@ def main(arguments: Namespace) -> int:
     target = Path(arguments.file) if arguments.file else database.with_name(dated_name)
     if os.path.isdir(target):  # noqa: PTH112  # `Path.is_dir` raises where the folder is closed to us.
         target /= dated_name
-    asyncio.run(back_up(database, target))
+    back_up(database, target)
     print(target)
     return 0

@@ -22,6 +22,7 @@ async def _serve(settings: Settings) -> None:
     from tgmafia.app import running_bot
 
     async with running_bot(settings, Clock()) as app:
+        log.info("Its data is in %s", settings.database.absolute())
         # Whatever fails once the database is damaged would only bury the line that says so.
         for handler in logging.getLogger().handlers:
             handler.addFilter(lambda _: app.runtime.db.damage is None)

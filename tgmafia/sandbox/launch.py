@@ -63,7 +63,7 @@ async def running_sandbox(own: Settings, port: int = 0) -> AsyncIterator[Sandbox
                 {"bot_token": server.token, "api_url": server.url, "database": Path(folder, "sandbox.db")}
                 | own.model_dump(include={"language", "time_scale", "default_pack"})
                 | UNLIMITED
-                | {"account_daily_rooms": 1000}
+                | {"account_daily_rooms": 1000, "keep_backups": 0}
             )
             async with running_bot(settings, clock, packs=packs, features=_features(server)) as app:
                 yield Sandbox(server, app)

@@ -1,10 +1,10 @@
-"""The two ways into the database file: for writing, by one process at a time, and for reading."""
+"""The ways into the database file: for writing, by one process at a time, and for reading or copying."""
 
 import asyncio
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -12,10 +12,13 @@ from filelock import FileLock, Timeout
 from tgmafia.errors import StartupError
 from tgmafia.storage.connection import Connection
 from tgmafia.storage.damage import DatabaseDamaged, check_at_start, is_damage
-from tgmafia.storage.schema import migrate
+from tgmafia.storage.schema import BeforeUpgrade, migrate
 
 LEAST_SQLITE = (3, 35)
 """The first in which `ON CONFLICT DO UPDATE` needs no conflict target."""
+
+# The query makes SQLite open the file now, while a failure can still be explained.
+_ONLY_READ = "PRAGMA query_only = ON; SELECT count(*) FROM sqlite_master;"
 
 
 def check_sqlite() -> None:
@@ -29,19 +32,28 @@ def check_sqlite() -> None:
         raise StartupError(f"{needed}, and this Python's lacks them. Use a newer Python or system.") from error
 
 
-@asynccontextmanager
-async def for_writing(path: Path) -> AsyncIterator[Connection]:
-    check_sqlite()
-    async with AsyncExitStack() as stack:
+@contextmanager
+def locked(path: Path) -> Iterator[Path]:
+    """Keeps every other process from writing to the file. Yields its real path."""
+    with ExitStack() as stack:
         with _explained(path):
             file = _real(path)
             file.parent.mkdir(parents=True, exist_ok=True)
             stack.enter_context(FileLock(f"{file}-lock", timeout=0, thread_local=False))
+        yield file
+
+
+@asynccontextmanager
+async def for_writing(path: Path, before_upgrade: BeforeUpgrade | None = None) -> AsyncIterator[Connection]:
+    check_sqlite()
+    async with AsyncExitStack() as stack:
+        file = stack.enter_context(locked(path))
+        with _explained(path):
             # The file holds every running game's roles, so no other user may read it.
             os.close(os.open(file, os.O_RDWR | os.O_CREAT, 0o600))
             connection = await _enter(stack, Connection(file))
             await check_at_start(connection, path)
-            await migrate(connection)
+            await migrate(connection, before_upgrade)
             await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
         yield connection
 
@@ -52,7 +64,17 @@ async def for_reading(path: Path) -> AsyncIterator[Connection]:
     async with AsyncExitStack() as stack:
         with _explained(path):
             connection = await _enter(stack, Connection(_reading_uri(path), uri=True))
-            await connection.executescript("PRAGMA query_only = ON; SELECT count(*) FROM sqlite_master;")
+            await connection.executescript(_ONLY_READ)
+        yield connection
+
+
+@contextmanager
+def for_copying(path: Path) -> Iterator[sqlite3.Connection]:
+    check_sqlite()
+    with ExitStack() as stack:
+        with _explained(path):
+            connection = stack.enter_context(closing(sqlite3.connect(_reading_uri(path), uri=True)))
+            connection.executescript(_ONLY_READ)
         yield connection
 
 
@@ -81,7 +103,7 @@ def _real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def _is_another_kind_of_file(path: Path) -> bool:
+def is_another_kind_of_file(path: Path) -> bool:
     with path.open("rb") as file:
         return file.read(16) not in (b"SQLite format 3\0", bytes(16))
 
@@ -97,7 +119,7 @@ def _explained(path: Path) -> Iterator[None]:
             raise DatabaseDamaged(path, error.__cause__) from error
         raise
     except (OSError, UnicodeError, sqlite3.Error) as error:
-        if is_damage(error) and not _is_another_kind_of_file(path):
+        if is_damage(error) and not is_another_kind_of_file(path):
             raise DatabaseDamaged(path, error) from error
         problem = getattr(error, "strerror", None) or error
         raise StartupError(f"cannot use the database {path} ({problem}). Check TGMAFIA_DATABASE.") from error

@@ -1,7 +1,8 @@
 """Telling a damaged file from a passing failure."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import aiosqlite
@@ -21,10 +22,21 @@ class DatabaseDamaged(StorageError, StartupError):
     """No game is to blame and no retry will help, so the bot stops."""
 
     def __init__(self, path: Path, found: object) -> None:
+        self.found = " ".join(str(found).split())
         super().__init__(
-            f"the database {path} is damaged ({' '.join(str(found).split())}). Restore a backup: move the file away "
-            "with its -wal and -shm files, and copy the backup to its place. See Backup and restore in docs/running.md."
+            f"the database {path} is damaged ({self.found}). Restore a backup with `tgmafia restore FILE`. "
+            f"The daily ones are in {path.parent / 'backups'}."
         )
+
+
+@contextmanager
+def naming_damage(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if is_damage(error):
+            raise DatabaseDamaged(path, error) from error
+        raise
 
 
 def is_damage(error: BaseException | None) -> bool:

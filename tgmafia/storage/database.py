@@ -8,8 +8,6 @@ from contextlib import asynccontextmanager, closing, suppress
 from math import inf
 from pathlib import Path
 
-import aiosqlite
-
 from tgmafia.errors import StartupError
 from tgmafia.storage import connecting, schema
 from tgmafia.storage.connection import Connection
@@ -33,9 +31,9 @@ class Database:
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, path: Path) -> AsyncIterator["Database"]:
+    async def open(cls, path: Path, before_upgrade: schema.BeforeUpgrade | None = None) -> AsyncIterator["Database"]:
         """Open or create the file, for this process alone."""
-        async with connecting.for_writing(path) as connection:
+        async with connecting.for_writing(path, before_upgrade) as connection:
             # With WAL, a second connection sees what is committed and never waits for the disk to sync.
             with closing(sqlite3.connect(path)) as reader:
                 reader.execute("PRAGMA query_only = ON")
@@ -73,12 +71,6 @@ class Database:
         for (owner,) in await self.read("SELECT value FROM meta WHERE key = 'bot_id'"):
             if int(owner) != bot_id:
                 raise StartupError(f"the database belongs to the bot {owner}. Set TGMAFIA_DATABASE to another file.")
-
-    async def copy_to(self, path: Path) -> None:
-        """Write the database as of one moment into one file, with no log beside it."""
-        async with aiosqlite.connect(path) as copy:
-            await self._connection.backup(copy)
-            await copy.executescript("PRAGMA journal_mode = DELETE")
 
     async def read(self, sql: str, *parameters: object) -> list[Row]:
         try:

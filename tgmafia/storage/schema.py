@@ -1,11 +1,14 @@
 """Brings a database up to date by the numbered files in `migrations/`."""
 
 import sqlite3
+from collections.abc import Awaitable, Callable
 from importlib.resources import files
 
 import aiosqlite
 
 from tgmafia.errors import StartupError
+
+BeforeUpgrade = Callable[[], Awaitable[None]]
 
 
 def migrations() -> list[tuple[int, str]]:
@@ -29,12 +32,14 @@ async def version_of(connection: aiosqlite.Connection) -> int:
     return int(version)
 
 
-async def migrate(connection: aiosqlite.Connection) -> None:
+async def migrate(connection: aiosqlite.Connection, before_upgrade: BeforeUpgrade | None = None) -> None:
     """All that is due goes into one transaction, so after a failure the previous release still fits the file."""
     version = await version_of(connection)
     due = "".join(f"{script}\n;PRAGMA user_version = {number};" for number, script in migrations() if number > version)
     if not due:
         return
+    if version and before_upgrade:
+        await before_upgrade()
     try:
         await connection.executescript(f"BEGIN; {due} COMMIT;")
     except sqlite3.Error as error:
