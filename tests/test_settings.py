@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from tgmafia.errors import StartupError
-from tgmafia.settings import MAX_FILE_BYTES, Settings, load_settings
+from tgmafia.env_file import MAX_FILE_BYTES
+from tgmafia.settings import Settings, load_settings
 
 ROOT = Path(__file__).parents[1]
 TOKEN = "123456:ABC-def"

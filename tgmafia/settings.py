@@ -1,34 +1,30 @@
 """The operator's settings, from the environment and `.env`."""
 
+import logging
 import os
 import re
 import unicodedata
+from collections.abc import Collection
 from contextlib import suppress
 from difflib import get_close_matches
-from io import StringIO
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 
-from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, PositiveInt, SecretStr, ValidationError
 from yarl import URL
 
+from tgmafia import env_file
+from tgmafia.env_file import Written
 from tgmafia.errors import StartupError
-from tgmafia.typed_text import decode_file, fold, line_of
+from tgmafia.typed_text import fold
 
 PREFIX = "TGMAFIA_"
-MAX_FILE_BYTES = 100_000
+ENV_FILE = Path(".env")
 
-# They come along with text that is copied from a chat or a web page.
-_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
 _QUOTES = "\"'“”„‘’«»"
 
-
-class _Written(NamedTuple):
-    value: str
-    place: str = ""
-    """The file and line, as the beginning of a message."""
+log = logging.getLogger(__name__)
 
 
 def _split_ids(value: object) -> object:
@@ -126,20 +122,22 @@ class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True
 
     def require_token(self) -> str:
         if self.bot_token is None:
-            raise StartupError("TGMAFIA_BOT_TOKEN is not set. Get a token from @BotFather, or try `tgmafia sandbox`.")
+            raise StartupError("TGMAFIA_BOT_TOKEN is not set. Run `tgmafia init`, or try `tgmafia sandbox`.")
         return self.bot_token.get_secret_value()
 
 
 _NAMES = [PREFIX + field.upper() for field in Settings.model_fields]
 
 
-def load_settings(env_file: Path = Path(".env")) -> Settings:
+def load_settings(file: Path = ENV_FILE, *, ignoring: Collection[str] = ()) -> Settings:
     """The environment prevails over the file. An empty value means the default."""
-    written = _read_file(env_file) | {name.upper(): _Written(value) for name, value in os.environ.items()}
+    written = env_file.read(file) | {name.upper(): Written(value) for name, value in os.environ.items()}
+    if not written.get(f"{PREFIX}BOT_TOKEN", Written("")).value and (misnamed := env_file.misnamed(file)):
+        log.warning("%s is not read. If your settings are in it, rename it to %s, with no .txt.", misnamed, file.name)
     values = {
         name.removeprefix(PREFIX).lower(): cleaned
         for name, entry in written.items()
-        if _is_meant_for_us(name, entry) and (cleaned := _clean(name, entry))
+        if name not in ignoring and _is_meant_for_us(name, entry) and (cleaned := _clean(name, entry))
     }
     try:
         return Settings.model_validate(values)
@@ -150,12 +148,12 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
         raise StartupError(f"{written[name].place}{name} is not valid: {problem[0].lower()}{problem[1:]}.") from None
 
 
-def _is_meant_for_us(name: str, entry: _Written) -> bool:
+def _is_meant_for_us(name: str, entry: Written) -> bool:
     """Other programs may share the file, so only our prefix or a near miss of one of our names counts."""
     return name.startswith(PREFIX) or bool(entry.place and get_close_matches(name, _NAMES, cutoff=0.88))
 
 
-def _clean(name: str, entry: _Written) -> str:
+def _clean(name: str, entry: Written) -> str:
     if name not in _NAMES:
         hint = "".join(f" Did you mean {nearest}?" for nearest in get_close_matches(name, _NAMES, n=1))
         raise StartupError(f"{entry.place}unknown setting {name}.{hint}")
@@ -164,28 +162,3 @@ def _clean(name: str, entry: _Written) -> str:
         # Inside double quotes, the \t of C:\tgmafia is a tab.
         raise StartupError(f"{entry.place}{name} holds a tab or a line break. If it has backslashes, drop the quotes.")
     return value
-
-
-def _read_file(path: Path) -> dict[str, _Written]:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-        if len(data) > MAX_FILE_BYTES:
-            raise StartupError(f"{path} is larger than {MAX_FILE_BYTES} bytes.")
-        text = decode_file(data)
-    except (FileNotFoundError, IsADirectoryError):
-        return {}
-    except OSError as error:
-        raise StartupError(f"cannot read {path}: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise StartupError(f"{path}, line {line_of(error)}: the encoding is unclear. Save the file as UTF-8.") from None
-    values = {}
-    # `dotenv_values` would skip a broken line, and tells no line numbers.
-    for binding in parse_stream(StringIO(_INVISIBLE.sub("", text))):
-        written = binding.original.string
-        line = binding.original.line + written.removesuffix(written.lstrip()).count("\n")
-        if binding.error or (binding.key and binding.value is None) or "\0" in written:
-            raise StartupError(f"{path}, line {line}: this should read NAME=value.")
-        if binding.key:
-            values[binding.key.upper()] = _Written(binding.value or "", f"{path}, line {line}: ")
-    return values

@@ -29,3 +29,8 @@ operator-button-end = ⏹ End { $number }
 operator-button-refresh = 🔄 Refresh
 operator-button-yes = Yes, end it
 operator-button-no = No
+
+command-id = Your id, and this chat's
+id-user = Your id: <code>{ $id }</code>
+id-anonymous = You are writing anonymously. For your own id, send me /id in private.
+id-chat = This chat's id: <code>{ $id }</code>

@@ -29,3 +29,8 @@ operator-button-end = ⏹ Завершить { $number }
 operator-button-refresh = 🔄 Обновить
 operator-button-yes = Да, завершить
 operator-button-no = Нет
+
+command-id = Ваш ID и ID этого чата
+id-user = Ваш ID: <code>{ $id }</code>
+id-anonymous = Вы пишете анонимно. Чтобы узнать свой ID, отправьте /id мне в личные сообщения.
+id-chat = ID этого чата: <code>{ $id }</code>

@@ -15,6 +15,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
+    commands.add_parser("init", help="set a bot up: its token, its description and its operator")
     commands.add_parser("run", help="run the bot")
 
     sandbox = commands.add_parser("sandbox", help="play in a browser, with no token")

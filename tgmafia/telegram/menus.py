@@ -21,17 +21,21 @@ def leading_commands(runtime: Runtime, menu: Menu) -> list[str]:
 
 
 async def publish_menus(runtime: Runtime) -> None:
+    try:
+        await set_menus(runtime)
+    except Exception as error:
+        log.warning("The command menus were not updated: %s", describe(error))
+
+
+async def set_menus(runtime: Runtime) -> None:
     scopes = (
         (BotCommandScopeAllPrivateChats(), Menu.PRIVATE),
         (BotCommandScopeAllGroupChats(), Menu.GROUP),
         (BotCommandScopeAllChatAdministrators(), Menu.GROUP | Menu.ADMINS),
     )
-    try:
-        for language in (None, *LANGUAGES):
-            words = Words(language or runtime.settings.language)
-            for scope, menu in scopes:
-                names = leading_commands(runtime, menu)
-                commands = [BotCommand(command=name, description=words.plain(f"command-{name}")) for name in names]
-                await runtime.bot.set_my_commands(commands, scope, language)
-    except Exception as error:
-        log.warning("The command menus were not updated: %s", describe(error))
+    for language in (None, *LANGUAGES):
+        words = Words(language or runtime.settings.language)
+        for scope, menu in scopes:
+            names = leading_commands(runtime, menu)
+            commands = [BotCommand(command=name, description=words.plain(f"command-{name}")) for name in names]
+            await runtime.bot.set_my_commands(commands, scope, language)

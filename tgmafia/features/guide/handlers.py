@@ -3,12 +3,11 @@
 from tgmafia.features import solo
 from tgmafia.telegram.keyboards import Button
 from tgmafia.telegram.request import Request
-
-WANTED_RIGHTS = "pin_messages+delete_messages+restrict_members"
+from tgmafia.telegram.rights import add_to_group_link
 
 
 async def welcome(_: object, request: Request) -> None:
-    link = f"https://t.me/{request.runtime.username}?startgroup=welcome&admin={WANTED_RIGHTS}"
+    link = add_to_group_link(request.runtime.username)
     request.reply(
         request.words("welcome-private"),
         [[solo.play_button(request.words)], [Button(request.words.plain("button-add-to-group"), url=link)]],

@@ -3,7 +3,7 @@
 from aiogram import F, Router
 from aiogram.filters import Command
 from aiogram.filters.callback_data import CallbackData
-from aiogram.types import ChatAdministratorRights, ChatShared, KeyboardButtonRequestChat
+from aiogram.types import ChatShared, KeyboardButtonRequestChat
 
 from tgmafia.features.rooms.pool import Pool
 from tgmafia.features.rooms.queries import Room
@@ -12,6 +12,7 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.keyboards import Keyboard, button
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
+from tgmafia.telegram.rights import admin_rights
 from tgmafia.texts import Html, bold, clean_title, join, lines, paragraphs, show_name
 
 _REQUEST_ID = 1
@@ -98,8 +99,7 @@ class PoolHandlers:
 
 async def guide(_: object, request: Request) -> None:
     _require_private(request)
-    required = (name for name, field in ChatAdministratorRights.model_fields.items() if field.is_required())
-    rights = ChatAdministratorRights.model_validate(dict.fromkeys(required, False) | dict.fromkeys(NEEDED_RIGHTS, True))
+    rights = admin_rights(NEEDED_RIGHTS)
     picker = KeyboardButtonRequestChat(
         request_id=_REQUEST_ID,
         chat_is_channel=False,

@@ -50,6 +50,8 @@ class World:
         self.files: dict[str, StoredFile] = {}
         self.file_serials = itertools.count(1)
         self.menus = CommandMenus()
+        self.descriptions: dict[tuple[str, str], str] = {}
+        """By kind and language."""
         self.default_rights: frozenset[str] = frozenset()
 
     def new_chat(self, kind: ChatKind, title: str, *, visible_history: bool = False) -> Chat:

@@ -44,6 +44,8 @@ METHODS: dict[str, Callable[[World, Call], object]] = {
     "setMessageReaction": reactions.set_message_reaction,
     "setMyCommands": bot.set_my_commands,
     "setMyDefaultAdministratorRights": bot.set_my_default_administrator_rights,
+    "setMyDescription": bot.set_my_description,
+    "setMyShortDescription": bot.set_my_short_description,
     "setWebhook": bot.set_webhook,
     "unbanChatMember": members.unban_chat_member,
     "unpinChatMessage": chats.unpin_chat_message,

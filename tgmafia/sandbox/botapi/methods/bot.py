@@ -113,6 +113,22 @@ def delete_my_commands(world: World, call: Call) -> bool:
     return True
 
 
+def set_my_description(world: World, call: Call) -> bool:
+    return _describe(world, call, "description", 512)
+
+
+def set_my_short_description(world: World, call: Call) -> bool:
+    return _describe(world, call, "short_description", 120)
+
+
+def _describe(world: World, call: Call, kind: str, longest: int) -> bool:
+    text = call.optional(kind, str) or ""
+    if len(text) > longest:
+        raise bad_request(f"{kind} is too long")
+    world.descriptions[kind, _language(call)] = text
+    return True
+
+
 def set_my_default_administrator_rights(world: World, call: Call) -> bool:
     if not call.flag("for_channels"):
         world.default_rights = granted(call.optional("rights", dict) or {})
@@ -132,7 +148,11 @@ def _menu_key(world: World, call: Call) -> tuple[Scope, str]:
         raise bad_request("can't parse BotCommandScope: Unsupported type specified")
     if scope.type in _CHAT_SCOPES and scope.chat_id not in world.chats:
         raise bad_request("chat not found")
+    return scope, _language(call)
+
+
+def _language(call: Call) -> str:
     language = call.optional("language_code", str) or ""
     if not re.fullmatch(r"(?:[a-z]{2})?", language):
         raise bad_request("invalid language code specified")
-    return scope, language
+    return language

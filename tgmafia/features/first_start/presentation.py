@@ -1,0 +1,16 @@
+"""What Telegram shows of the bot before anyone has written to it."""
+
+from tgmafia.telegram.menus import set_menus
+from tgmafia.telegram.rights import WANTED_RIGHTS, admin_rights
+from tgmafia.telegram.runtime import Runtime
+from tgmafia.texts import LANGUAGES, Words
+
+
+async def present_bot(runtime: Runtime) -> None:
+    bot = runtime.bot
+    for language in (None, *LANGUAGES):
+        words = Words(language or runtime.settings.language)
+        await bot.set_my_description(words.plain("bot-description"), language)
+        await bot.set_my_short_description(words.plain("bot-about"), language)
+    await bot.set_my_default_administrator_rights(admin_rights(WANTED_RIGHTS))
+    await set_menus(runtime)
