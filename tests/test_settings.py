@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from tgmafia.errors import StartupError
 from tgmafia.env_file import MAX_FILE_BYTES
+from tgmafia.errors import StartupError
 from tgmafia.settings import Settings, load_settings
 
 ROOT = Path(__file__).parents[1]

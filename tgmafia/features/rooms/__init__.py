@@ -11,12 +11,13 @@ from tgmafia.features.rooms.pool import Pool
 from tgmafia.features.rooms.pool_handlers import PoolHandlers
 from tgmafia.features.rooms.room_sync import RoomSync
 from tgmafia.features.rooms.room_updates import RoomUpdates
+from tgmafia.features.rooms.serving import room_serving
 from tgmafia.features.rooms.views import Views
 from tgmafia.features.rooms.witnesses import refuse_witnesses
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Menu, Runtime, Section
 
-__all__ = ["feature", "pool_problems"]
+__all__ = ["feature", "pool_problems", "room_serving"]
 
 
 def feature(runtime: Runtime, creator: Creator | None = None, *, showcase: bool = False) -> Feature:

@@ -10,6 +10,7 @@ from tgmafia.features.rooms.items import AssignRoomsJob, InvitationMessage, Sync
 from tgmafia.features.rooms.pool import Pool
 from tgmafia.features.rooms.queries import Lease, Room
 from tgmafia.features.rooms.room_sync import RoomSync, is_exposed, overseers
+from tgmafia.features.rooms.serving import serving
 from tgmafia.features.rooms.survey import REFUSALS
 from tgmafia.features.rooms.witnesses import note_witnesses
 from tgmafia.hosting.table import Table
@@ -59,16 +60,8 @@ class RoomAssigner:
         return False
 
     async def _rooms_serving(self, table: Table) -> list[Room]:
-        """Those of the group's own admins, and then those that serve everyone."""
         spare = [room for room in self._pool if not room.lease]
-        admins: set[int] = set()
-        if any(room.giver for room in spare):
-            with suppress(*REFUSALS):
-                listed = await self._bot.get_chat_administrators(self._runtime.groups.chat_of(table.group))
-                admins = {admin.user.id for admin in listed}
-        sharers = {None, *self._runtime.settings.operators}
-        serving = (room for room in spare if room.giver in admins or room.giver in sharers)
-        return sorted(serving, key=lambda room: room.giver in sharers)
+        return await serving(self._runtime, self._runtime.groups.chat_of(table.group), spare)
 
     async def _take_new(self, table: Table, faction: str) -> None:
         created = [room for room in self._pool if room.giver is None]

@@ -7,7 +7,7 @@ from aiogram.filters import Command
 
 from tgmafia.features.talk import allies, hearing, levels, saying, views, wordings
 from tgmafia.features.talk.allies import tell_computer_allies
-from tgmafia.features.talk.hearing import addressee_in, take_and_react
+from tgmafia.features.talk.hearing import UNDERSTOOD, addressee_in, take_and_react
 from tgmafia.features.talk.levels import level_buttons
 from tgmafia.features.talk.saying import say_button
 from tgmafia.hosting.outbox.items import TalkMessage
@@ -15,7 +15,15 @@ from tgmafia.hosting.play.talk.people import hear_last_words
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Menu, Runtime
 
-__all__ = ["addressee_in", "feature", "level_buttons", "say_button", "take_and_react", "tell_computer_allies"]
+__all__ = [
+    "UNDERSTOOD",
+    "addressee_in",
+    "feature",
+    "level_buttons",
+    "say_button",
+    "take_and_react",
+    "tell_computer_allies",
+]
 
 
 def feature(runtime: Runtime) -> Feature:
