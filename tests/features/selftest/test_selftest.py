@@ -37,7 +37,7 @@ async def run_test(club, first_tap="selftest-volunteer", *, language="en"):
 
 
 def having(verdict, report):
-    return set(re.findall(rf"^(\w+): {verdict}", report.text, re.MULTILINE))
+    return set(" ".join(re.findall(rf"^{verdict}: ([\w ]*)", report.text, re.MULTILINE)).split())
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -55,32 +55,29 @@ def skipped(advice: str) -> Finding:
 
 
 def report(words: Words, findings: dict[Check, Finding], facts: str) -> Html:
-    ordered = [(check, findings[check]) for check in Check if check in findings]
-    faults = sum(finding.verdict is Verdict.FAILED for _, finding in ordered)
-    working = [words(f"selftest-check-{check}") for check, finding in ordered if finding.verdict is Verdict.OK]
-    others = [
-        words(
-            "selftest-finding",
-            sign=_SIGNS[verdict],
-            check=words(f"selftest-check-{check}"),
-            advice=words(f"selftest-check-{check}.{finding.advice}"),
-        )
-        for verdict in (Verdict.FAILED, Verdict.SKIPPED)
-        for check, finding in ordered
-        if finding.verdict is verdict
+    """Short enough that a phone shows its top, where the verdict is."""
+    found = {
+        verdict: {check: findings[check] for check in Check if check in findings and findings[check].verdict is verdict}
+        for verdict in Verdict
+    }
+    others = found[Verdict.FAILED] | found[Verdict.SKIPPED]
+    record = [
+        f"tgmafia {__version__}, Python {platform.python_version()}, {platform.system()}, {facts}",
+        *(f"{finding.verdict}: {check} ({_without_ids(finding.detail)})" for check, finding in others.items()),
+        f"{Verdict.OK}: {' '.join(found[Verdict.OK])}",
     ]
-    record = "\n".join(
-        [
-            f"tgmafia {__version__}, Python {platform.python_version()}, {platform.system()}, {facts}",
-            *(f"{check}: {each.verdict} {_without_ids(each.detail)}".rstrip() for check, each in ordered),
-        ]
-    )
+    working = join(" · ", (words(f"selftest-check-{check}") for check in found[Verdict.OK]))
     return paragraphs(
-        words("selftest-verdict", count=faults),
-        *others,
-        lines(*(join(" ", (_SIGNS[Verdict.OK], name)) for name in working)),
-        lines(words("selftest-for-a-bug-report"), Html("<pre>{}</pre>").format(record)),
+        words("selftest-verdict", count=len(found[Verdict.FAILED])),
+        *(_advice(words, check, finding) for check, finding in others.items()),
+        join(" ", (_SIGNS[Verdict.OK], working)) if working else None,
+        lines(words("selftest-for-a-bug-report"), Html("<pre>{}</pre>").format("\n".join(record))),
     )
+
+
+def _advice(words: Words, check: Check, finding: Finding) -> Html:
+    name, advice = words(f"selftest-check-{check}"), words(f"selftest-check-{check}.{finding.advice}")
+    return words("selftest-finding", sign=_SIGNS[finding.verdict], check=name, advice=advice)
 
 
 def _without_ids(detail: str) -> str:
