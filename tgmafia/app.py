@@ -14,6 +14,7 @@ from tgmafia.clock import Clock
 from tgmafia.engine import Pack
 from tgmafia.errors import StartupError
 from tgmafia.features import (
+    achievements,
     atmosphere,
     backups,
     capacity,
@@ -84,6 +85,7 @@ FEATURES: tuple[FeatureBuilder, ...] = (
     themes.feature,
     setups.feature,
     money.feature,
+    achievements.feature,
     stats.feature,
     seasons.feature,
     forget.feature,

@@ -6,6 +6,7 @@ money-which-group = Each group has its own points. Which one do you mean?
 money-in-private = 👛 Only you see your wallet, so we do this in private.
 money-title-wallet = 👛 <b>Your points</b> · { $group }
 money-title-bank = 🏦 <b>Bank</b> · { $group }
+money-shop-for = For <b>{ $pack }</b> only. In games by other rules these items do nothing.
 money-title-shop = 🛒 <b>Shop</b> · { $group }
 money-wallet = Wallet: { $amount } 💰
 money-bank = Bank: { $amount } 💰

@@ -57,6 +57,7 @@ forget-kept = Nothing was erased.
 forget-done = Your data is erased. If you write to me again, we start afresh.
 button-forget-yes = Erase everything
 button-forget-no = Keep it
+name-newcomer = Newcomer
 name-forgotten = Former player
 name-forgotten-seat = Player { $seat }
 

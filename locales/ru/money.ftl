@@ -6,6 +6,7 @@ money-which-group = В каждой группе свои очки. Какую �
 money-in-private = 👛 Кошелёк видите только вы, поэтому продолжим в личных сообщениях.
 money-title-wallet = 👛 <b>Ваши очки</b> · { $group }
 money-title-bank = 🏦 <b>Банк</b> · { $group }
+money-shop-for = Только для правил <b>{ $pack }</b>. В других играх эти предметы не действуют.
 money-title-shop = 🛒 <b>Магазин</b> · { $group }
 money-wallet = В кошельке: { $amount } 💰
 money-bank = В банке: { $amount } 💰

@@ -59,6 +59,7 @@ forget-kept = Все ваши данные на месте.
 forget-done = Ваши данные стёрты. Если напишете снова, начнём с чистого листа.
 button-forget-yes = Стереть всё
 button-forget-no = Оставить
+name-newcomer = Новичок
 name-forgotten = Бывший игрок
 name-forgotten-seat = Игрок { $seat }
 

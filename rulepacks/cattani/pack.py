@@ -5,6 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from rulepacks.cattani import cast, contracts, court, earnings, endings, morning, notices, rooms, shop
+from rulepacks.cattani.achievements import ACHIEVEMENTS
 from rulepacks.cattani.naming import phrase_names_target
 from rulepacks.cattani.night import Night
 from rulepacks.cattani.roles import (
@@ -87,6 +88,7 @@ class Cattani(Pack[Memory]):
     id = "cattani"
     texts = ("locales", "{language}/packs/cattani.ftl")
     memory_type = Memory
+    achievements = ACHIEVEMENTS
     table_sizes = range(5, 31)
     roles = cast.ROLES
     common_actions = (CONFIRM, court.VOTE, court.SLEEP, court.VERDICT, court.CATCH, contracts.CONTRACT, shop.BUY)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from rulepacks.classic import casting, clues, day, deaths, ending
+from rulepacks.classic.achievements import ACHIEVEMENTS
 from rulepacks.classic.night import NightStep, resolve_night
 from rulepacks.classic.roles import (
     detective,
@@ -59,6 +60,7 @@ class Classic(Pack[Memory]):
     id = "classic"
     texts = ("locales", "{language}/packs/classic.ftl")
     memory_type = Memory
+    achievements = ACHIEVEMENTS
     table_sizes = range(4, 31)
     roles = casting.ROLES
     common_actions = (day.ACCUSE, day.ABSTAIN, day.VERDICT, deaths.LAST_WORDS)

@@ -1,4 +1,4 @@
-"""Which group a request is about, since points and statistics are each group's own."""
+"""Which group and which player a request is about, since points and statistics are each group's own."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.storage import regulars
 from tgmafia.telegram.keyboards import Keyboard, button
 from tgmafia.telegram.request import Request
-from tgmafia.texts import clean_title
+from tgmafia.texts import clean_name, clean_title
 
 
 async def own_groups(request: Request) -> dict[int, str]:
@@ -27,6 +27,26 @@ async def group_in_question(request: Request, tap: Callable[[int], CallbackData]
         request.reply(request.words("top-which-group"), group_buttons(request, groups, tap))
         return None
     return next(iter(groups.items()))
+
+
+def person_in_question(request: Request) -> tuple[int, str]:
+    """The asker or, in a reply in a group, that message's author, with his name."""
+    message = request.message
+    quoted = message.reply_to_message if message and not request.is_private else None
+    # In a topic, every message that is no reply comes as one to the topic's first.
+    if quoted and quoted.message_id != request.topic:
+        if quoted.sender_chat:
+            raise Denied("denied-stats-of-a-chat")
+        if (author := quoted.from_user) and not author.is_bot:
+            return author.id, clean_name(author.full_name) or request.words.plain("name-blank")
+    return request.user_id, request.name
+
+
+async def name_in_group(request: Request, user: int, group: int) -> str:
+    """Of the user whom a button names."""
+    if user == request.user_id:
+        return request.name
+    return await regulars.name_of(request.runtime.db, user, group) or request.words.plain("name-newcomer")
 
 
 async def title_for_member(request: Request, group: int) -> str:

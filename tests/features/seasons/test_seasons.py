@@ -7,10 +7,9 @@ import pytest
 
 from tests.bot.texts import text
 from tests.features.forget.test_forget import tables_that_mention
-from tests.features.money.books import read, substitute
-from tests.features.stats.games import deal, first_loses, hang_the_don
+from tests.features.money.books import read
+from tests.features.stats.games import first_loses, play_flawed
 from tgmafia.features.seasons import queries, rules
-from tgmafia.hosting.play import fairness
 
 ZONE = "Asia/Kathmandu"
 NOBODY = text("season-nobody")
@@ -92,13 +91,7 @@ async def test_only_the_first_games_of_a_day_count(club):
 
 @pytest.mark.parametrize("flaw", ["computer", "tampering"])
 async def test_a_flawed_game_brings_no_points_and_only_the_tamperers_defeat_is_rated(club, flaw):
-    await deal(club)
-    if flaw == "computer":
-        await substitute(club, club.people[1])
-    else:
-        async with club.app.runtime.tables.change(club.table.id) as change:
-            fairness.note_intervention(change, club.owner.id, club.owner.name)
-    await hang_the_don(club)
+    await play_flawed(club, flaw)
 
     assert NOBODY.is_in(await top(club, "season"))
     assert await read(club, "SELECT user FROM ratings WHERE score < 1000") == await read(

@@ -1,9 +1,10 @@
 """Whole games of `classic` at the cost of a few commits, for what needs many of them."""
 
+from tests.features.money.books import substitute
 from tgmafia.engine import Give
 from tgmafia.hosting.chats.groups import Pace
 from tgmafia.hosting.lobby import lobby
-from tgmafia.hosting.play import dealing, orders, phases
+from tgmafia.hosting.play import dealing, fairness, orders, phases
 from tgmafia.hosting.table import Occupant, Table
 from tgmafia.storage import Transaction
 
@@ -52,3 +53,14 @@ async def first_loses(club, players=None, *, times=1):
     for _ in range(times):
         await deal(club, players)
         await hang_the_don(club)
+
+
+async def play_flawed(club, flaw):
+    """A computer takes a seat, or the host tampers. The host loses."""
+    await deal(club)
+    if flaw == "computer":
+        await substitute(club, club.people[1])
+    else:
+        async with club.app.runtime.tables.change(club.table.id) as change:
+            fairness.note_intervention(change, club.owner.id, club.owner.name)
+    await hang_the_don(club)

@@ -44,7 +44,11 @@ class Screens:
 
     def shop(self, wallet: Wallet, news: Html | None = None) -> Screen:
         parts, rows = [news, self.words("money-wallet", amount=wallet.points)], []
+        described = None
         for item, pack in shop_items(self.runtime).items():
+            if pack is not described:
+                described = pack
+                parts.append(self.words("money-shop-for", pack=Words(self.words.language, pack)("pack")))
             name, price = self.item_name(item), pack.shop[item]
             offer = self.words("money-offer-owned" if wallet.items[item] else "money-offer", item=name, price=price)
             parts.append(lines(offer, Words(self.words.language, pack).optional(f"item-{item}.about")))

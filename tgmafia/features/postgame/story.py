@@ -1,7 +1,8 @@
-"""What the result tells beside who won: how long it took, the deciding move, and each change of rating."""
+"""What the result tells beside who won: its length, the deciding move, each change of rating, and achievements."""
 
 from tgmafia.chronicle.notes import Move
 from tgmafia.engine import Kind, Number, Seat
+from tgmafia.features import achievements
 from tgmafia.features.game import result_message
 from tgmafia.features.postgame.deciding import Decision
 from tgmafia.features.postgame.records import StartNote, notes_of
@@ -21,7 +22,9 @@ async def result_view(context: RenderContext, _: ResultMessage) -> Outgoing:
     )
     scores = await rating_changes(context.runtime.db, table.id)
     changes = {seat: _change(*scores[user]) for seat, user in table.humans.items() if user in scores}
-    return await result_message(context, story, changes)
+    return await result_message(
+        context, story, changes, await achievements.news(context.runtime, table, context.narrator)
+    )
 
 
 def _length(table: Table, words: Words, began_at: float | None) -> Html:

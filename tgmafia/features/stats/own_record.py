@@ -2,15 +2,14 @@
 
 from aiogram.filters import CommandObject
 from aiogram.filters.callback_data import CallbackData
-from aiogram.types import User
 
 from tgmafia.features import money, solo
 from tgmafia.features.stats import queries
 from tgmafia.features.stats.queries import Entrant, Tally
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.own_groups import group_in_question, own_groups, title_for_member
+from tgmafia.telegram.own_groups import group_in_question, own_groups, person_in_question, title_for_member
 from tgmafia.telegram.request import Request
-from tgmafia.texts import Html, Narrator, bold, clean_name, lines, paragraphs, show_name
+from tgmafia.texts import Html, Narrator, bold, lines, paragraphs, show_name
 
 _ROLES_SHOWN = 5
 
@@ -27,32 +26,21 @@ async def show_stats(_: object, request: Request, command: CommandObject | None 
     if not (found := await group_in_question(request, lambda group: StatsTap(group=group))):
         return
     group, title = found
-    other = _replied_to(request)
-    hint = request.words("stats-of-others") if command and command.args and not other else None
-    text = paragraphs(await _record(request, group, title, other), hint)
-    request.reply(text, merge_key=f"stats:{other.id if other else request.user_id}")
+    user, name = person_in_question(request)
+    is_own = request.user is not None and user == request.user.id
+    hint = request.words("stats-of-others") if command and command.args and is_own else None
+    request.reply(paragraphs(await _record(request, group, title, user, name), hint), merge_key=f"stats:{user}")
 
 
 async def stats_tap(_: object, request: Request, callback_data: StatsTap) -> None:
     if not request.is_private:
         raise Denied("denied-foreign")
-    request.edit(await _record(request, callback_data.group, await title_for_member(request, callback_data.group)))
+    title = await title_for_member(request, callback_data.group)
+    request.edit(await _record(request, callback_data.group, title, request.user_id, request.name))
 
 
-def _replied_to(request: Request) -> User | None:
-    message = request.message
-    quoted = message.reply_to_message if message and not request.is_private else None
-    # In a topic, every message that is no reply comes as one to the topic's first.
-    if quoted is None or quoted.message_id == request.topic:
-        return None
-    if quoted.sender_chat:
-        raise Denied("denied-stats-of-a-chat")
-    return quoted.from_user if quoted.from_user and not quoted.from_user.is_bot else None
-
-
-async def _record(request: Request, group: int, title: str, other: User | None = None) -> Html:
-    words, db, user = request.words, request.runtime.db, other.id if other else request.user_id
-    name = clean_name(other.full_name) or words.plain("name-blank") if other else request.name
+async def _record(request: Request, group: int, title: str, user: int, name: str) -> Html:
+    words, db = request.words, request.runtime.db
     sections = [
         await _pack_record(request, Entrant(user, group, pack), roles)
         for pack, roles in (await queries.tallies(db, user, group)).items()

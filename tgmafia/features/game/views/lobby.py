@@ -1,11 +1,12 @@
 """The lobby: one pinned message, edited in place."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from tgmafia.engine import Pack, SetupPack
-from tgmafia.features import setups
+from tgmafia.engine import Pack, Seat, SetupPack
+from tgmafia.features import achievements, setups
 from tgmafia.features.game.buttons import LobbyAct, LobbyTap
 from tgmafia.features.game.durations import duration
 from tgmafia.hosting.chats.groups import Pace
@@ -36,10 +37,11 @@ async def lobby_view(context: RenderContext, _: LobbyMessage) -> Outgoing:
     host = show_name(table.host.name) if table.host else words("name-anonymous-admin")
     runtime, is_practice = context.runtime, len(table.humans) < len(table.occupants)
     is_last_call = not table.paused and runtime.clock.now() >= last_call.starts_at(table, runtime.settings.time_scale)
+    titles = await achievements.titles_at(runtime, table, words.language)
     text = paragraphs(
         _last_call(context) if is_last_call else None,
         lines(words("lobby-title", pack=rules), _blurb(context)),
-        players_section(table, context.pack, context.narrator),
+        players_section(table, context.pack, context.narrator, titles),
         _deal(context),
         words("lobby-practice") if is_practice and not table.settings.practice_counts else None,
         lines(words("lobby-master" if table.has_master else "lobby-host", host=host), _pace(context)),
@@ -57,12 +59,15 @@ def leave_button(words: Words, table: Table) -> Button:
     return button(words.plain("button-leave"), LobbyTap(game=table.id, act=LobbyAct.LEAVE))
 
 
-def players_section(table: Table, pack: Pack[Any], narrator: Narrator) -> Html:
+def players_section(
+    table: Table, pack: Pack[Any], narrator: Narrator, titles: Mapping[Seat, Html] | None = None
+) -> Html:
     words = narrator.words
     count, most = len(table.occupants), lobby.sizes(table, pack)[-1]
     if not count:
         return words("lobby-empty")
-    entries = join("\n" if count <= _MOST_LINES else " · ", map(narrator.entry, range(1, count + 1)))
+    named = (join(" — ", (narrator.entry(seat), (titles or {}).get(seat))) for seat in range(1, count + 1))
+    entries = join("\n" if count <= _MOST_LINES else " · ", named)
     return lines(words("lobby-players", count=count, most=most), entries)
 
 

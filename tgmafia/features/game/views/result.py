@@ -18,7 +18,9 @@ async def result_view(context: RenderContext, _: ResultMessage) -> Outgoing:
     return await result_message(context, Html(), {})
 
 
-async def result_message(context: RenderContext, story: Html, ratings: Mapping[int, str]) -> Outgoing:
+async def result_message(
+    context: RenderContext, story: Html, ratings: Mapping[int, str], earned: Html | None = None
+) -> Outgoing:
     """`ratings` are by seat."""
     table, game, words = context.table, context.game, context.words
     winners = game.result.winners if game.result else ()
@@ -35,6 +37,7 @@ async def result_message(context: RenderContext, story: Html, ratings: Mapping[i
         listed("result-winners", winners),
         listed("result-others" if winners else "result-roles", rest),
         words("result-ratings") if ratings else _practice(context),
+        earned,
         lines(None if table.is_solo else words("result-seed", seed=game.seed), RESULT_TAG),
     )
     rematch = button(words.plain("button-rematch"), RematchTap(game=table.id), "success")
