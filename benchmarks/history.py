@@ -1,4 +1,4 @@
-"""A tap, /stats and /top with 10,000 finished games and with 100,000: python -m benchmarks.history"""
+"""A tap, /stats, /profile and /top with 10,000 finished games and with 100,000: python -m benchmarks.history"""
 
 import asyncio
 import random
@@ -38,12 +38,16 @@ class Club:
             group = self.veterans.group
             asked = dice.choice(self.veterans.people).say(group, request)
             await server.until(lambda: group.last_message_id > asked.id, within=PATIENCE)
-        return time.perf_counter() - began
+        took = time.perf_counter() - began
+        if request == "/profile":
+            # The picture follows the text, and must not pass for the next answer.
+            await server.until(lambda: group.last_message_id > asked.id + 1, within=PATIENCE)
+        return took
 
 
 async def run(few: int = 10_000, many: int = 100_000, samples: int = 200) -> list[Figure]:
     times: dict[tuple[str, int], list[float]] = defaultdict(list)
-    requests, dice = ("A tap", "/stats", "/top"), random.Random(0)
+    requests, dice = ("A tap", "/stats", "/profile", "/top", "/top season"), random.Random(0)
     async with AsyncExitStack() as stack:
         clubs = {size: await _seed(await stack.enter_async_context(open_rig()), size) for size in (few, many)}
         for club in clubs.values():

@@ -45,11 +45,12 @@ def draw_card(card: RoleCard) -> bytes:
     picture = night_scene(_HEIGHT, card.icon, card.colour)
     pen = ImageDraw.Draw(picture)
     write_title(pen, (MIDDLE, 402), card.title, 68, MOON, WIDTH - 120)
-    _ribbon(pen, 449, drawable(card.side).upper(), card.colour)
+    draw_ribbon(pen, 449, card.side, card.colour)
     return as_jpeg(picture)
 
 
-def _ribbon(pen: ImageDraw.ImageDraw, y: int, text: str, colour: Colour) -> None:
+def draw_ribbon(pen: ImageDraw.ImageDraw, y: int, label: str, colour: Colour) -> None:
+    text = drawable(label).upper()
     half = min(font(Face.TEXT, 21).getlength(text), 400) / 2 + 18
     outline = []
     for way in (-1, 1):

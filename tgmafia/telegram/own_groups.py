@@ -11,6 +11,8 @@ from tgmafia.telegram.keyboards import Keyboard, button
 from tgmafia.telegram.request import Request
 from tgmafia.texts import clean_name, clean_title
 
+_BITS_OF_AN_ID = 52
+
 
 async def own_groups(request: Request) -> dict[int, str]:
     """The groups in which the user has played or is playing, with their titles."""
@@ -46,6 +48,8 @@ async def name_in_group(request: Request, user: int, group: int) -> str:
     """Of the user whom a button names."""
     if user == request.user_id:
         return request.name
+    if user.bit_length() > _BITS_OF_AN_ID:
+        raise Denied("denied-expired")
     return await regulars.name_of(request.runtime.db, user, group) or request.words.plain("name-newcomer")
 
 

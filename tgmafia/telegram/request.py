@@ -52,6 +52,8 @@ class Request:
         self.toast_text, self.toast_is_alert = "", False
         self.is_for_all = False
         """Its answer is the whole group's business, as an admin's doings are, and never goes to him alone."""
+        self.answered_in: int | None = None
+        """The chat that its latest message went to, unless only the asker sees it there."""
         self._pack: Pack[Any] | None = None
 
     @classmethod
@@ -212,6 +214,7 @@ class Request:
     def send(self, message: Outgoing, merge_key: str = "", *, to: int | None = None) -> None:
         """To this very chat, however busy it is, or to a user."""
         if chat_id := to or (self.chat.id if self.chat else None):
+            self.answered_in = None if message.only_for else chat_id
             # No crowd of strangers may keep a player, or an admin at his tools, waiting.
             is_needed = bool(self.tables.of_user(chat_id)) if chat_id > 0 else self.is_for_all
             rank = Rank.UPDATE if is_needed else Rank.REPLY

@@ -5,12 +5,12 @@ from aiogram.filters import Command
 
 from tgmafia.features.achievements import granting, handlers, queries, recording
 from tgmafia.features.achievements.handlers import buttons_for
-from tgmafia.features.achievements.showcase import collection_of, news, titles_at
+from tgmafia.features.achievements.showcase import Collection, collection_of, news, titles_at
 from tgmafia.storage import Transaction
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Menu, Runtime, Section
 
-__all__ = ["buttons_for", "collection_of", "feature", "news", "titles_at"]
+__all__ = ["Collection", "buttons_for", "collection_of", "feature", "news", "titles_at"]
 
 
 def feature(_: Runtime) -> Feature:

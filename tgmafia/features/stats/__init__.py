@@ -4,6 +4,7 @@ from aiogram import Router
 from aiogram.filters import Command
 
 from tgmafia.features.stats import own_record, queries, results, top
+from tgmafia.features.stats.careers import Career, career_of
 from tgmafia.features.stats.own_record import show_stats
 from tgmafia.features.stats.queries import rating_changes
 from tgmafia.features.stats.top import CATEGORIES, named_page, show_top
@@ -11,7 +12,7 @@ from tgmafia.storage import Transaction
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Menu, Runtime, Section
 
-__all__ = ["CATEGORIES", "feature", "named_page", "rating_changes", "show_stats", "show_top"]
+__all__ = ["CATEGORIES", "Career", "career_of", "feature", "named_page", "rating_changes", "show_stats", "show_top"]
 
 
 def feature(_: Runtime) -> Feature:

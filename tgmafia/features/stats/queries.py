@@ -28,6 +28,13 @@ class Tally(NamedTuple):
     wins: int
 
 
+class Streak(NamedTuple):
+    """Wins in a row."""
+
+    present: int
+    best: int
+
+
 class Rating(NamedTuple):
     score: int
     place: int
@@ -68,6 +75,16 @@ _RANKINGS = {
 def add_game(transaction: Transaction, entrant: Entrant, role: str, *, has_won: bool) -> None:
     transaction.write(f"INSERT INTO standings VALUES (?, ?, ?, 1, ?) {_ADD_ONE}", *entrant, has_won)
     transaction.write(f"INSERT INTO role_standings VALUES (?, ?, ?, ?, 1, ?) {_ADD_ONE}", *entrant, role, has_won)
+    transaction.write(
+        """INSERT INTO streaks VALUES (?1, ?2, ?3, ?3)
+        ON CONFLICT DO UPDATE SET present = (present + 1) * ?3, best = max(best, (present + 1) * ?3)""",
+        *(entrant.user, entrant.group, has_won),
+    )
+
+
+async def streak_of(db: Database, user: int, group: int) -> Streak:
+    rows = await db.read("SELECT present, best FROM streaks WHERE (user, group_id) = (?, ?)", user, group)
+    return Streak(*rows[0]) if rows else Streak(0, 0)
 
 
 async def skill_of(db: Database, entrant: Entrant) -> Skill | None:
@@ -128,5 +145,5 @@ async def leaders(db: Database, category: Category, group: int, pack: str, role:
 
 
 def erase(transaction: Transaction, user: int) -> None:
-    for table in ("standings", "role_standings", "ratings", "rating_changes"):
+    for table in ("standings", "role_standings", "ratings", "rating_changes", "streaks"):
         transaction.write(f"DELETE FROM {table} WHERE user = ?", user)
