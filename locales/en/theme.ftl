@@ -12,7 +12,7 @@ theme-own-hanging = 🪢 <i>{ $line }</i>
 
 theme-title = 🎨 <b>Theme</b> · { $group }
 theme-none = None yet: the game speaks as usual.
-theme-own-parts = Of your own: { $parts }.
+theme-own-parts = Own touches: { $parts }.
 theme-count-names = { $count ->
         [one] { $count } name
        *[other] { $count } names
@@ -26,7 +26,7 @@ theme-count-pictures = { $count ->
        *[other] { $count } pictures
     }
 theme-legend = <b>Who is who</b> · { $pack }
-theme-hint = An admin can pick a theme or make one; the rules stay the same. To use a picture or a GIF, reply to it with /theme.
+theme-hint = Admins choose; the rules stay the same. To add a picture or a GIF, reply to it with /theme.
 theme-hint-private = Pick a ready theme, add names, lines and pictures of your own, or both.
 theme-from-next-game = ⏳ This applies from the next game.
 theme-undone = Undone.

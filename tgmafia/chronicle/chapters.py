@@ -57,7 +57,9 @@ class Chronicler:
         self.narrator = Narrator(
             history.pack, language, [clean_name(name) for name in history.names], salt=history.salt, theme=history.theme
         )
-        self._speaker = Speaker(history.pack, language, [clean_name(name) for name in history.names])
+        self._speaker = Speaker(
+            history.pack, language, [clean_name(name) for name in history.names], theme=history.theme
+        )
         self.words: Words = self.narrator.words
 
     def cast(self) -> list[Character]:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from msgspec import Struct, field
+from msgspec import Struct, field, json
 
 NAME_MARK = "{name}"
 """Stands for the player in a line. Nothing else is ever put into one."""
@@ -36,6 +36,10 @@ class Theme(Struct, frozen=True, omit_defaults=True):
     lines: dict[Occasion, tuple[str, ...]] = field(name="lines", default_factory=dict)
     pictures: dict[str, Picture] = field(name="pictures", default_factory=dict)
     """By scene: `night`, `dawn`, `win`, or `win-OUTCOME`."""
+
+    def __hash__(self) -> int:
+        """Its dictionaries are never changed in place, so what is made from it can be cached."""
+        return hash(json.encode(self, order="deterministic"))
 
 
 NO_THEME = Theme()

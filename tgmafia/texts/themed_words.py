@@ -24,7 +24,7 @@ class _Overlay(NamedTuple):
 class ThemedWords(Words):
     def __init__(self, language: str, pack: Pack[Any], theme: Theme) -> None:
         super().__init__(language, pack)
-        self._overlay = _overlay(language, pack, theme.preset, tuple(theme.labels.get(pack.id, {}).items()))
+        self._overlay = _overlay(language, pack, theme)
 
     def __call__(self, key: str, /, **arguments: Argument) -> Html:
         return self._overlay.texts.get(key) or super().__call__(key, **arguments)
@@ -50,8 +50,8 @@ def label_keys(pack: Pack[Any]) -> list[str]:
 
 
 @lru_cache(maxsize=256)
-def _overlay(language: str, pack: Pack[Any], preset: str, own: tuple[tuple[str, Label], ...]) -> _Overlay:
-    usual, own_labels = Words(language, pack), dict(own)
+def _overlay(language: str, pack: Pack[Any], theme: Theme) -> _Overlay:
+    usual, preset, own_labels = Words(language, pack), theme.preset, theme.labels.get(pack.id, {})
     overlay = _Overlay({}, {})
     # Sides come last, so that one which shares its id with a role names their victory.
     for key, label in reversed(_labels(usual, pack, preset, own_labels).items()):

@@ -9,6 +9,7 @@ from tgmafia.texts.catalogue import LANGUAGES, Words
 from tgmafia.texts.hearing import main_side
 from tgmafia.texts.markup import Html, bold
 from tgmafia.texts.narrator import Narrator
+from tgmafia.texts.theme import NO_THEME, Theme
 
 TEMPERAMENTS = ("calm", "hot", "timid", "wry", "grand")
 PLAIN = "plain"
@@ -45,9 +46,11 @@ def text_of(pack: Pack[Any], said: Statement, voice: str = PLAIN) -> str:
 class Speaker:
     """Words one game's talk. Nobody says "robot" aloud, so a computer player is called by his bare name."""
 
-    def __init__(self, pack: Pack[Any], language: str, names: Sequence[str], *, salt: str = "") -> None:
+    def __init__(
+        self, pack: Pack[Any], language: str, names: Sequence[str], *, salt: str = "", theme: Theme = NO_THEME
+    ) -> None:
         mark = Words(language).plain("computer-name", name="")
-        self._narrator = Narrator(pack, language, [name.removeprefix(mark) for name in names], salt=salt)
+        self._narrator = Narrator(pack, language, [name.removeprefix(mark) for name in names], salt=salt, theme=theme)
 
     def say(self, key: str, nth: int = 0, said: Statement | None = None, other: Seat | None = None) -> Html:
         narrator = self._narrator

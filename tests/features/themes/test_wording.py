@@ -5,15 +5,17 @@ from msgspec.structs import replace
 
 from tests.bot.texts import text
 from tests.sandbox.tdlib import live_parts
-from tgmafia.engine import EVERYONE, Fact, RoleDesign, Text
+from tgmafia.engine import EVERYONE, Fact, RoleDesign, Statement, Text, Topic
 from tgmafia.features.themes import edits
 from tgmafia.features.themes.summary import PRESETS
 from tgmafia.hosting.denied import Denied
 from tgmafia.packs import pack_names, require_pack
 from tgmafia.pictures import RoleCard
 from tgmafia.texts import LANGUAGES, NO_THEME, Narrator, Theme, Words, plain
+from tgmafia.texts.hearing import Listener
 from tgmafia.texts.theme import Label, Occasion
 from tgmafia.texts.themed_words import label_keys
+from tgmafia.texts.voices import Speaker
 
 CLASSIC = require_pack("classic")
 OWN_LINES = Theme(lines={Occasion.DEATH: ("Farewell, {name}!",), Occasion.HANGING: ("Out you go",)})
@@ -161,6 +163,14 @@ def test_a_renamed_side_is_renamed_in_its_room_its_count_and_its_victory_but_not
     assert themed.variants("outcome-mafia") == ["outcome-mafia"]
     words = f"{plain(Words('en', CLASSIC)('side-mafia.icon'))} {Words('en', CLASSIC).plain('side-mafia')}: me"
     assert words in themed.facts([Fact("last_words", {"player": 1, "text": Text(words)}, to=EVERYONE)])
+
+
+@pytest.mark.parametrize("line", ["I am the herbalist", "I am the doctor", "я травница"])
+def test_computer_players_hear_both_names_of_a_role_and_say_the_themes(line):
+    claim, theme = Statement(seat=1, topic=Topic.CLAIM, role="doctor"), Theme("village")
+    assert Listener(CLASSIC, ["Ann", "Bo"], theme=theme).hear(line, 1) == [claim]
+    said = Speaker(CLASSIC, "en", ["Ann", "Bo"], theme=theme).plainly(claim)
+    assert text("preset-village-role-doctor").is_in(plain(said))
 
 
 def test_a_card_is_drawn_with_the_usual_name_where_the_fonts_lack_the_themes():

@@ -113,7 +113,9 @@ class _Menu:
         request = self._request
         async with request.change(self._table) as change:
             people.say(change, said, is_shown=self._table.is_solo)
-        spoken = Speaker(self._pack, request.words.language, self._table.names).plainly(said)
+        spoken = Speaker(
+            self._pack, request.words.language, self._table.names, theme=self._table.settings.theme
+        ).plainly(said)
         request.toast(request.words.plain("toast-said"))
         await self._show(request.words("say-done", words=spoken), [])
 

@@ -11,7 +11,9 @@ from tgmafia.texts.voices import Speaker
 
 async def talk_view(context: RenderContext, item: TalkMessage) -> Outgoing:
     table = context.table
-    speaker = Speaker(context.pack, context.address.language, table.names, salt=str(table.group))
+    speaker = Speaker(
+        context.pack, context.address.language, table.names, salt=str(table.group), theme=table.settings.theme
+    )
     turns = (
         context.words(
             "talk-person" if seat in table.humans else "talk-computer",

@@ -11,7 +11,7 @@ from tgmafia.features.themes.editor import Editor
 from tgmafia.features.themes.edits import LINE_LENGTH, MOST_LINES, NAME_LENGTH
 from tgmafia.features.themes.pictures import scenes_of
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.keyboards import Button, Keyboard, button, choice_rows, in_rows, keyboard, paged
+from tgmafia.telegram.keyboards import Button, Keyboard, button, in_rows, keyboard, paged
 from tgmafia.texts import NO_THEME, Html, Narrator, Words, bold, lines, paragraphs, plain, show_name
 from tgmafia.texts.theme import Occasion
 from tgmafia.texts.themed_words import label_keys
@@ -164,7 +164,8 @@ class Pages:
             buttons.append(
                 button(f"✓ {title}" if scene in editor.theme.pictures else title, editor.tap(act, item, place))
             )
-        return choice_rows(buttons)
+        skies, victories = buttons[:2], buttons[2:]
+        return [skies, *in_rows(victories, 1)]
 
     def _narrator(self) -> Narrator:
         return Narrator(self._editor.pack, self._words.language, theme=self._editor.theme)

@@ -7,7 +7,7 @@ from tgmafia.features.themes.buttons import SHARED_LINK, PreviewTap
 from tgmafia.features.themes.editor import editing
 from tgmafia.features.themes.pages import Pages, item_at
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.keyboards import Button, button, choice_rows
+from tgmafia.telegram.keyboards import Button, button, in_rows
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Theme, bold, lines, paragraphs, plain
 from tgmafia.texts.theme import Occasion
@@ -57,4 +57,4 @@ def _preview(request: Request, token: str, theme: Theme) -> None:
         for place, scene in enumerate(theme.pictures)
     ]
     link = f"https://t.me/{runtime.username}?startgroup={SHARED_LINK}{token}"
-    request.reply(text, [*choice_rows(scenes), [Button(words.plain("theme-button-take"), url=link, style="success")]])
+    request.reply(text, [*in_rows(scenes, 1), [Button(words.plain("theme-button-take"), url=link, style="success")]])

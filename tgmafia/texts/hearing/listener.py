@@ -11,6 +11,7 @@ from tgmafia.engine import Intent, Pack, Seat, Statement, Topic
 from tgmafia.texts.catalogue import LANGUAGES
 from tgmafia.texts.hearing.grammar import Grammar, grammar_of
 from tgmafia.texts.hearing.vocabulary import ROLE, Vocabulary, main_side
+from tgmafia.texts.theme import NO_THEME, Theme
 
 LONGEST_LINE = 400
 """A longer one is not read."""
@@ -28,17 +29,23 @@ class _Phrase(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def _languages(pack: Pack[Any], names: tuple[str, ...], roles: frozenset[str]) -> list[tuple[Grammar, Vocabulary]]:
+def _languages(
+    pack: Pack[Any], names: tuple[str, ...], roles: frozenset[str], theme: Theme
+) -> list[tuple[Grammar, Vocabulary]]:
     """Declining every name takes longer than reading a line."""
     grammars = {language: grammar for language in LANGUAGES if (grammar := grammar_of(language))}
-    return [(grammar, Vocabulary(pack, language, grammar, names, roles)) for language, grammar in grammars.items()]
+    return [
+        (grammar, Vocabulary(pack, language, grammar, names, roles, theme)) for language, grammar in grammars.items()
+    ]
 
 
 class Listener:
-    def __init__(self, pack: Pack[Any], names: Sequence[str], roles: Collection[str] = ()) -> None:
+    def __init__(
+        self, pack: Pack[Any], names: Sequence[str], roles: Collection[str] = (), theme: Theme = NO_THEME
+    ) -> None:
         """A word that fits several roles means one of `roles`, which are known to be possible."""
         self._pack, self._main_side = pack, main_side(pack)
-        self._languages = _languages(pack, tuple(names), frozenset(roles))
+        self._languages = _languages(pack, tuple(names), frozenset(roles), theme)
 
     def hear(self, text: str, speaker: Seat, addressee: Seat | None = None) -> list[Statement]:
         """In any language. A flat "Bob is mafia" is a suspicion that still names the side: see `as_meant`."""

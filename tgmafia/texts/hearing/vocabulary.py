@@ -10,6 +10,8 @@ import regex
 from tgmafia.engine import Pack, Role, Seat
 from tgmafia.texts.catalogue import Words
 from tgmafia.texts.hearing.grammar import Grammar
+from tgmafia.texts.theme import Theme
+from tgmafia.texts.themed_words import words_under
 from tgmafia.typed_text import fold
 
 ROLE, SIDE = "r", "s"
@@ -35,11 +37,17 @@ class Vocabulary:
     """It knows all of a pack's roles, whichever are dealt, so that being understood gives nothing away."""
 
     def __init__(
-        self, pack: Pack[Any], language: str, grammar: Grammar, names: Sequence[str], roles: Collection[str]
+        self,
+        pack: Pack[Any],
+        language: str,
+        grammar: Grammar,
+        names: Sequence[str],
+        roles: Collection[str],
+        theme: Theme,
     ) -> None:
         self._grammar = grammar
         self._letters = str.maketrans(dict(grammar.letters))
-        self._identities = self._name_identities(pack, Words(language, pack), roles)
+        self._identities = self._name_identities(pack, Words(language, pack), roles, theme)
         self._players = self._name_players(names)
         self._numbers = {str(seat): seat for seat in range(1, len(names) + 1)} | {
             stem + ending: seat
@@ -107,14 +115,16 @@ class Vocabulary:
                 stems.add(fits.expand(stem.translate(self._letters)))
         return (stem + ending.translate(self._letters) for stem in stems for ending in self._grammar.endings)
 
-    def _name_identities(self, pack: Pack[Any], words: Words, possible: Collection[str]) -> dict[str, str]:
+    def _name_identities(
+        self, pack: Pack[Any], words: Words, possible: Collection[str], theme: Theme
+    ) -> dict[str, str]:
         main, *others = _sides_by_size(pack)
 
         def tag(kind: str, name: str, side: str) -> str:
             is_guilty = side != main and side not in pack.neutral_sides
             return f"={kind}:{name}={'-' if is_guilty else '+' if (kind, name) == (SIDE, main) else ''}"
 
-        def title(key: str) -> str:
+        def title(key: str, words: Words = words) -> str:
             return " ".join(self._words(words.plain(key))) if words.has(key) else ""
 
         def named(among: Sequence[Role]) -> dict[str, str]:
@@ -125,7 +135,12 @@ class Vocabulary:
         sides = {title(f"side-{side}"): tag(SIDE, side, side) for side in pack.sides}
         slang = dict.fromkeys(self._grammar.innocent, tag(SIDE, main, main))
         slang |= {word: tag(SIDE, rival, rival) for rival in others[:1] for word in self._grammar.guilty}
-        return slang | roles | sides
+        meanings = {f"role-{role.id}": tag(ROLE, role.id, role.side) for role in pack.roles}
+        meanings |= {f"side-{side}": tag(SIDE, side, side) for side in pack.sides}
+        themed = words_under(theme, words.language, pack)
+        renamed = {name: meant for key, meant in meanings.items() if (name := title(key, themed)) != title(key)}
+        # Where a theme's role is a Wolf, people still call any of its side a wolf.
+        return slang | roles | sides | {name: meant for name, meant in renamed.items() if name not in slang}
 
     def _slang_for(self, roles: dict[str, str]) -> Iterable[tuple[str, str]]:
         for row in self._grammar.synonyms:
