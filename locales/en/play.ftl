@@ -52,6 +52,7 @@ panel-write-in-private = <i>Write it in my private chat. Here everyone would see
 
 picker-moves = <b>What will you do?</b>
 picker-no-move = You have no move now. Rest, and wait for the news.
+picker-no-move-by-day = You have no move now. It's a good time to talk.
 picker-skip-to-hurry = You have no move to make. Tap <b>Skip</b>: the wait ends once everyone has answered.
 phase-asides = <i>{ $moves }: tap “My role and move”.</i>
 morning-alive = <b>Alive ({ $count }):</b> { $names }

@@ -51,6 +51,7 @@ panel-write-in-private = <i>Напишите это мне в личку: зде
 
 picker-moves = <b>Что делаем?</b>
 picker-no-move = Сейчас у вас нет хода. Отдыхайте и ждите новостей.
+picker-no-move-by-day = Сейчас у вас нет хода. Самое время поговорить.
 picker-skip-to-hurry = Ходить вам не нужно. Нажмите <b>«Пропустить»</b>: когда ответят все, игра пойдёт дальше.
 phase-asides = <i>{ $moves } — по кнопке «Моя роль и ход».</i>
 morning-alive = <b>В живых ({ $count }):</b> { $names }

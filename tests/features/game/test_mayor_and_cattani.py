@@ -52,3 +52,13 @@ async def test_the_accused_reads_in_private_that_he_has_the_floor(open_club):
     await club.skip()
     await club.flush()
     assert text("remark-floor", of="cattani", player=club.player(accused)).is_in(club.messages(accused.private)[-1])
+
+
+async def test_with_no_move_he_is_sent_to_rest_only_by_night(open_club):
+    club = await open_club(people=6)
+    await club.configure(options={"mayor": {"first": "night"}})
+    await club.begin("mayor")
+    await club.skip()
+    assert text("picker-no-move").is_in(club.panel(club.the("mayor")))
+    await club.skip()
+    assert text("picker-no-move-by-day").is_in(club.panel(club.the("don")))

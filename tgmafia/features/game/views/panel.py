@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tgmafia.engine import Fact, Seat, has_ballot
 from tgmafia.features.game import typed_words
+from tgmafia.features.game.daylight import is_dark
 from tgmafia.features.game.following import Panels
 from tgmafia.features.game.items import GroupPanelMessage
 from tgmafia.features.game.views.card import digest_buttons, full_role_button, shortcut_buttons
@@ -167,4 +168,6 @@ def _guidance(context: RenderContext, panel: Panel) -> Html | None:
         return None
     if not context.pack.phase(game.phase).secret:
         return words("panel-others-vote" if has_ballot(context.pack, game.phase) else "panel-talk")
-    return words("picker-only-asides" if panel.asides else "picker-no-move")
+    if panel.asides:
+        return words("picker-only-asides")
+    return words("picker-no-move" if is_dark(context.pack, game) else "picker-no-move-by-day")
