@@ -119,8 +119,12 @@ voice-ally-idle = I have nothing to pick just now. Tell me when it's time.
 voice-ally-puzzled = Just give me a name or a seat number, and I'll pick that player.
     .v2 = Whom do we pick? A name will do.
 
-## His role, once more.
+## His role, when it has no move, and when he has named it before.
 
+voice-any-ordinary = My card says { $what }, nothing more.
+    .v2 = { $what }. No powers, just a vote.
+    .v3 = I'm nobody special: { $what }.
+    .v4 = If you must know: { $what }. That's all.
 voice-any-again = I've told you already: { $what }.
     .v2 = As I said: { $what }.
     .v3 = Still { $what }.

@@ -66,13 +66,21 @@ def _hint(context: RenderContext, *, has_move: bool) -> Html | None:
     if not state.player(SOLO_SEAT).alive:
         return None if has_move else words("solo-hint.out")
     if _may_speak(context):
-        may_ask = Topic.ASK in pack.topics(state)
-        return None if has_move else words("solo-hint" if may_ask else "solo-hint.opinions", seat=state.seats_of()[-1])
+        return None if has_move else _invitation(context)
     if not has_move:
         return words("solo-hint.idle")
     teams = {form.action.team for form in forms(pack, state, SOLO_SEAT) if form.action.team}
     has_allies = any(computer_allies(context.table, pack, SOLO_SEAT, team) for team in teams)
     return words("solo-hint.allies") if has_allies and state.round == 1 else None
+
+
+def _invitation(context: RenderContext) -> Html:
+    """With the living, since the talk has pushed the morning's list off the screen."""
+    state, narrator = context.game, context.narrator
+    others = [seat for seat in state.seats_of() if seat != SOLO_SEAT]
+    key = "solo-hint" if Topic.ASK in context.pack.topics(state) else "solo-hint.opinions"
+    hint = context.words(key, seat=others[-1]) if others else None
+    return paragraphs(join(" · ", map(narrator.entry, others)), hint)
 
 
 def _may_speak(context: RenderContext) -> bool:

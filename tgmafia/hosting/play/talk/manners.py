@@ -18,6 +18,8 @@ class Manner(StrEnum):
     COUNTER = "counter"
     """He claims a role that another has claimed."""
     AGAIN = "again"
+    ORDINARY = "ordinary"
+    """He claims a role that many have."""
 
 
 def manner_of(said: Statement, cue: Cue, change: Change, entries: Sequence[Entry]) -> Manner | None:
@@ -30,8 +32,9 @@ def manner_of(said: Statement, cue: Cue, change: Change, entries: Sequence[Entry
     if said.seat in claimants:
         return Manner.AGAIN
     game, casts = change.game, casts_of(change.table, change.pack)
-    is_contested = claimants & set(game.seats_of()) and all(cast.count(said.role) <= 1 for cast in casts)
-    return Manner.COUNTER if is_contested else None
+    if all(cast.count(said.role) <= 1 for cast in casts):
+        return Manner.COUNTER if claimants & set(game.seats_of()) else None
+    return None if change.pack.role(said.role).actions else Manner.ORDINARY
 
 
 def opening_for(cue: Cue, lines: Sequence[Line], manners: Sequence[Manner | None]) -> str | None:

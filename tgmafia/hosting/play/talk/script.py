@@ -31,7 +31,7 @@ class Script:
 
     def state(self, line: Line, manner: Manner | None = None) -> None:
         said, reason = line
-        voice = "any" if manner is Manner.AGAIN else self._voice(said.seat)
+        voice = "any" if manner in (Manner.AGAIN, Manner.ORDINARY) else self._voice(said.seat)
         self.add(said.seat, f"voice-{voice}-{manner}" if manner else text_of(self._change.pack, said, voice), said)
         if reason and self._is_worth_giving(said.seat, reason.kind, manner):
             key = f"voice-because-{'for' if said.topic is Topic.TRUST else 'against'}-{reason.kind}"
