@@ -37,7 +37,7 @@ class Script:
             key = f"voice-because-{'for' if said.topic is Topic.TRUST else 'against'}-{reason.kind}"
             is_repeat = reason.other and any((each.key, each.other) == (key, reason.other) for each in self.phrases)
             if not is_repeat and Words(self._change.table.language).has(key):
-                self.add(said.seat, key, other=reason.other)
+                self.add(said.seat, key, said, reason.other)
 
     def _is_worth_giving(self, seat: Seat, ground: Ground, manner: Manner | None) -> bool:
         """A retort is its own reason, and one hunch or grudge is enough for a message."""
