@@ -61,6 +61,6 @@ name-newcomer = Newcomer
 name-forgotten = Former player
 name-forgotten-seat = Player { $seat }
 
-denied-no-record = I have no games of yours yet. Try this in your group.
+denied-no-record = I have no group games of yours yet. Try this in your group. Solo games count only in /stats.
 denied-forget-in-private = Send /forget to me in private.
-denied-forget-playing = A game that you joined or host is still going on. Send /forget again when it ends.
+denied-forget-playing = A game that you joined or host is still going on. Send /forget again when it ends. /leave ends a solo game.

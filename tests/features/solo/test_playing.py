@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from tests.bot.texts import text
@@ -109,9 +111,10 @@ async def test_it_waits_through_a_restart_and_ends_when_abandoned(ann):
 async def test_telegrams_limits_keep_the_chat_in_order(open_club):
     ann = Alone(await open_club(people=1, limits=Limits()))
     ann.person.say(ann.person.private, "/solo")
-    while not (ann.chat and any(label == ONWARD for label in ann.screen.labels)):
-        ann.club.clock.advance(0.5)
-        await ann.club.app.runtime.clock.sleep(0.02)
+    async with asyncio.timeout(30):
+        while not (ann.chat and any(label == ONWARD for label in ann.screen.labels)):
+            ann.club.clock.advance(0.5)
+            await asyncio.sleep(0.02)
     wanted = (text("lobby-deal"), text("card-role"), text("phase-night", round=1))
     assert [each.is_in(message) for each, message in zip(wanted, ann.chat, strict=False)] == [True] * 3
     assert not any(call.status == 429 for call in ann.club.server.calls)
@@ -159,3 +162,15 @@ async def test_the_next_game_has_other_wordings(ann, seat_roles, monkeypatch):
         await ann.write("/leave")
     assert len(protests) == 4
     assert all(each == text("voice-wry-protest") for each in protests)
+
+
+async def test_his_last_words_are_published_and_heard(ann, seat_roles, monkeypatch):
+    seat_roles("detective don citizen citizen citizen citizen")
+    monkeypatch.setattr(NOBODY_MOVES[0], lambda view, _: [Give(view.seat, "kill", (1,))])
+    await ann.write("/solo 6")
+    await ann.go_on()
+    await ann.write("I checked 2, he is mafia")
+    await ann.press(text("button-confirm"))
+    published, answer, _ = ann.chat[-3:]
+    assert "I checked 2, he is mafia" in published.text
+    assert answer.text.startswith(ann.table.names[1])

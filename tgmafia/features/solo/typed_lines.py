@@ -4,7 +4,7 @@ from typing import Any
 
 from aiogram.types import Message
 
-from tgmafia.engine import rooms_of, topics
+from tgmafia.engine import LAST_WORDS, forms, rooms_of, topics
 from tgmafia.features import talk
 from tgmafia.hosting.outbox.items import Notice
 from tgmafia.hosting.play.talk.cast import listener_at
@@ -18,9 +18,11 @@ async def hear(request: Request) -> bool:
     if not (message and message.text and (table := _table_meant(request, message))) or message.forward_origin:
         return True
     order = table.unfinished_orders.get(request.user_id)
-    if (order and order.awaits_text) or not table.state.player(SOLO_SEAT).alive:
-        return True
     pack = table.pack_in(request.runtime.packs)
+    # Last words are published whole, and heard then.
+    owes_last_words = any(form.action.id == LAST_WORDS for form in forms(pack, table.state, SOLO_SEAT))
+    if owes_last_words or (order and order.awaits_text):
+        return True
     quoted = (message.reply_to_message.text if message.reply_to_message else None) or ""
     heard = listener_at(table, pack).hear(message.text, SOLO_SEAT, talk.addressee_in(table, SOLO_SEAT, quoted))
     if await talk.take_and_react(request, table, heard, explains=True):
@@ -39,10 +41,8 @@ async def explain(message: Message, request: Request, table: Table) -> None:
     may_speak = bool(topics(pack, table.state, SOLO_SEAT))
     if not may_speak and _tell_allies(request, table, text, must_answer=True):
         return
-    if not table.state.player(SOLO_SEAT).alive:
-        key = "solo-unheard.out"
-    elif not may_speak:
-        key = "solo-unheard.quiet"
+    if not may_speak:
+        key = "solo-unheard.quiet" if table.state.player(SOLO_SEAT).alive else "solo-unheard.out"
     else:
         key = "solo-unheard.forbidden" if listener_at(table, pack).hear(text, SOLO_SEAT) else "solo-unheard"
     async with request.change(table) as change:
