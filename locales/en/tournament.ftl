@@ -6,10 +6,10 @@ tournament-none =
 tournament-past = Tap a tournament to see its standings.
 tournament-usual-name = { $month } Cup { $year }
 tournament-title = 🏆 <b>{ $name }</b>
-tournament-terms = { $rules } · tables of up to { $seats } · { $each ->
-        [one] one game each
-       *[other] { $each } games each
-    }
+tournament-terms =
+    Rules: { $rules }
+    Seats at a table: { $seats }
+    Games for each entrant: { $each }
 tournament-needs = { $missing ->
         [one] It needs one more entrant.
        *[other] It needs { $missing } more entrants.
@@ -40,16 +40,16 @@ tournament-over = { $count ->
         [one] It is over, and the champion is <b>{ $names }</b>!
        *[other] It is over, and the title is shared: <b>{ $names }</b>!
     }
-tournament-row = { $place } { $name } — <b>{ $points }</b> · 🎭{ $games } ⚔️{ $beaten } ❤️{ $survived }
+tournament-row = { $place } { $name } — <b>{ $points }</b> ({ $games } · { $beaten } · { $survived })
 tournament-withdrawn-mark = <i>(withdrawn)</i>
-tournament-legend = <i>Points · 🎭 games. Ties go by ⚔️ opponents beaten, then by ❤️ games survived.</i>
+tournament-legend = <i>Points (games · opponents beaten · games survived). The last two break ties, in that order.</i>
 tournament-next-up = <b>Game { $number }:</b> { $names }
 tournament-replay = 🔁 <b>Game { $number } did not count, and is replayed:</b> { $names }
 tournament-nobody = nobody
 tournament-picture = Final standings · { $date }
     .games = games
-    .beaten = beaten
-    .survived = survived
+    .beaten = opponents beaten
+    .survived = games survived
     .points = points
     .unwritable = (name in the text)
 
@@ -59,7 +59,9 @@ tournament-playing-admin = { $name } (an entrant)
 tournament-note-stopped = 🛑 Game { $number } was stopped, and did not count.
 tournament-note-abandoned = 🛑 Game { $number } was stopped by { $admin }, and did not count.
 tournament-note-void = 🛑 Game { $number } did not count: a player used the host's tools, or a computer took a seat.
-tournament-note-corrected = ✏️ { $admin } corrected game { $number }. Its winners were: { $before }. Now: { $after }.
+tournament-note-corrected = ✏️ { $admin } corrected game { $number }.
+    .gained = The win is given to: { $names }.
+    .lost = The win is taken from: { $names }.
 tournament-note-removed = 🚫 { $admin } took out { $after }.
 tournament-note-restored = ✅ { $admin } brought back { $after }.
 tournament-note-cut = 🏁 { $admin } ended the tournament early.
@@ -80,7 +82,7 @@ tournament-button-enter = ✍️ Sign up
 tournament-button-withdraw = Withdraw
 tournament-button-withdraw-or-return = Withdraw or come back
 tournament-button-manage = ⚙️ Manage
-tournament-button-start = ▶️ First game
+tournament-button-start = ▶️ Begin
 tournament-button-next = ▶️ Next game
 tournament-button-record = 📜 Record
 tournament-button-rules = 🎭 Rules
@@ -102,7 +104,7 @@ tournament-not-entered = You are not in this tournament. /tournament in the grou
 tournament-removed-you = An admin has taken you out of this tournament. Only an admin can bring you back.
 tournament-game-is-on = A game of the tournament is still on. Play it out, or stop it with /stopgame.
 tournament-too-few-left = Too few entrants are left to fill a table. Wait for someone to come back, or have an admin end the tournament.
-tournament-players-busy = Too many entrants are in other games to fill a table. Try again when those end.
+tournament-players-busy = Those whose turn it is can't be seated now: they are in other games, or an admin has me ignore them. Try again later, or take them out under Manage.
 tournament-entrants-only = This is a tournament's game, so only its entrants may sit here. Send /next in the group to hear of an open one.
 tournament-table-full = This table of the tournament is full. I'll write when it is your turn.
 tournament-rules-fixed = All of a tournament's games have the same rules. For others, open a game of your own after this one.

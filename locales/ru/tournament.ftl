@@ -6,11 +6,10 @@ tournament-none =
 tournament-past = Выберите турнир, чтобы увидеть его таблицу.
 tournament-usual-name = Кубок { $month } { $year }
 tournament-title = 🏆 <b>{ $name }</b>
-tournament-terms = { $rules } · мест за столом: { $seats } · у каждого { $each ->
-        [one] { $each } игра
-        [few] { $each } игры
-       *[many] { $each } игр
-    }
+tournament-terms =
+    Правила: { $rules }
+    Мест за столом: { $seats }
+    Игр у каждого: { $each }
 tournament-needs = { $missing ->
         [one] Нужен ещё { $missing } участник.
         [few] Нужно ещё { $missing } участника.
@@ -43,16 +42,16 @@ tournament-over = { $count ->
         [1] Турнир окончен. Побеждает <b>{ $names }</b>!
        *[other] Турнир окончен. Первое место делят <b>{ $names }</b>!
     }
-tournament-row = { $place } { $name } — <b>{ $points }</b> · 🎭{ $games } ⚔️{ $beaten } ❤️{ $survived }
+tournament-row = { $place } { $name } — <b>{ $points }</b> ({ $games } · { $beaten } · { $survived })
 tournament-withdrawn-mark = <i>(вне турнира)</i>
-tournament-legend = <i>Очки · 🎭 игры. При равенстве решают ⚔️ обыгранные соперники, затем ❤️ игры без гибели.</i>
+tournament-legend = <i>Очки (игры · обыгранные соперники · игры без гибели). При равенстве очков решают два последних числа, по порядку.</i>
 tournament-next-up = <b>Игра { $number }:</b> { $names }
 tournament-replay = 🔁 <b>Игра { $number } не засчитана, её переигрывают:</b> { $names }
 tournament-nobody = никто
 tournament-picture = Итоги турнира · { $date }
     .games = игры
-    .beaten = обыграно
-    .survived = живым
+    .beaten = обыграно соперников
+    .survived = игры без гибели
     .points = очки
     .unwritable = (имя — в тексте)
 
@@ -62,7 +61,9 @@ tournament-playing-admin = { $name } (участвует в турнире)
 tournament-note-stopped = 🛑 Игра { $number } остановлена и не засчитана.
 tournament-note-abandoned = 🛑 { $admin } останавливает игру { $number }, она не засчитана.
 tournament-note-void = 🛑 Игра { $number } не засчитана: игрок вмешался в неё как организатор или за стол сел компьютер.
-tournament-note-corrected = ✏️ { $admin } исправляет итог игры { $number }. Прежние победители: { $before }. Теперь: { $after }.
+tournament-note-corrected = ✏️ { $admin } исправляет итог игры { $number }.
+    .gained = Победа засчитана: { $names }.
+    .lost = Победа отменена: { $names }.
 tournament-note-removed = 🚫 { $admin } снимает с турнира участника: { $after }.
 tournament-note-restored = ✅ { $admin } возвращает в турнир участника: { $after }.
 tournament-note-cut = 🏁 { $admin } завершает турнир досрочно.
@@ -83,7 +84,7 @@ tournament-button-enter = ✍️ Записаться
 tournament-button-withdraw = Сняться
 tournament-button-withdraw-or-return = Сняться или вернуться
 tournament-button-manage = ⚙️ Управление
-tournament-button-start = ▶️ Первая игра
+tournament-button-start = ▶️ Начать
 tournament-button-next = ▶️ Следующая игра
 tournament-button-record = 📜 Протокол
 tournament-button-rules = 🎭 Правила
@@ -105,7 +106,7 @@ tournament-not-entered = Вы не участвуете в этом турнир
 tournament-removed-you = Вас сняли с этого турнира. Вернуть вас может только администратор.
 tournament-game-is-on = Игра турнира ещё идёт. Доиграйте её или остановите: /stopgame.
 tournament-too-few-left = Оставшихся участников не хватает на стол. Дождитесь, пока кто-нибудь вернётся, или попросите администратора завершить турнир.
-tournament-players-busy = Слишком многие участники заняты в других играх, стол не собрать. Попробуйте, когда те закончатся.
+tournament-players-busy = Стол не собрать: те, чья очередь, заняты в других играх или отстранены администратором. Попробуйте позже или снимите их с турнира в «Управлении».
 tournament-entrants-only = Это игра турнира, за стол садятся только его участники. Отправьте в группе /next, и я позову вас на открытую игру.
 tournament-table-full = За этим столом турнира мест нет. Я напишу, когда придёт ваша очередь.
 tournament-rules-fixed = Все игры турнира идут по одним правилам. По другим можно сыграть отдельно, после этой игры.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PIL import ImageDraw
 
-from tgmafia.pictures.lettering import Face, drawable, font, write, write_title
+from tgmafia.pictures.lettering import Face, draw_icon, drawable, font, write, write_title
 from tgmafia.pictures.palette import DISTANCE, GOLD, INK, MOON, MUTED
 from tgmafia.pictures.scenery import MIDDLE, WIDTH, as_jpeg, night_scene
 
@@ -12,6 +12,7 @@ _MARGIN, _ROW, _FIRST_ROW = 44, 58, 502
 # The middles of the columns of figures. The last is that of the points.
 _COLUMNS = (466, 536, 606, 682)
 _NAME_AT, _NAME_WIDTH, _NAME_SIZES = 108, 330, (28, 25, 22)
+_ICONS = "🎭⚔❤⭐"
 _MEDALS = {1: GOLD, 2: "#c3c9d6", 3: "#c48a5a"}
 
 
@@ -28,18 +29,21 @@ class Standings:
     title: str
     subtitle: str
     headings: tuple[str, ...]
+    """Of games, opponents beaten, games survived and points."""
     rows: tuple[StandingsRow, ...]
     unwritable: str
     """Stands for a name in a script that the fonts lack."""
 
 
 def draw_standings(standings: Standings) -> bytes:
-    picture = night_scene(_FIRST_ROW + len(standings.rows) * _ROW + 36, "🏆", GOLD)
+    bottom = _FIRST_ROW + len(standings.rows) * _ROW
+    picture = night_scene(bottom + 118, "🏆", GOLD)
     pen = ImageDraw.Draw(picture)
     write_title(pen, (MIDDLE, 398), standings.title, 56, MOON, WIDTH - 120)
     write(pen, (MIDDLE, 434), standings.subtitle.upper(), 20, GOLD, WIDTH - 120)
-    for middle, heading in zip(_COLUMNS, standings.headings, strict=True):
-        write(pen, (middle, _FIRST_ROW - 18), heading, 17, MUTED, 74)
+    for middle, icon in zip(_COLUMNS, _ICONS, strict=True):
+        draw_icon(pen, (middle, _FIRST_ROW - 22), icon, 26, GOLD)
+    _draw_legend(pen, standings.headings, bottom + 26)
     for number, row in enumerate(standings.rows):
         _draw_row(pen, row, _FIRST_ROW + number * _ROW, standings.unwritable)
     return as_jpeg(picture)
@@ -57,3 +61,11 @@ def _draw_row(pen: ImageDraw.ImageDraw, row: StandingsRow, top: int, unwritable:
     for at, figure in zip(_COLUMNS, row.figures, strict=False):
         write(pen, (at, middle), str(figure), 24, MUTED, 64)
     write(pen, (_COLUMNS[-1], middle), str(row.points), 32, GOLD, 70)
+
+
+def _draw_legend(pen: ImageDraw.ImageDraw, headings: tuple[str, ...], top: int) -> None:
+    for number, (icon, heading) in enumerate(zip(_ICONS, headings, strict=True)):
+        row, column = divmod(number, 2)
+        left, middle = (_NAME_AT, MIDDLE)[column], top + row * 34
+        draw_icon(pen, (left + 12, middle), icon, 22, GOLD)
+        write(pen, (left + 36, middle), heading, 22, MUTED, MIDDLE - _NAME_AT - 40, anchor="lm")

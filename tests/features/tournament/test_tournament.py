@@ -143,8 +143,10 @@ async def test_an_admin_corrects_a_final_result_on_the_record_and_forgetting_kee
 
     await choose(club, RECORD)
     admin = text("tournament-playing-admin", name="Zenobia")
-    note = text("tournament-note-corrected", admin=admin, number=1, before=", ".join(winners), after=loser)
-    assert note.is_in(club.last(club.group, text("tournament-record")))
+    record = club.last(club.group, text("tournament-record"))
+    assert text("tournament-note-corrected", admin=admin, number=1).is_in(record)
+    assert text("tournament-note-corrected.gained", names=loser).is_in(record)
+    assert text("tournament-note-corrected.lost", names=", ".join(winners)).is_in(record)
     before = sorted((await points(club)).values())
     await club.flush()
     await club.whisper(club.owner, "/forget")
@@ -204,3 +206,11 @@ async def test_a_new_deal_after_a_roll_call_is_still_the_tournaments_game(club):
     await club.settle()
     await club.say(club.owner, "/stopgame")
     assert club.last(club.group, text("tournament-replay", number=1, names="Ann, Bo, Cy, Di, Ed"))
+
+
+async def test_one_whom_the_moderators_ignore_waits_for_his_turn(club):
+    await announce(club, club.people[1:], seats=5)
+    ignored = club.people[1]
+    await club.say(club.owner, "/ignore", reply_to=ignored.say(club.group, "Boo"))
+    await choose(club, START)
+    assert seated(club) == club.people[2:]

@@ -8,10 +8,13 @@ from aiogram.filters import Command
 from tgmafia.features.moderation import gate, handlers, log, panel, queries
 from tgmafia.features.moderation.buttons import LogTap, PlayerTap, UndoTap
 from tgmafia.features.moderation.flooding import FloodGuard
+from tgmafia.features.moderation.queries import ignored_in
 from tgmafia.features.moderation.sanctions import Moderation
 from tgmafia.storage import Transaction
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Menu, Runtime, Section
+
+__all__ = ["feature", "ignored_in"]
 
 
 def feature(runtime: Runtime) -> Feature:

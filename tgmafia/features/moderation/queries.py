@@ -87,3 +87,7 @@ def erase_user(transaction: Transaction, user: int, now: float) -> None:
 
 def drop_forgotten(transaction: Transaction, now: float) -> None:
     transaction.write("DELETE FROM sanctions WHERE user_name = '' AND until <= ?", now)
+
+
+async def ignored_in(db: Database, group: int, now: float) -> set[int]:
+    return {sanction.user for sanction in await running(db, now) if sanction.group == group}

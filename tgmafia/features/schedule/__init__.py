@@ -9,8 +9,11 @@ from tgmafia.features.game import table_with_rules
 from tgmafia.features.schedule import changing, items, planning, upkeep, views
 from tgmafia.features.schedule.buttons import PlanTap, WhenTap
 from tgmafia.features.schedule.planner import Planner
+from tgmafia.features.schedule.queries import first_due_at
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Menu, Runtime, Section
+
+__all__ = ["feature", "first_due_at"]
 
 
 def feature(runtime: Runtime) -> Feature:

@@ -1,6 +1,6 @@
 """A tournament's games: seating one, keeping it to its entrants, and entering its result."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec import field
 from msgspec.structs import replace
@@ -31,13 +31,20 @@ def open_table(tables: Tables, tournament: Tournament) -> Table | None:
     return next((table for table in own if table.attachment(TournamentGame).tournament == tournament.id), None)
 
 
-def seat_next_game(tables: Tables, change: Change, tournament: Tournament, sizes: Sequence[int]) -> None:
-    """Whoever another game holds keeps his turn for later."""
+def seat_next_game(
+    tables: Tables, change: Change, tournament: Tournament, sizes: Sequence[int], barred: Collection[int]
+) -> None:
+    """Whoever is barred, or held by another game, keeps his turn for later."""
     table = change.table
-    busy = {each.number for each in tournament.active if not clashes.is_free(change, each.user or 0, tables.of_user)}
+    busy = {
+        each.number
+        for each in tournament.active
+        if each.user in barred or not clashes.is_free(change, each.user or 0, tables.of_user)
+    }
     chosen = seating.next_table(tournament, sizes, busy)
     size = len(seating.next_table(tournament, sizes))
-    if len(chosen) < sizes[0]:
+    debts = seating.owed(tournament)
+    if len(chosen) < sizes[0] or not any(debts[entrant.number] for entrant in chosen):
         raise Denied("tournament-players-busy")
     table.occupants = tuple(Occupant(entrant.user, entrant.name) for entrant in chosen)
     table.settings = replace(table.settings, max_players=size)

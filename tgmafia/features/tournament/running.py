@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from tgmafia.features.game import Rules, picked_rules, table_with_rules
+from tgmafia.features.moderation import ignored_in
 from tgmafia.features.tournament import access, entering, founding, games, menus, queries, record, seating, wording
 from tgmafia.features.tournament.buttons import Act, TournamentTap
 from tgmafia.features.tournament.items import StandingsPictureJob, post_as_card, post_standings
@@ -55,8 +56,9 @@ async def game_tap(_: object, request: Request, callback_data: TournamentTap) ->
         host = Occupant(request.user_id, request.name)
         place = request.place._replace(language=tournament.language)
         table = await table_with_rules(request.runtime, place, tournament.rules, host)
+        ignored = await ignored_in(request.runtime.db, tournament.group, request.runtime.clock.now())
         async with request.tables.create(table, request.transaction) as change:
-            games.seat_next_game(request.tables, change, tournament, sizes)
+            games.seat_next_game(request.tables, change, tournament, sizes, ignored)
 
 
 async def admin_tap(_: object, request: Request, callback_data: TournamentTap) -> None:

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from tgmafia.features.game import Rules, rules_or_usual
 from tgmafia.features.tournament import seating
-from tgmafia.features.tournament.model import Entrant, Note, Stage, Tournament
+from tgmafia.features.tournament.model import Entrant, Note, NoteKind, Stage, Tournament
 from tgmafia.features.tournament.standings import POINTS
 from tgmafia.telegram.runtime import Runtime
-from tgmafia.texts import Html, Words, join, show_name
+from tgmafia.texts import Html, Words, join, lines, show_name
 from tgmafia.texts.names import listed_name
 
 
@@ -56,10 +56,16 @@ def games_in_all(tournament: Tournament, rules: Rules) -> int:
 
 def note_line(words: Words, tournament: Tournament, note: Note) -> Html:
     admin = show_name(note.admin_name) if note.admin_name else words("name-forgotten")
-    return words(
-        f"tournament-note-{note.kind}",
-        number=note.game_number,
-        admin=words("tournament-playing-admin", name=admin) if tournament.entrant_of(note.admin_id) else admin,
-        before=names_of(words, tournament, note.before),
-        after=names_of(words, tournament, note.after),
+    if tournament.entrant_of(note.admin_id):
+        admin = words("tournament-playing-admin", name=admin)
+    after = names_of(words, tournament, note.after)
+    line = words(f"tournament-note-{note.kind}", number=note.game_number, admin=admin, after=after)
+    if note.kind is not NoteKind.CORRECTED:
+        return line
+    changes = {"gained": set(note.after) - set(note.before), "lost": set(note.before) - set(note.after)}
+    details = (
+        words(f"tournament-note-corrected.{change}", names=names_of(words, tournament, numbers))
+        for change, numbers in changes.items()
+        if numbers
     )
+    return lines(line, *details)
