@@ -54,7 +54,7 @@ async def weekly_game(club, day, guests):
 
 async def tournament(club):
     """The second game is stopped and replayed. Returns the tables that counted."""
-    await cups.announce(club, club.people, seats=8, name="Весенний кубок")
+    await cups.announce(club, club.people, name="Весенний кубок")
     await club.restart()
     await cups.choose(club, cups.START)
     tables = [await play(club, 1)]

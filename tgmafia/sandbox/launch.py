@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from tgmafia.app import FEATURES, App, FeatureBuilder, running_bot
 from tgmafia.clock import Clock
-from tgmafia.features import rooms
+from tgmafia.features import rooms, schedule
 from tgmafia.hosting.chats.groups import GroupSettings
 from tgmafia.hosting.play.solo import move_on
 from tgmafia.hosting.table import Alarm
@@ -103,16 +103,21 @@ async def settle(server: BotApiServer, app: App, within: float = 10) -> None:
 
 
 async def skip_to_deadline(server: BotApiServer, app: App) -> None:
-    """Move the clock from alarm to alarm, until the nearest lobby or phase has closed."""
+    """Move the clock from alarm to alarm, until the nearest lobby or phase has closed.
+
+    With no such deadline, it moves to the next step of a planned game.
+    """
     await settle(server, app)
     tables, clock = app.runtime.tables, app.runtime.clock
     ticking = [table for table in tables if not table.paused and Alarm.DEADLINE in table.alarms]
     if not ticking:
         # A solo game has no deadline, and waits for its player's word.
-        for alone in [table for table in tables if table.is_solo and not table.paused][:1]:
+        if alone := next((table for table in tables if table.is_solo and not table.paused), None):
             async with tables.change(alone.id) as change:
                 await move_on(change)
-            await settle(server, app)
+        elif planned := await schedule.first_due_at(app.runtime.db, after=0):
+            clock.advance(planned - clock.now())
+        await settle(server, app)
         return
     first = min(ticking, key=lambda table: table.alarms[Alarm.DEADLINE])
     while (table := tables.get(first.id)) and table.turn == first.turn and not table.paused:

@@ -211,3 +211,12 @@ async def test_it_opens_in_its_topic_and_is_dropped_when_the_bot_is(open_club):
     admin.remove(club.server.bot)
     await club.settle()
     assert await club.app.runtime.db.read("SELECT id FROM plans") == []
+
+
+async def test_the_sandboxs_skip_leads_to_a_planned_game(club):
+    await club.say(club.owner, "/schedule in 2 hours")
+    await come(club, club.owner)
+    await club.skip()
+    assert (len(club.all_with(club.owner.private, REMINDER)), club.table) == (1, None)
+    await club.skip()
+    assert club.table.in_lobby
