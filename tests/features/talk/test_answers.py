@@ -51,3 +51,12 @@ async def test_the_dead_have_last_words_once_and_a_person_is_mourned(club, seat_
         await club.skip_to("discussion")
         (line,) = await next_round(club)
         assert wording.is_in(line)
+
+
+async def test_talk_that_buries_a_ballot_leads_back_to_the_vote(club, seat_roles, monkeypatch, answers):
+    ann, _ = await first_day(club, seat_roles, monkeypatch)
+    await club.skip()
+    await club.say(ann, "I suspect Ada")
+    await next_round(club)
+    await club.press(ann, club.last(club.group, "🤖 Ada: "), text("button-vote-here"))
+    assert "3. 🤖 Ada" in ann.sees(club.group)[-1].labels

@@ -2,7 +2,10 @@
 
 from itertools import groupby
 
+from tgmafia.engine import ballot_choices
+from tgmafia.features.game import my_panel_button
 from tgmafia.hosting.outbox.items import TalkMessage
+from tgmafia.hosting.outbox.recipients import GROUP
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.texts import bold, join, lines, paragraphs
@@ -23,4 +26,7 @@ async def talk_view(context: RenderContext, item: TalkMessage) -> Outgoing:
         for seat, phrases in groupby(item.phrases, lambda phrase: phrase.seat)
     )
     heading = context.words("talk-among-allies") if item.among_allies else None
-    return Outgoing(lines(heading, paragraphs(*turns)), secret=item.among_allies, silent=True)
+    # On a small phone a round pushes the group's ballot off the screen.
+    hides_ballot = context.row.recipient == GROUP and table.is_running and ballot_choices(context.pack, context.game)
+    rows = [[my_panel_button(context.words, "button-vote-here")]] if hides_ballot else []
+    return Outgoing(lines(heading, paragraphs(*turns)), rows, secret=item.among_allies, silent=True)
