@@ -7,7 +7,7 @@ from itertools import groupby
 from operator import and_
 from typing import Any
 
-from tgmafia.engine import Flag, OneOf, Option, RoleName, Setting, Setup, SetupPack
+from tgmafia.engine import Flag, OneOf, Option, RoleName, Setting, Setup, SetupPack, phrase
 from tgmafia.telegram.wording import cast_line
 from tgmafia.texts import Html, Narrator, Words, join, lines
 
@@ -29,6 +29,16 @@ def value_name(words: Words, family: str, option: Option[Any], value: Setting) -
     if isinstance(option, RoleName):
         return words.plain(f"role-{value}")
     return words.plain(f"{family}-{option.id}.{value}") if isinstance(option, OneOf) else str(value)
+
+
+def trait_meaning(words: Words, trait: Option[Any], value: Setting | None = None) -> Html:
+    """Its sentence on a card, with a likely value if it has none yet."""
+    key = f"trait-{trait.id}.about"
+    if isinstance(trait, RoleName):
+        return words.worded(phrase(key, role=phrase(f"role-{value}") if value else "…"))
+    if value is None:
+        value = trait.choices[0] if isinstance(trait, OneOf) else trait.default + 1
+    return words(key, value=value if isinstance(value, str) else int(value))
 
 
 def options_line(pack: SetupPack[Any], words: Words, values: Mapping[str, Setting]) -> Html | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tgmafia.engine import Flag, OneOf, Option, RoleName, Setting, Whole, phrase
+from tgmafia.engine import Flag, OneOf, Option, RoleName, Setting, Whole
 from tgmafia.features.setups import describing
 from tgmafia.features.setups.buttons import DesignTap, Step, role_token
 from tgmafia.features.setups.designer.cast_screens import ROLES_A_PAGE
@@ -59,7 +59,10 @@ def limit_values(editor: Editor, tap: DesignTap) -> Screen:
 def traits(editor: Editor, tap: DesignTap) -> Screen:
     (role, design), words = editor.own_role(tap.role), editor.words
     shown, arrows = editor.page(editor.kit.traits, _TRAITS_A_PAGE, tap)
-    entries = (_entry(editor, f"trait-{each.id}", _meaning(editor, each, design.traits.get(each.id))) for each in shown)
+    entries = (
+        _entry(editor, f"trait-{each.id}", describing.trait_meaning(editor.words, each, design.traits.get(each.id)))
+        for each in shown
+    )
     rows = (
         [_switch(editor, "trait", each, design.traits.get(each.id), Step.TRAIT, Step.SET_TRAIT, role)] for each in shown
     )
@@ -74,7 +77,9 @@ def trait_values(editor: Editor, tap: DesignTap) -> Screen:
     rows = _values(editor, "trait", trait, value, tap, Step.SET_TRAIT)
     drop = None if value is None else editor.named("design-button-remove", Step.SET_TRAIT, role, setting=trait.id)
     back = editor.named("button-back", Step.TRAITS, role, page=page_of_trait(editor, trait))
-    return _entry(editor, f"trait-{trait.id}", _meaning(editor, trait, value)), keyboard(*rows, [drop, back])
+    return _entry(editor, f"trait-{trait.id}", describing.trait_meaning(editor.words, trait, value)), keyboard(
+        *rows, [drop, back]
+    )
 
 
 def page_of_trait(editor: Editor, trait: Option[Any]) -> int:
@@ -98,16 +103,6 @@ def option_values(editor: Editor, tap: DesignTap) -> Screen:
 
 def _entry(editor: Editor, key: str, meaning: Html) -> Html:
     return editor.words("design-part", name=editor.words(key), meaning=meaning)
-
-
-def _meaning(editor: Editor, trait: Option[Any], value: Setting | None) -> Html:
-    """Its sentence on a card, with a likely value if it has none yet."""
-    key = f"trait-{trait.id}.about"
-    if isinstance(trait, RoleName):
-        return editor.words.worded(phrase(key, role=phrase(f"role-{value}") if value else "…"))
-    if value is None:
-        value = trait.choices[0] if isinstance(trait, OneOf) else trait.default + 1
-    return editor.words(key, value=value if isinstance(value, str) else int(value))
 
 
 def _switch(
