@@ -15,6 +15,7 @@ setup-button-open = 🧩 { $name }
 setup-button-delete = 🗑 Delete
 setup-button-pick = 🧩 { $name } · { $count }
 setup-button-resume = ✏️ Continue my draft
+setup-button-another = ✓ { $name } · change
 setup-button-more = More setups · { $page } / { $pages }
 
 ## A setup in words

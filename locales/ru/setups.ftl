@@ -15,6 +15,7 @@ setup-button-open = 🧩 { $name }
 setup-button-delete = 🗑 Удалить
 setup-button-pick = 🧩 { $name } · { $count }
 setup-button-resume = ✏️ Продолжить черновик
+setup-button-another = ✓ { $name } · сменить
 setup-button-more = Ещё составы · { $page } / { $pages }
 
 ## Описание состава

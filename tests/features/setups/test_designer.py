@@ -23,8 +23,10 @@ from tests.fuzz.mutations import ODD_WORDS
 from tgmafia.engine import MAX_CASTS, MAX_OWN_ROLES, RoleDesign, parse_setup, write_setup
 from tgmafia.features.setups.buttons import DesignTap, Step, role_token
 from tgmafia.packs import require_pack
-from tgmafia.simulation import Tally
+from tgmafia.referee import read_setup_file
+from tgmafia.simulation import Plan, Tally
 from tgmafia.simulation.games import Played
+from tgmafia.simulation.trial import run_trial
 
 KIT = require_pack("open").kit
 DONE, BACK = text("design-button-done"), text("button-back")
@@ -178,7 +180,8 @@ async def test_the_limits_of_a_file_hold_on_buttons_too(club):
     assert text("denied-design-many-roles").is_in(await tap(club, ann, of_open("side-town")))
 
 
-@pytest.mark.parametrize(("language", "seed"), [("en", 1), pytest.param("ru", 2, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize(("language", "seed"), [("en", 1), ("ru", 2)])
 async def test_whatever_is_tapped_or_forged_the_draft_is_one_that_a_file_can_hold(open_club, trials, language, seed):
     club, dice = await open_club(people=1, language=language), random.Random(seed)
     ann = club.owner
@@ -222,3 +225,10 @@ async def test_every_ability_and_trait_can_be_given_on_buttons(club):
             await tap(club, ann, screen(club, ann).labels[0])
     role = await own_role(club)
     assert (list(role.abilities), list(role.traits)) == (list(KIT.abilities), [trait.id for trait in KIT.traits])
+
+
+@pytest.mark.slow
+async def test_the_balance_of_own_roles_comes_from_the_other_process():
+    setup = read_setup_file(require_pack("open"), NURSE.encode())
+    tally = await run_trial(Plan("open", ("goon",) * 7, setup=setup), games=30)
+    assert (tally.games, set(tally.outcomes)) == (30, {"town", "mafia"})

@@ -3,6 +3,7 @@ import pytest
 from tests.bot.texts import text
 from tests.features.setups.hosts import NURSE, keep, of_open, open_shelf, tap
 from tgmafia.packs import require_pack
+from tgmafia.storage import Transaction
 
 KIT = require_pack("open").kit
 
@@ -38,6 +39,9 @@ async def test_the_lobby_offers_the_stock_setups_that_fit_and_shows_what_may_be_
     await club.press(ann, lobby, of_open("stock-matrix6"))
     assert all(of_open(f"role-{role}").is_in(lobby) for cast in KIT.setups["matrix6"].casts for role in cast)
     assert lobby.text.count("•") == 6
+    assert await offered(club, lobby) == set()
+    await club.press(ann, lobby, text("setup-button-another"))
+    assert "chaos" in await offered(club, lobby)
     await club.say(ann, "/begin")
     assert (club.game.phase, club.table.own_setup) == ("discussion", KIT.setups["matrix6"])
 
@@ -100,3 +104,15 @@ async def test_the_rules_list_every_stock_role_by_its_side(club):
                 await club.press(ann, rules, "›")
         await club.press(ann, rules, text("button-back"))
     assert found == set(KIT.roles)
+
+
+async def test_a_setup_and_a_button_of_the_release_still_deal_its_cast(club):
+    transaction, cast = Transaction(), b'["don","doctor","jester","citizen"]'
+    row = (club.group.id, "old", "Old", "classic", cast)
+    transaction.write("INSERT INTO setups (group_id, key, name, pack, roles) VALUES (?, ?, ?, ?, ?)", *row)
+    await club.app.runtime.db.commit(transaction)
+    lobby = await club.open_lobby("matrix6")
+    await club.owner.forge(lobby, f"sul:{club.table.id}:1")
+    await club.say(club.owner, "/addbot 9")
+    await club.say(club.owner, "/begin")
+    assert sorted(player.role for player in club.game.players) == ["citizen", "doctor", "don", "jester"]

@@ -35,7 +35,7 @@ def trait_meaning(words: Words, trait: Option[Any], value: Setting | None = None
     """Its sentence on a card, with a likely value if it has none yet."""
     key = f"trait-{trait.id}.about"
     if isinstance(trait, RoleName):
-        return words.worded(phrase(key, role=phrase(f"role-{value}") if value else "…"))
+        return words.worded(phrase(key, role=phrase(f"role-{value}") if value else "X"))
     if value is None:
         value = trait.choices[0] if isinstance(trait, OneOf) else trait.default + 1
     return words(key, value=value if isinstance(value, str) else int(value))

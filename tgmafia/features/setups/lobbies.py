@@ -26,6 +26,8 @@ _A_PAGE = 6
 
 class SetupsPage(Attachment, tag="setups_page"):
     number: int = field(name="number", default=0)
+    is_open: bool = field(name="is_open", default=False)
+    """Once a setup is chosen, the list is folded until the host asks for it."""
 
 
 async def setup_buttons(context: RenderContext) -> Keyboard:
@@ -33,6 +35,10 @@ async def setup_buttons(context: RenderContext) -> Keyboard:
     table, runtime = context.table, context.runtime
     if reserving.is_reserved(table):
         return []
+    shown = table.attachment(SetupsPage)
+    if table.own_setup and not shown.is_open:
+        label = context.words.plain("setup-button-another", name=table.setup)
+        return [[button(label, MoreSetupsTap(game=table.id, page=0))]]
     saved = [setup for setup in await queries.of_group(runtime.db, table.group) if setup.pack in runtime.packs]
     stock = list(_stock_buttons(context))
     first = [setup for setup in saved if setup.pack == table.pack or not stock]
@@ -44,7 +50,7 @@ async def setup_buttons(context: RenderContext) -> Keyboard:
     if len(buttons) <= _A_PAGE:
         return in_rows(buttons, 2)
     pages = ceil(len(buttons) / _A_PAGE)
-    page = table.attachment(SetupsPage).number % pages
+    page = shown.number % pages
     label = context.words.plain("setup-button-more", page=page + 1, pages=pages)
     more = button(label, MoreSetupsTap(game=table.id, page=(page + 1) % pages))
     return [*in_rows(buttons[page * _A_PAGE :][:_A_PAGE], 2), [more]]
@@ -93,6 +99,7 @@ async def pick_stock(_: object, request: Request, callback_data: StockTap) -> No
 async def _choose(request: Request, table: Table, setup: HouseSetup) -> None:
     async with request.change(table, turn=0) as change:
         lobby.choose_pack(change, setup.pack, setup=setup.name, cast=setup.roles, own_setup=setup.design)
+        change.table.attach(SetupsPage())
         clashes.check_all_free(change, request.tables.of_user)
 
 
@@ -100,7 +107,7 @@ async def turn_page(_: object, request: Request, callback_data: MoreSetupsTap) -
     table = request.table(callback_data.game)
     await request.require_host(table)
     async with request.change(table, turn=0) as change:
-        change.table.attach(SetupsPage(callback_data.page))
+        change.table.attach(SetupsPage(callback_data.page, is_open=True))
         change.show_lobby(rank=Rank.UPDATE)
 
 
