@@ -3,7 +3,7 @@ command-achievements = Your achievements and titles
 achievements-title = 🏅 <b>{ $name }</b> · { $group }
 achievements-total = Achievements: <b>{ $earned }</b> of { $all }
 achievements-of-pack = { $name }: { $earned } of { $all }
-achievements-common = Any rules
+achievements-common = General
 achievements-latest = <b>Latest</b>
 achievements-how = <i>Finish a game without computer players to earn them. None gives an edge in play. Tap a set of rules to see what there is.</i>
 achievements-name = <b>{ $name }</b>
@@ -20,8 +20,8 @@ achievements-under-way =
 achievements-title-mark = 🎖 marks a title that you can wear in the lobby.
 achievements-news = 🏅 <b>New achievements</b>
 achievements-news-line =
-    { $name } — { $players }
-    <i>{ $about }</i>
+    { $name } · <i>{ $about }</i>
+    → { $players }
 achievements-news-title = 🎖 is a title: put it on in /achievements.
 
 titles-choose = Choose the title that stands by your name in this group's lobbies.

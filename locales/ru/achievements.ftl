@@ -3,7 +3,7 @@ command-achievements = Ваши достижения и титулы
 achievements-title = 🏅 <b>{ $name }</b> · { $group }
 achievements-total = Достижения: <b>{ $earned }</b> из { $all }
 achievements-of-pack = { $name }: { $earned } из { $all }
-achievements-common = Любые правила
+achievements-common = Общие
 achievements-latest = <b>Последние</b>
 achievements-how = <i>Их дают за доигранные партии без компьютерных игроков. Преимуществ в игре они не приносят. Выберите правила, чтобы увидеть список.</i>
 achievements-name = <b>{ $name }</b>
@@ -20,8 +20,8 @@ achievements-under-way =
 achievements-title-mark = 🎖 — титул: его видно рядом с именем при наборе в игру.
 achievements-news = 🏅 <b>Новые достижения</b>
 achievements-news-line =
-    { $name } — { $players }
-    <i>{ $about }</i>
+    { $name } · <i>{ $about }</i>
+    → { $players }
 achievements-news-title = 🎖 — это титул. Выбрать его можно в /achievements.
 
 titles-choose = Выберите титул: он будет стоять рядом с вашим именем при наборе в игру в этой группе.

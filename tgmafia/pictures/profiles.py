@@ -68,5 +68,7 @@ def _draw_badge(pen: ImageDraw.ImageDraw, badge: Badge, outline: tuple[int, int,
     left, top, right = outline
     pen.rectangle((left, top, right, top + _ROW), DISTANCE)
     draw_icon(pen, (left + 33, top + _ROW // 2), badge.icon, 36, colour)
-    write(pen, (left + 64, top + 22), badge.name, 23, MOON, right - left - 70, anchor="lm")
+    write(
+        pen, (left + 64, top + 22), badge.name, 23 if len(badge.name) < 21 else 19, MOON, right - left - 70, anchor="lm"
+    )
     write(pen, (left + 64, top + 48), badge.caption, 18, MUTED, right - left - 70, anchor="lm")

@@ -9,6 +9,8 @@ from tests.features.stats.games import first_loses
 from tests.fixtures.test_full_databases import database, kept, resume  # noqa: F401
 from tests.fixtures.world import visit
 from tgmafia.features.profile.portrait import Portrait
+from tgmafia.features.stats.queries import Entrant, add_game
+from tgmafia.storage import Transaction
 from tgmafia.telegram.sending.replies import Route
 
 HEADING = text("profile-title")
@@ -97,3 +99,12 @@ async def test_the_released_database_keeps_its_totals_and_gains_what_follows_fro
     assert text("profile-rating", score="1138").is_in(profiles[winner])
     assert text("achievement-first_win").is_in(profiles[winner])
     assert text("profile-achievements", earned=0).is_in(profiles[loser])
+
+
+async def test_the_best_role_is_neither_the_commonest_nor_one_lucky_game(club):
+    transaction, entrant = Transaction(), Entrant(club.owner.id, club.group.id, "classic")
+    for role, wins, games in (("citizen", 9, 20), ("doctor", 4, 5), ("don", 1, 1), ("of_a_setup", 9, 9)):
+        for game in range(games):
+            add_game(transaction, entrant, role, has_won=game < wins)
+    await club.app.runtime.db.commit(transaction)
+    assert text("profile-role", role=text("role-doctor")).is_in((await club.say(club.owner, "/profile"))[0])

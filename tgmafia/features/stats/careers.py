@@ -20,7 +20,7 @@ class Career(NamedTuple):
     ratings: list[tuple[Pack[Any], Rating]]
     """The most played pack first."""
     best_role: BestRole | None
-    """The one with most wins, then fewest games. A setup's own role has no name outside its games, and is left out."""
+    """A setup's own role has no name outside its games, and is left out."""
 
 
 async def career_of(runtime: BaseRuntime, user: int, group: int) -> Career:
@@ -36,7 +36,10 @@ async def career_of(runtime: BaseRuntime, user: int, group: int) -> Career:
         Tally(sum(each.games for each in tallies), sum(each.wins for each in tallies)),
         await queries.streak_of(runtime.db, user, group),
         sorted(ratings, key=lambda each: -each[1].games),
-        max(
-            (each for each in won_as if each.tally.wins), key=lambda it: (it.tally.wins, -it.tally.games), default=None
-        ),
+        max((each for each in won_as if each.tally.wins), key=_merit, default=None),
     )
+
+
+def _merit(role: BestRole) -> float:
+    """The share of wins, held back so that one lucky game does not beat a long good record."""
+    return role.tally.wins / (role.tally.games + 2)
