@@ -67,6 +67,14 @@ async def test_the_month_and_the_week_start_afresh_at_the_groups_own_midnight(cl
     assert await read(club, "SELECT count(*) FROM period_scores") == [(4 * 8,)]
 
 
+async def test_the_limit_on_small_tables_cuts_a_win_short_and_leaves_full_tables_alone(club, monkeypatch):
+    monkeypatch.setattr(rules, "SMALL_TABLE_POINTS", 10)
+    await first_loses(club, club.people[:6], times=3)
+    await first_loses(club, club.people[:7])
+    assert line(club.people[1], 10 + 7, wins=4).is_in(await top(club, "season"))
+
+
+@pytest.mark.slow
 async def test_six_accounts_that_play_each_other_for_days_stay_below_a_fair_player(club):
     ring, farmer, fair = club.people[:6], club.people[1], club.people[7]
     for _ in range(2):
@@ -80,13 +88,14 @@ async def test_six_accounts_that_play_each_other_for_days_stay_below_a_fair_play
     assert line(farmer, rules.SMALL_TABLE_POINTS, games=21).is_in(page)
 
 
-async def test_only_the_first_games_of_a_day_count(club):
+async def test_only_the_first_games_of_a_day_count(club, monkeypatch):
+    monkeypatch.setattr(rules, "GAMES_A_DAY", 2)
     bo, table = club.people[1], club.people[:7]
     await first_loses(club, table, times=rules.GAMES_A_DAY + 1)
-    assert line(bo, 70, games=10).is_in(await top(club, "week"))
+    assert line(bo, 14, games=2).is_in(await top(club, "week"))
     await club.wait(until(club, 2099, 1, 29, 0, 1))
     await first_loses(club, table)
-    assert line(bo, 77, games=11).is_in(await top(club, "week"))
+    assert line(bo, 21, games=3).is_in(await top(club, "week"))
 
 
 @pytest.mark.parametrize("flaw", ["computer", "tampering"])
