@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 
-from rulepacks.cattani import cast, contracts, court, earnings, endings, morning, notices, rooms, shop
+from rulepacks.cattani import cast, contracts, court, earnings, endings, hints, morning, notices, rooms, shop
 from rulepacks.cattani.achievements import ACHIEVEMENTS
 from rulepacks.cattani.naming import phrase_names_target
 from rulepacks.cattani.night import Night
@@ -50,6 +50,7 @@ from tgmafia.engine import (
     Seat,
     Setting,
     Speech,
+    Suggestion,
     Topic,
 )
 
@@ -179,6 +180,9 @@ class Cattani(Pack[Memory]):
     def cautions(self, game: Game, player: Player, action: Action) -> Iterable[Remark]:
         is_reminded = notices.is_client(game, player)
         return notices.absent_contractors(game) if action in (contracts.CONTRACT, shop.BUY) and not is_reminded else ()
+
+    def suggestions(self, game: Game, player: Player) -> Iterable[Suggestion]:
+        return hints.suggestions(game, player)
 
     def heading(self, game: Game) -> Iterable[Remark]:
         return notices.heading(game)

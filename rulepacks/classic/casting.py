@@ -15,13 +15,13 @@ from rulepacks.classic.roles.mistress import MISTRESS
 from rulepacks.classic.roles.sergeant import SERGEANT
 from rulepacks.classic.roles.vagabond import VAGABOND
 from rulepacks.classic.terms import MAFIA
-from tgmafia.engine import Flag, Setting
+from tgmafia.engine import Flag, Role, Setting
 
 SMALLEST_TABLE = {
     DOCTOR: 4,
     DETECTIVE: 4,
-    SERGEANT: 9,
-    MISTRESS: 10,
+    SERGEANT: 10,
+    MISTRESS: 9,
     MANIAC: 11,
     LUCKY: 12,
     LAWYER: 13,
@@ -29,7 +29,7 @@ SMALLEST_TABLE = {
     KAMIKAZE: 15,
     JESTER: 16,
 }
-"""The roles that can be switched off, each with the size from which it is dealt."""
+"""The roles that can be switched off, each with the size from which it is dealt. A seed's deal rests on their order."""
 
 ROLES = (CITIZEN, DON, MAFIOSO, *SMALLEST_TABLE)
 ROLE_SWITCHES = tuple(Flag(role.id, default=True) for role in SMALLEST_TABLE)
@@ -39,8 +39,14 @@ FIGURES = {f"{role.id}_from": least for role, least in SMALLEST_TABLE.items()} |
 
 
 def cast(size: int, options: Mapping[str, Setting]) -> list[str]:
-    named = [DON, *(role for role, least in SMALLEST_TABLE.items() if size >= least and options.get(role.id, True))]
-    # A third, rounded down. Twelve seats are the exception: in simulation, four of the mafia are too many for them.
-    gang = 3 if size == 12 else size // 3
+    return _cast(size, options, SMALLEST_TABLE, gang=size // 3)
+
+
+def first_versions_cast(size: int, options: Mapping[str, Setting]) -> list[str]:
+    return _cast(size, options, SMALLEST_TABLE | {SERGEANT: 9, MISTRESS: 10}, gang=3 if size == 12 else size // 3)
+
+
+def _cast(size: int, options: Mapping[str, Setting], smallest_table: Mapping[Role, int], gang: int) -> list[str]:
+    named = [DON, *(role for role, least in smallest_table.items() if size >= least and options.get(role.id, True))]
     named += [MAFIOSO] * (gang - sum(role.side == MAFIA for role in named))
     return [role.id for role in named] + [CITIZEN.id] * (size - len(named))

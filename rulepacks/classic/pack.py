@@ -58,6 +58,7 @@ from tgmafia.engine import (
 
 class Classic(Pack[Memory]):
     id = "classic"
+    version = "2"
     texts = ("locales", "{language}/packs/classic.ftl")
     memory_type = Memory
     achievements = ACHIEVEMENTS
@@ -93,6 +94,11 @@ class Classic(Pack[Memory]):
 
     def cast(self, size: int, options: Mapping[str, Setting]) -> Sequence[str]:
         return casting.cast(size, options)
+
+    def earlier_casts(self, size: int, options: Mapping[str, Setting]) -> Mapping[str, Sequence[str]]:
+        # A variant with a deal of its own has kept it.
+        dealt = self.cast(size, options)
+        return {"1": casting.first_versions_cast(size, options) if dealt == casting.cast(size, options) else dealt}
 
     def unplayable(self, roles: Sequence[str]) -> str | None:
         if not {self.role(role).side for role in roles} >= {TOWN, MAFIA}:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 
-from rulepacks.hyper import clues, day, ending, notes, orders, panels, recruitment, steps
+from rulepacks.hyper import clues, day, ending, hints, notes, orders, panels, recruitment, steps
 from rulepacks.hyper.achievements import ACHIEVEMENTS
 from rulepacks.hyper.characters import character, moves_of, register
 from rulepacks.hyper.memory import Draft, Game, Memory, seat_of
@@ -57,6 +57,7 @@ from tgmafia.engine import (
     Setting,
     Shortcut,
     Speech,
+    Suggestion,
     Topic,
     remark,
 )
@@ -104,6 +105,10 @@ class Hyper(Pack[Memory]):
 
     def cast(self, size: int, options: Mapping[str, Setting]) -> Sequence[str]:
         return DEALING_ORDER[:size]
+
+    def defaults_for(self, size: int) -> Mapping[str, Setting]:
+        # The set's two recruits are meant for its full table, and overwhelm a smaller town.
+        return self.default_options | ({uranium.DAY0_RECRUITS.id: 1} if size < len(ROLES) else {})
 
     def unplayable(self, roles: Sequence[str]) -> str | None:
         if len(set(roles)) < len(roles):
@@ -168,6 +173,13 @@ class Hyper(Pack[Memory]):
     def clues(self, told: Sequence[Fact], sent: Sequence[Order]) -> Iterator[Clue]:
         yield from super().clues(told, sent)
         yield from clues.from_replies(told)
+        yield from clues.from_the_paper(told)
+
+    def recruits(self, game: Game) -> Mapping[str, int]:
+        return hints.recruits(game)
+
+    def suggestions(self, game: Game, player: Player) -> Iterable[Suggestion]:
+        return hints.suggestions(game, player)
 
     def heading(self, game: Game) -> Iterator[Remark]:
         # As a night opens, the ban has just been announced.

@@ -5,12 +5,16 @@ from dataclasses import replace
 
 from rulepacks.open import identity
 from rulepacks.open.ending import is_lone_killer
+from rulepacks.open.interference import BLOCK, JAIL
 from rulepacks.open.parts import gallows, questions, turning
+from rulepacks.open.parts.attacks import PROTECT
 from rulepacks.open.terms import ALONE, CULT, MAFIA, NIGHT, TOWN, Game
-from tgmafia.engine import Clue, Fact, Role, RoleDesign
+from tgmafia.engine import Clue, Fact, Order, Role, RoleDesign
 
 _KILLERS = (MAFIA, ALONE)
 _BENT_RESULTS = {"guilty": (MAFIA,), "innocent": (TOWN,), "inverted": (MAFIA, TOWN)}
+_IF_QUIET = {PROTECT.id: ((TOWN,), 0.7), BLOCK.id: (_KILLERS, 0.6), JAIL.id: (_KILLERS, 0.25)}
+_AN_ALIBI = 0.35
 _RECRUITS_A_NIGHT = 0.6
 
 
@@ -41,7 +45,7 @@ def from_answers(told: Sequence[Fact]) -> Iterator[Clue]:
             case "went", {"player": int(player), "hosts": tuple(hosts)} if victims.intersection(hosts):
                 yield Clue(player, _KILLERS, certainty=0.9)
             case "went", {"player": int(player), "hosts": ()} if victims:
-                yield Clue(player, (TOWN,), certainty=0.45)
+                yield Clue(player, (TOWN,), certainty=_AN_ALIBI, is_alibi=True)
             case "visitors", {"player": player, "visitors": tuple(visitors)} if player in victims:
                 sure = 0.9 if len(visitors) == 1 else 0.5
                 yield from (Clue(seat, _KILLERS, certainty=sure) for seat in visitors if isinstance(seat, int))
@@ -51,6 +55,17 @@ def from_answers(told: Sequence[Fact]) -> Iterator[Clue]:
                 # Most players are townsmen, so two who are alike most likely are.
                 sides, sure = ((TOWN,), 0.7) if answer == "yes" else (_KILLERS, 0.35)
                 yield from (Clue(seat, sides, certainty=sure) for seat in (first, second))
+
+
+def from_the_dawn(told: Sequence[Fact], sent: Sequence[Order]) -> Iterator[Clue]:
+    """After a quiet night, whom he protected was likely attacked, and whom he stopped was likely the attacker."""
+    is_quiet = any(fact.kind == "quiet_night" for fact in told)
+    for order in sent:
+        if is_quiet and order.action in _IF_QUIET:
+            sides, certainty = _IF_QUIET[order.action]
+            yield Clue(order.target, sides, certainty=certainty)
+        elif order.action in (BLOCK.id, JAIL.id) and any(fact.kind == "out" for fact in told):
+            yield Clue(order.target, (TOWN,), certainty=_AN_ALIBI, is_alibi=True)
 
 
 def recruits(game: Game, recruiters: Collection[str]) -> dict[str, int]:

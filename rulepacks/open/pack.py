@@ -205,6 +205,7 @@ class Open(SetupPack[Memory]):
     def clues(self, told: Sequence[Fact], sent: Sequence[Order]) -> Iterator[Clue]:
         yield from super().clues(told, sent)
         yield from hints.from_answers(told)
+        yield from hints.from_the_dawn(told, sent)
 
     def recruits(self, game: Game) -> Mapping[str, int]:
         return hints.recruits(game, self._recruiters) if self._recruiters else {}

@@ -6,19 +6,29 @@ from msgspec.structs import replace
 from tests.players.scenes import TRIES, Scene
 from tgmafia.engine import Intent, Lot, Withdraw
 from tgmafia.packs import installed_packs
-from tgmafia.players import choose_orders, reason_for
+from tgmafia.players import Level, choose_orders, reason_for
 from tgmafia.simulation.games import Plan, phases
 
 EIGHT = "don mafioso detective doctor citizen citizen citizen citizen"
 HYPER = "uranium enzo parker saf reddi ace salvia friend elusive nezhka"
 
 
-def test_the_mafia_does_not_vote_for_its_own():
-    scene = Scene("classic", EIGHT)
+@pytest.mark.parametrize(("level", "betrays"), [(Level.EASY, False), (Level.NORMAL, True)])
+def test_from_the_normal_level_the_mafia_sometimes_votes_against_its_own_on_day_one(level, betrays):
+    against_his_own = []
+    for salt in range(TRIES):
+        scene = Scene("classic", EIGHT, level=level, salt=salt)
+        scene.skip_to("vote")
+        scene.give(5, "vote", 6)
+        against_his_own += [order.args == (2,) for order in scene.orders(1, salt)]
+    assert (any(against_his_own), all(against_his_own)) == (betrays, False)
+
+
+def test_the_mafia_votes_as_one_when_a_hanging_would_win():
+    scene = Scene("classic", "don mafioso detective doctor citizen")
     scene.skip_to("vote")
-    for voter in (5, 6, 7):
-        scene.give(voter, "vote", 2)
-    assert 2 not in scene.targets(1)
+    scene.give(3, "vote", 5)
+    assert scene.targets(1) == {5}
 
 
 def test_a_detective_acts_on_a_check_rounds_later():
@@ -161,7 +171,7 @@ def test_a_role_that_leaves_if_idle_never_is(side):
     for _ in range(6):
         scene.skip_to("night")
         scene.give(1, "kill", scene.game.seats_of(side="town")[-1])
-        (order,) = scene.orders(2)
+        (order,) = (order for order in scene.orders(2) if order.action != "note")
         scene.apply(order)
         scene.apply(Withdraw(1))
         given.append(order.action)

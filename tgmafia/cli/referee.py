@@ -21,7 +21,7 @@ def main(arguments: Namespace) -> int:
         raise StartupError(words.plain("file-unreadable", name=arguments.file, problem=error.strerror or "")) from error
     except BrokenFile as error:
         raise StartupError(f"{arguments.file}, {error.describe(words)}") from error
-    if file.version != file.pack.version:
+    if file.is_of_other_rules:
         print(words.plain("file-other-version", written=file.version, installed=file.pack.version), file=sys.stderr)
     if arguments.json:
         # Written piece by piece: as one string, a long game would be in memory several times over.

@@ -13,6 +13,8 @@ class Clue(Struct, frozen=True):
     role: str | None = None
     certainty: float = 1.0
     """From 0, for a clue that says nothing, to 1."""
+    is_alibi: bool = False
+    """It shows only that he killed nobody tonight, which is next to sure if one enemy is left."""
 
 
 class Suggestion(Struct, frozen=True):

@@ -135,6 +135,14 @@ class Pack(ABC, Generic[M]):
     def cast(self, size: int, options: Mapping[str, Setting]) -> Sequence[str]:
         """The roles for a table of this size. The lobby shows them, and the engine shuffles them."""
 
+    def earlier_casts(self, size: int, options: Mapping[str, Setting]) -> Mapping[str, Sequence[str]]:
+        """What each earlier version that differed only in its deal would have dealt, so that its games still open."""
+        return {}
+
+    def defaults_for(self, size: int) -> Mapping[str, Setting]:
+        """The options of a table of this size until its group chooses others. A game file has the plain defaults."""
+        return self.default_options
+
     def unplayable(self, roles: Sequence[str]) -> str | None:
         """Why these roles make no game, as the name of a text `unplayable-REASON`."""
         return None

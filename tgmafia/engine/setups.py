@@ -148,6 +148,10 @@ def set_up(pack: Pack[M], setup: Setup | None) -> Pack[M]:
     return pack.with_setup(setup) if setup and isinstance(pack, SetupPack) else pack
 
 
-def possible_casts(pack: Pack[Any], size: int, options: Mapping[str, Setting]) -> Sequence[Sequence[str]]:
-    """All that players may know of the deal, in any pack."""
-    return pack.casts(size) if isinstance(pack, SetupPack) else [pack.cast(size, options)]
+def possible_casts(
+    pack: Pack[Any], size: int, options: Mapping[str, Setting], version: str = ""
+) -> Sequence[Sequence[str]]:
+    """All that players may know of the deal, in any pack. `version` is that of the rules which dealt the game."""
+    if isinstance(pack, SetupPack):
+        return pack.casts(size)
+    return [pack.earlier_casts(size, options).get(version) or pack.cast(size, options)]

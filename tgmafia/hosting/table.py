@@ -1,13 +1,13 @@
 """A hosted game: the engine's state, and the people and times around it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import copy
 from enum import StrEnum
 from typing import Any, TypeVar
 
 from msgspec import Raw, Struct, field, json
 
-from tgmafia.engine import Args, Game, Order, Pack, Seat, Setup, Text, set_up
+from tgmafia.engine import Args, Game, Order, Pack, Seat, Setup, Text, possible_casts, set_up
 from tgmafia.hosting.chats.groups import GroupSettings, Pace
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.tags import tag_of
@@ -148,6 +148,12 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def pack_in(self, packs: Mapping[str, Pack[Any]]) -> Pack[Any]:
         """Its pack, which knows the roles of its setup."""
         return set_up(packs[self.pack], self.own_setup)
+
+    def casts(self, pack: Pack[Any]) -> Sequence[Sequence[str]]:
+        """All that everyone knows of the deal, once it is made."""
+        if self.cast:
+            return [self.cast]
+        return possible_casts(pack, len(self.state.players), self.state.options, self.rules_version)
 
     def narrator(self, pack: Pack[Any], language: str) -> Narrator:
         return Narrator(pack, language, self.names, salt=self.id, theme=self.settings.theme)

@@ -11,10 +11,10 @@ from tgmafia.players.reasons import has_lied
 from tgmafia.players.view import SeatView
 
 # The chances that he claims a role that matters.
-_WHEN_CORNERED = 0.6
+_WHEN_CORNERED = 0.35
 _WHEN_REPORTED = 0.4
-_TO_CONTEST_AT_THE_LAST_CHANCE = 0.8
-_AT_THE_LAST_CHANCE = 0.2
+_TO_CONTEST_AT_THE_LAST_CHANCE = 0.9
+_AT_THE_LAST_CHANCE = 0.05
 _UNPROMPTED = 0.02
 
 _FRAMES = 0.4
@@ -94,8 +94,9 @@ def _results(view: SeatView, beliefs: Beliefs, lot: Lot, role: str) -> list[Stat
     framed = sum([side in deck.hiding and seat in view.living for seat, side in told.items()])
     strangers = [seat for seat in unchecked if not beliefs.is_friend(seat)]
     has_room = bool(strangers) and framed < round(beliefs.outsiders_alive)
-    # Whom he frames knows him for a liar, and against a rival he needs every vote.
+    # Whom he frames knows him for a liar, and against a rival, now or to come, he needs every vote.
     is_contested = any(role in gossip.roles_implied(seat) for seat in strangers if seat in gossip.claimed_on)
+    is_contested = is_contested or (beliefs.is_last_chance and deck.least[role] > gossip.holders_shown(role))
     if has_room and not is_contested and (beliefs.is_last_chance or lot.chance(_FRAMES)):
         return [Statement(view.seat, Topic.REPORT, _most_suspected(beliefs, strangers, lot), side=deck.rival)]
     # He does not vouch for one whom he is about to call an impostor, or who has been reported.

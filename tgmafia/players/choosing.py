@@ -12,10 +12,10 @@ from tgmafia.players.voting import vote
 def choose_orders(view: SeatView, lot: Lot) -> list[Give]:
     """At most one order for each slot. Asked again in the same phase, he gives only what he would change."""
     beliefs = beliefs_of(view)
+    suggested = take_suggestion(view, beliefs, lot) if view.suggestions else None
     orders = [
         vote(view, beliefs, forms, lot) if forms[0].action.on_ballot else Mover(view, beliefs, lot).move(forms)
         for forms in by_slot(view.forms).values()
+        if not suggested or all(form.action.id != suggested.action for form in forms)
     ]
-    if view.suggestions:
-        orders.append(take_suggestion(view, beliefs, lot))
-    return [order for order in orders if order]
+    return [order for order in (*orders, suggested) if order]

@@ -13,6 +13,7 @@ Casts = tuple[tuple[str, ...], ...]
 # How much a role matters to its side, by the best of its moves.
 _POWER = {Intent.INVESTIGATE: 1.0, Intent.HARM: 0.8, Intent.HELP: 0.7, Intent.HINDER: 0.5, None: 0.3}
 _MOST_DOUBT = 0.8
+_A_BLOC = 6
 
 
 class Deck:
@@ -40,6 +41,10 @@ class Deck:
         hostile = sorted(set(self.sides).difference(self.neutral_sides), key=self.sides.index)
         self.majority = min(hostile, key=lambda side: (-seats[side], side in teams), default="")
         self.rival = next((side for side in hostile if side != self.majority), "")
+        self.gang = round(self.shares.get(self.rival, 0) * self.size)
+        """How many the rival is dealt."""
+        self.is_a_bloc = self.gang >= _A_BLOC
+        """Whether they are enough to carry votes, and so vote together and keep no distance."""
         self.ballots = {action.id: action for action in pack.actions if action.on_ballot}
         self.hiding = set(hostile).difference([self.majority]) if self.ballots else set()
         """The sides that have to pass for the majority."""

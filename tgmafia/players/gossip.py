@@ -36,6 +36,8 @@ class Gossip:
         self.victims: list[Seat] = []
         """Those who went out in a secret phase."""
         self.stances: list[Stance] = []
+        self.last_stances: list[Stance] = []
+        """Those of the last day that is over."""
         self.last_votes: Counter[Seat] = Counter()
         """The votes against each player when players were last named."""
         self.accused: Seat | None = None
@@ -57,6 +59,13 @@ class Gossip:
         """What has been worked out from this evidence, each under all else that went into it."""
         self._weighed = 0
         self._hunches: dict[Seat, list[float]] = {}
+
+    @property
+    def outsiders_left(self) -> int:
+        """By the roles that have been shown."""
+        deck = self.deck
+        dealt = round(deck.size * sum([deck.shares[side] for side in deck.hiding]))
+        return dealt - sum([self.shown[seat].sides[0] in deck.hiding for seat in self.out if seat in self.shown])
 
     def is_shown_as(self, seat: Seat, side: str) -> bool:
         return seat in self.shown and self.shown[seat].sides == (side,)
@@ -105,7 +114,8 @@ class Gossip:
     def note_dusk(self) -> None:
         self.days += 1
         self.past_opinions, self.opinions = self.opinions, {}
-        for voter, target, is_against, is_verdict in self.stances[self._weighed :]:
+        self.last_stances = self.stances[self._weighed :]
+        for voter, target, is_against, is_verdict in self.last_stances:
             if voter != target:
                 self.evidence.add_pair(voter, target, likelihoods.of_stance(self.deck, is_against, is_verdict))
             self.conclusions.clear()
@@ -115,6 +125,7 @@ class Gossip:
         """`side` is the one that it names, or that of the role that it names."""
         seat, topic, target = statement.seat, statement.topic, statement.target
         is_cornered = (self.is_trial and seat == self.accused) or votes_against >= _THREAT
+        is_cornered = is_cornered or any(each.get(seat) in self.deck.hiding for each in self.reports.values())
         if topic is Topic.CLAIM and side in self.deck.hiding:
             self._note_confession(seat, side)
         elif topic is Topic.CLAIM and statement.role:

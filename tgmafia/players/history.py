@@ -14,6 +14,8 @@ ACCUSED = "accused"
 """The fact that names whom a ballot of yes and no is about."""
 OUT = "out"
 
+_A_SURE_ALIBI = 0.95
+
 
 class Said(NamedTuple):
     turn: int
@@ -64,7 +66,7 @@ class History:
         if phase in self._voting:
             gossip.is_trial = False
         if facts:
-            self._hear(facts)
+            self._hear(facts, self._sent if is_night else ())
         if is_night:
             gossip.victims += gossip.out[gone:]
         # The votes that bring a player to trial are weighed together with its verdicts, which saves a weighing.
@@ -104,7 +106,8 @@ class History:
                     self.tried[seat][action, order.target] += 1
         self._sent.clear()
 
-    def _hear(self, facts: Sequence[Fact]) -> None:
+    def _hear(self, facts: Sequence[Fact], acted: Iterable[Seat] = ()) -> None:
+        """Those who have `acted` tonight may read the public report in the light of what they did."""
         public = [fact for fact in facts if fact.is_public]
         for fact in public:
             player = fact.values.get("player")
@@ -115,7 +118,7 @@ class History:
         common = self._clues(public, ())
         for clue in common:
             self.gossip.note_clue(clue)
-        for seat in {seat for fact in facts if isinstance(fact.to, tuple) for seat in fact.to}:
+        for seat in {*acted, *(seat for fact in facts if isinstance(fact.to, tuple) for seat in fact.to)}:
             told = [fact for fact in facts if fact.is_public or fact.is_private_for(seat)]
             known = self.clues[seat]
             for clue in self._clues(told, tuple(self._sent[seat].values())):
@@ -124,9 +127,12 @@ class History:
                     known[clue.player] = clue
 
     def _clues(self, told: Sequence[Fact], sent: Sequence[Order]) -> list[Clue]:
-        faces = self.gossip.deck.faces
-        clues = self._pack.clues(told, sent)
-        return [replace(clue, role=faces[clue.role]) if clue.role in faces else clue for clue in clues]
+        return [self._as_understood(clue) for clue in self._pack.clues(told, sent)]
+
+    def _as_understood(self, clue: Clue) -> Clue:
+        if clue.role in self.gossip.deck.faces:
+            return replace(clue, role=self.gossip.deck.faces[clue.role])
+        return replace(clue, certainty=_A_SURE_ALIBI) if clue.is_alibi and self.gossip.outsiders_left <= 1 else clue
 
 
 def _supersedes(new: Clue, old: Clue) -> bool:

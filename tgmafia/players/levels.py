@@ -15,6 +15,8 @@ class Skill(NamedTuple):
     """A player whose merit is this much lower is picked e times less often."""
     prejudice: float
     """How far a hunch can move his enmity toward a player of whom he knows nothing."""
+    gullibility: float
+    """The same, between two who claim one role."""
     bluffs: bool
     """As an outsider he claims falsely, and votes against his own."""
     minds_roles: bool
@@ -24,7 +26,7 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    Level.EASY: Skill(whim=0.3, prejudice=0.5, bluffs=False, minds_roles=False, thinks_ahead=False),
-    Level.NORMAL: Skill(whim=0.07, prejudice=0.4, bluffs=True, minds_roles=True, thinks_ahead=False),
-    Level.HARD: Skill(whim=0.03, prejudice=0.05, bluffs=True, minds_roles=True, thinks_ahead=True),
+    Level.EASY: Skill(whim=0.15, prejudice=0.3, gullibility=1.6, bluffs=False, minds_roles=False, thinks_ahead=False),
+    Level.NORMAL: Skill(whim=0.035, prejudice=0.0, gullibility=1.6, bluffs=True, minds_roles=True, thinks_ahead=False),
+    Level.HARD: Skill(whim=0.02, prejudice=0.0, gullibility=0.0, bluffs=True, minds_roles=True, thinks_ahead=True),
 }

@@ -1,7 +1,7 @@
 """How likely each kind of player is to vote, claim or report as someone did.
 
 A townsman is one of the majority, and an outsider is on a side that has to hide. Only the ratios matter.
-`python -m benchmarks.beliefs` shows how well the beliefs that come of these numbers fit what happens.
+`python -m benchmarks.players calibration` shows how well the beliefs that come of these numbers fit what happens.
 """
 
 from collections.abc import Callable
@@ -14,17 +14,21 @@ from tgmafia.players.odds import Fit, PairWeights, Weights
 # For each of a vote against a player, a yes at his trial and a no: the weight if a townsman gives it on an outsider,
 # if an outsider gives it on his own side, and if he gives it on anyone else. A townsman's on a townsman weighs 1.
 _STANCES = {
-    (True, False): (1.1, 0.5, 1.2),
+    (True, False): (1.1, 0.3, 1.2),
     (True, True): (1.0, 0.7, 1.05),
     (False, True): (0.7, 1.8, 0.8),
     (False, False): (0.8, 1.8, 0.8),
 }
+# The power to which those are raised. A larger gang can spare a member, so its votes say less, until it is a bloc.
+_A_SMALL_GANG = 3
+_TELLING_OF_A_LARGER_GANG, _TELLING_OF_A_BLOC = 0.2, 0.8
 
 # That he claims a role which he does not have, where its holder would claim it.
 _TOWNSMANS_LIE = 0.003
-_OUTSIDERS_LIE = 0.03
-_WHEN_CORNERED = 4.0
-_WITH_NOBODY_TO_CONTEST = 3.0
+_OUTSIDERS_LIE = 0.07
+_WITH_NOBODY_TO_CONTEST = 1.5
+_CORNERED_OUTSIDERS_LIE = 0.3
+"""This one is for all the roles that he might pick, together."""
 CONFESSION = 0.6
 """The certainty of "I am of the mafia", which people also say in jest."""
 
@@ -38,18 +42,21 @@ _CLEARS_AN_ALLY, _CLEARS_ANOTHER = 0.9, 0.6
 @lru_cache(maxsize=256)
 def of_stance(deck: Deck, is_against: bool, is_verdict: bool) -> PairWeights:
     on_an_outsider, on_an_ally, on_another = _STANCES[is_against, is_verdict]
+    telling = _TELLING_OF_A_BLOC if deck.is_a_bloc else 1.0 if deck.gang <= _A_SMALL_GANG else _TELLING_OF_A_LARGER_GANG
 
     def weight(voter: str, target: str) -> float:
         if voter in deck.hiding:
             return on_an_ally if target == voter else on_another
         return on_an_outsider if voter == deck.majority and target in deck.hiding else 1.0
 
-    return _table(deck, weight)
+    return _table(deck, lambda voter, target: weight(voter, target) ** telling)
 
 
 def of_lying(deck: Deck, *, is_cornered: bool, is_safe: bool) -> Weights:
     """That he claims a role which he does not have. That is safe if its holder may be out, or was never dealt."""
-    lie = _OUTSIDERS_LIE * (_WHEN_CORNERED if is_cornered else 1) * (_WITH_NOBODY_TO_CONTEST if is_safe else 1)
+    lie = _OUTSIDERS_LIE * (_WITH_NOBODY_TO_CONTEST if is_safe else 1)
+    if is_cornered:
+        lie += _CORNERED_OUTSIDERS_LIE / max(len(deck.special), 2)
     return tuple(_TOWNSMANS_LIE if side == deck.majority else lie for side in deck.sides)
 
 

@@ -13,14 +13,14 @@ _TRIED_BEFORE = 0.5
 _NOTHING_TO_GAIN = 3.0
 _LOOKING_GUILTY = 0.4
 """An outsider leaves suspects to the gallows, and strikes at those whom the table trusts."""
-_HIMSELF = 0.6
+_HIMSELF = 0.9
 """Help is for others first."""
-_HAVING_SPOKEN_UP = 0.15
+_HAVING_SPOKEN_UP = 0.2
 """Whoever went after an outsider or his allies may know something."""
 _POWER = 1.0
 
 # What a move is worth. Harm is worth its target's enmity, and a move that is worth less than nothing is not made.
-_NEWS, _ROUTINE, _LITTLE, _POINTLESS = 0.5, 0.3, 0.05, -0.3
+_NEWS, _ROUTINE, _LITTLE, _POINTLESS = 0.75, 0.3, 0.05, -0.3
 _BENEFIT_OF_THE_FIRST_BLOW = 0.1
 _VARIETY = 0.15
 
@@ -81,9 +81,12 @@ class Mover:
         danger = self._danger(seat)
         if action.intent is Intent.HARM and self._skill.thinks_ahead and self._is_guarded(seat):
             return enmity - _TRIED_BEFORE
-        # A blow that has failed may fail again, but a player who matters is worth hindering every night.
-        is_worth_repeating = action.intent is not Intent.HARM and (danger >= _POWER / 2 or beliefs.is_sure_of(seat))
-        return enmity + danger - _TRIED_BEFORE * (0 if is_worth_repeating else min(tries, _NOTHING_TO_GAIN))
+        # Few defences hold twice, and a player who matters is worth hindering every night.
+        if action.intent is Intent.HARM:
+            tries = max(tries - 1, 0)
+        elif danger >= _POWER / 2 or beliefs.is_sure_of(seat):
+            tries = 0
+        return enmity + danger - _TRIED_BEFORE * min(tries, _NOTHING_TO_GAIN)
 
     def _value_as_a_friend(self, seat: Seat) -> float:
         view, beliefs = self._view, self._beliefs
@@ -91,19 +94,23 @@ class Mover:
         return _POWER * beliefs.power_of(seat) * (self._skill.minds_roles and is_exposed and beliefs.enmity[seat] < 0)
 
     def _danger(self, seat: Seat) -> float:
-        view, beliefs = self._view, self._beliefs
+        beliefs = self._beliefs
         if not self._skill.minds_roles or beliefs.enmity[seat] <= 0:
             return 0.0
         danger = _POWER * beliefs.power_of(seat)
         if beliefs.is_outsider:
-            calls = [
-                target
-                for (speaker, target), topic in view.gossip.past_opinions.items()
-                if speaker == seat and topic is Topic.VOTE
-            ]
-            danger += _HAVING_SPOKEN_UP * any(map(beliefs.is_friend, calls))
+            danger += _HAVING_SPOKEN_UP * self._may_know_something(seat)
             danger -= _LOOKING_GUILTY * (beliefs.suspicion[seat] - FRIEND)
         return danger
+
+    def _may_know_something(self, seat: Seat) -> int:
+        """How often he has called for an outsider's hanging, or has stood up for a townsman, on the last day."""
+        gossip, is_friend = self._view.gossip, self._beliefs.is_friend
+        calls = [pair for pair, topic in gossip.past_opinions.items() if pair[0] == seat and topic is Topic.VOTE]
+        stances = [each for each in gossip.last_stances if each.voter == seat]
+        return sum([is_friend(target) for _, target in calls]) + sum(
+            [each.is_against == is_friend(each.target) and each.is_against != each.is_verdict for each in stances]
+        )
 
     def _is_no_mystery(self, seat: Seat) -> bool:
         """An outsider knows who is against him, and looks for their roles."""

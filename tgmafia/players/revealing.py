@@ -2,10 +2,13 @@
 
 from tgmafia.engine import Seat, Statement, Topic
 from tgmafia.players.beliefs import Beliefs
+from tgmafia.players.levels import SKILLS
 from tgmafia.players.view import SeatView
 
 _WORTH_TELLING = 0.75
 """The certainty of a clue that he will report as a result."""
+_SHARE_CLEARED = 0.4
+"""To clear so many of the living, himself included, is worth his cover too."""
 _ENEMIES_FOR_A_FIND = 4
 """A find is worth his cover if there are no more enemies than this for each."""
 
@@ -41,6 +44,9 @@ def _is_worth_it(view: SeatView, beliefs: Beliefs) -> bool:
         return False
     if any(_poses_as_him(view, beliefs, seat) for seat in gossip.claimed_on):
         return True
+    # With no day to spare, every player who can be ruled out counts.
+    if SKILLS[view.level].thinks_ahead and beliefs.is_last_chance and gossip.days:
+        return True
     found = results(view)
     if not found or Topic.REPORT not in view.topics:
         return False
@@ -49,7 +55,7 @@ def _is_worth_it(view: SeatView, beliefs: Beliefs) -> bool:
         return True
     cleared = {seat for seat, side in found.items() if side == deck.majority}
     framed = {seat for each in gossip.reports.values() for seat, side in each.items() if side in deck.hiding}
-    return 2 * (len(cleared) + 1) >= len(view.living) or not cleared.isdisjoint(framed)
+    return len(cleared) + 1 >= _SHARE_CLEARED * len(view.living) or not cleared.isdisjoint(framed)
 
 
 def _poses_as_him(view: SeatView, beliefs: Beliefs, seat: Seat) -> bool:

@@ -37,7 +37,7 @@ def _worth(view: SeatView, beliefs: Beliefs, suggestion: Suggestion) -> float:
     if suggestion.intent is Intent.INVESTIGATE:
         # What is found may be shown to all, which only the majority wants.
         is_news = not beliefs.is_outsider and target not in view.gossip.shown and not beliefs.is_friend(target)
-        return 1 + enmity if is_news and view.side == view.gossip.deck.majority else 0.0
+        return (1 + enmity) / 2 if is_news and view.side == view.gossip.deck.majority else 0.0
     if suggestion.intent is Intent.HELP:
         return -enmity
     return enmity + beliefs.power_of(target) - _WORTH_PAYING_TO_HARM if enmity > 0 else 0.0

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import inf
 
 from tgmafia.engine import Form, Give, Intent, Lot, Seat, Topic
 from tgmafia.players.beliefs import ENEMY, FRIEND, Beliefs
 from tgmafia.players.chance import lean_to_the_best, random_order
 from tgmafia.players.gossip import NO, YES
 from tgmafia.players.levels import SKILLS
+from tgmafia.players.reasons import rivals_of
 from tgmafia.players.view import SeatView
 
 Merits = dict[Seat, float]
@@ -27,17 +29,18 @@ _UTTER_LOYALTY = -3.0
 
 # The same, for an outsider alone.
 _A_DANGEROUS_ENEMY = 0.15
-_A_FATAL_MISTAKE = 0.6
+_A_FATAL_MISTAKE = 0.3
 """A townsman's vote on another, when one wrong hanging would end the game."""
-_LOYALTY = -0.5
+_LOYALTY, _A_BLOCS_LOYALTY = -0.1, -0.7
 """An ally whom the table has all but condemned is still worth his vote."""
 _DISTANCE = 0.3
 """Now and then he votes for an ally who is in no danger, so as to look innocent when either is shown."""
-_KEEPS_HIS_DISTANCE = 0.3
+_KEEPS_HIS_DISTANCE = 0.7
 
+_AN_UNLIKELY_ENEMY, _A_LIKELY_ENEMY = -0.7, 0.2
 _BELIEVED = -0.25
 """The enmity below which a claim is believed."""
-_OUT_OF_REACH = 0.7
+_OUT_OF_REACH = 0.4
 """An ally who is this far ahead cannot be saved, and to try would only name the rest."""
 _WORTH_CHANGING = 0.4
 _BENEFIT_OF_DOUBT = 0.25
@@ -59,7 +62,7 @@ def vote(view: SeatView, beliefs: Beliefs, forms: Sequence[Form], lot: Lot) -> G
             else:
                 merits = merits_of_accusing(view, beliefs, seats)
             if standing and standing.targets:
-                lead = max(merits.values()) - merits.get(standing.target, FRIEND)
+                lead = max(merits.values()) - merits.get(standing.target, -inf)
                 if lead < _WORTH_CHANGING or not (view.votes or view.said):
                     return None
             return Give(view.seat, form.action.id, (lean_to_the_best(merits, lot, SKILLS[view.level].whim),))
@@ -72,11 +75,7 @@ def vote(view: SeatView, beliefs: Beliefs, forms: Sequence[Form], lot: Lot) -> G
 def merits_of_accusing(view: SeatView, beliefs: Beliefs, seats: Sequence[Seat]) -> Merits:
     """An outsider starts from what the table thinks, so as not to stand out."""
     shown, gossip = beliefs.as_a_townsman, view.gossip
-    hunches, prejudice = gossip.hunches_of(view.seat), 0.0 if beliefs.is_outsider else SKILLS[view.level].prejudice
-    merits = {seat: shown[seat] + prejudice * hunches[seat] * (1 - shown[seat] ** 2) for seat in seats}
-    for seat in gossip.claimed_on:
-        if seat in merits and shown[seat] < _BELIEVED:
-            merits[seat] += _A_BELIEVED_CLAIM
+    merits = _by_belief(view, beliefs, seats)
     for (speaker, target), topic in gossip.opinions.items():
         if target in merits:
             merits[target] += _sway(view, shown, speaker, topic)
@@ -87,6 +86,28 @@ def merits_of_accusing(view: SeatView, beliefs: Beliefs, seats: Sequence[Seat]) 
         if seat in merits and beliefs.is_friend(seat):
             merits[seat] += _UTTER_LOYALTY
     return merits
+
+
+def _by_belief(view: SeatView, beliefs: Beliefs, seats: Sequence[Seat]) -> Merits:
+    shown, skill, hunches = beliefs.as_a_townsman, SKILLS[view.level], view.gossip.hunches_of(view.seat)
+    # Where nobody is likely an enemy, a small difference between two suspects says more.
+    likeliest = max([_AN_UNLIKELY_ENEMY, *map(shown.__getitem__, seats)])
+    scale = (_A_LIKELY_ENEMY - FRIEND) / (min(likeliest, _A_LIKELY_ENEMY) - FRIEND)
+    merits = {seat: scale * shown[seat] + skill.prejudice * hunches[seat] * (1 - shown[seat] ** 2) for seat in seats}
+    for seat in view.gossip.claimed_on:
+        if seat in merits:
+            merits[seat] += _for_a_claimant(view, beliefs, seat)
+    return merits
+
+
+def _for_a_claimant(view: SeatView, beliefs: Beliefs, seat: Seat) -> float:
+    enmity, rivals = beliefs.as_a_townsman[seat], rivals_of(view.gossip, seat)
+    if not rivals:
+        return _A_BELIEVED_CLAIM * (enmity < _BELIEVED)
+    # To lose such a contest by a whim would feel unfair to a person.
+    if beliefs.is_outsider or any(each in view.humans for each in (seat, *rivals)):
+        return 0.0
+    return SKILLS[view.level].gullibility * view.gossip.hunches_of(view.seat)[seat] * (1 - enmity**2)
 
 
 def _follow_votes(view: SeatView, shown: Merits, merits: Merits) -> set[Seat]:
@@ -109,11 +130,13 @@ def _follow_votes(view: SeatView, shown: Merits, merits: Merits) -> set[Seat]:
 def _for_an_outsider(view: SeatView, beliefs: Beliefs, merits: Merits, against: set[Seat]) -> Merits:
     goes_for_the_win = beliefs.is_last_chance and not _is_hopeless(view, merits)
     may_betray = SKILLS[view.level].bluffs and not goes_for_the_win
-    is_distant = may_betray and view.gossip.mood_of(view.seat) < _KEEPS_HIS_DISTANCE
+    is_a_bloc = view.gossip.deck.is_a_bloc
+    usual = _UTTER_LOYALTY if not may_betray else _A_BLOCS_LOYALTY if is_a_bloc else _LOYALTY
+    is_distant = may_betray and not is_a_bloc and view.gossip.mood_of(view.seat) < _KEEPS_HIS_DISTANCE
     named = against.union([order.target for order in view.votes if order.targets]) if is_distant else against
     for seat in merits:
         friendship = (ENEMY - beliefs.enmity[seat]) / 2
-        loyalty = _DISTANCE if is_distant and seat not in named else _LOYALTY if may_betray else _UTTER_LOYALTY
+        loyalty = _DISTANCE if is_distant and seat not in named else usual
         is_fatal = goes_for_the_win and seat in against
         merits[seat] += friendship * loyalty + (1 - friendship) * _A_FATAL_MISTAKE * is_fatal
     for seat in view.gossip.claimed_on:
@@ -125,7 +148,7 @@ def _for_an_outsider(view: SeatView, beliefs: Beliefs, merits: Merits, against: 
 def _is_hopeless(view: SeatView, merits: Merits) -> bool:
     best = max(merits, key=merits.__getitem__)
     others = [merit for seat, merit in merits.items() if seat not in view.allies]
-    return best in view.allies and merits[best] - max(others, default=FRIEND) > _OUT_OF_REACH
+    return best in view.allies and merits[best] - max(others, default=-inf) > _OUT_OF_REACH
 
 
 def _merits_of_electing(view: SeatView, beliefs: Beliefs, seats: Sequence[Seat]) -> Merits:
@@ -148,8 +171,11 @@ def _verdict(view: SeatView, beliefs: Beliefs, accused: Seat) -> str:
     shown = beliefs.as_a_townsman
     if beliefs.is_outsider and (not SKILLS[view.level].bluffs or _may_decide(view, beliefs, accused)):
         return YES if beliefs.enmity[accused] >= 0 else NO
-    if accused in view.gossip.claimed_on and shown[accused] < _BELIEVED:
-        return NO
+    if accused in view.gossip.claimed_on and (leaning := _for_a_claimant(view, beliefs, accused)):
+        if not rivals_of(view.gossip, accused):
+            return NO
+        if leaning > 0:
+            return YES
     strangers = [shown[seat] for seat in view.living if abs(shown[seat]) < ENEMY - 1e-6] or [0.0]
     bar = min(0.0, sum(strangers) / len(strangers) - _BENEFIT_OF_DOUBT)
     return YES if shown[accused] > max(bar, FRIEND + _BENEFIT_OF_DOUBT / 2) else NO

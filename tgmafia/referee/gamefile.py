@@ -38,6 +38,12 @@ class GameFile:
     version: str
     deal_confirmed: bool
 
+    @property
+    def is_of_other_rules(self) -> bool:
+        """A version that only dealt differently plays alike."""
+        pack = self.pack
+        return self.version not in (pack.version, *pack.earlier_casts(pack.table_sizes[0], pack.default_options))
+
 
 def read_game_file(data: bytes, language: str = "en") -> GameFile:
     root = read_yaml(data, limits.MAX_BYTES)
@@ -58,10 +64,15 @@ def read_game_file(data: bytes, language: str = "en") -> GameFile:
     if reason := pack.unplayable(roles):
         raise BrokenFile(top["seats"].line, "file-unplayable", reason=Words(language, pack)(f"unplayable-{reason}"))
     dealt = "deal" in top and _flag(top["deal"])
-    if dealt and (len(roles) not in pack.table_sizes or roles != deal(pack, seed, len(roles), options)):
+    version = top.get("version", absent).text()
+    earlier = pack.earlier_casts(len(roles), pack.default_options | options) if len(roles) in pack.table_sizes else {}
+    # A file that names no version may be of any.
+    casts = [earlier.get(version, ())] if version else [(), *earlier.values()]
+    deals = (deal(pack, seed, len(roles), options, cast) for cast in casts)
+    if dealt and (len(roles) not in pack.table_sizes or roles not in deals):
         raise BrokenFile(top["deal"].line, "file-wrong-deal")
     phases = _phases(pack, top.get("phases", absent), len(seating))
-    return GameFile(pack, seed, options, seating, phases, top.get("version", absent).text() or pack.version, dealt)
+    return GameFile(pack, seed, options, seating, phases, version or pack.version, dealt)
 
 
 def _pack(node: Node) -> Pack[Any]:

@@ -49,6 +49,7 @@ def phases(pack: Pack[Any], plan: Plan, number: int) -> Iterator[tuple[Game[Any]
 
 def seat_players(pack: Pack[Any], plan: Plan, number: int, kind: type[T]) -> T:
     pack, seed = set_up(pack, plan.setup), f"{plan.seed}/{number}"
-    roles = deal(pack, seed, len(plan.cast), plan.options, () if plan.setup else plan.cast)
-    casts = possible_casts(pack, len(roles), plan.options) if plan.setup else [plan.cast]
-    return kind(pack, seed, roles, plan.options, History(pack, casts=casts, salt=seed), plan.at_random)
+    options = {**pack.defaults_for(len(plan.cast)), **plan.options}
+    roles = deal(pack, seed, len(plan.cast), options, () if plan.setup else plan.cast)
+    casts = possible_casts(pack, len(roles), options) if plan.setup else [plan.cast]
+    return kind(pack, seed, roles, options, History(pack, casts=casts, salt=seed), plan.at_random)

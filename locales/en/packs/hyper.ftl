@@ -21,7 +21,7 @@ pack = Hyper-mafia
 
         🤫 In the main chat, never claim or hint at a role or an action.
 
-option-day0_recruits = Recruits on day 0
+option-day0_recruits = Recruits on day 0 (until set, 1 at a smaller table)
 digest-paper = 📰 The paper
 
 side-town = Town

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from rulepacks.hyper.characters import Character, Move, Trait
+from rulepacks.hyper.meanings import meaning
 from rulepacks.hyper.memory import Game, Note, Record
 from rulepacks.hyper.night import Deed, Night
 from rulepacks.hyper.terms import CULT, EMILIA, INFO, MAFIA, NO, NONE, TOWN, TRIUM, YES, yes_or_no
-from tgmafia.engine import Intent, Kind, Number, Param
+from tgmafia.engine import Detail, Intent, Kind, Number, Param
 
 FOUR_NOTES = Trait(TRIUM, "four_notes", unbannable=True)
 TRUSTS_EMILIA = Trait(TRIUM, "trusts_emilia")
@@ -35,11 +36,15 @@ def _bears_out(record: Record, note: Note) -> bool:
     )
 
 
-def _verdict(dusk: Game, deed: Deed) -> str:
-    """At dusk there are no records of tonight yet, so a note about tonight or later is false."""
+def _note_of(dusk: Game, deed: Deed) -> Note:
     number = deed.args[0]
     assert isinstance(number, Number)
-    note = dusk.memory.notes[number.value - 1]
+    return dusk.memory.notes[number.value - 1]
+
+
+def _verdict(dusk: Game, deed: Deed) -> str:
+    """At dusk there are no records of tonight yet, so a note about tonight or later is false."""
+    note = _note_of(dusk, deed)
     is_trusted = dusk.player(note.author).role == EMILIA and TRUSTS_EMILIA.holds(dusk)
     return yes_or_no(is_trusted or any(_bears_out(record, note) for record in dusk.memory.records))
 
@@ -51,7 +56,11 @@ def verify(night: Night) -> None:
 
 def print_answers(night: Night) -> None:
     for deed in night.carry_out(PRINT.id):
-        night.draft.announce("verified", number=deed.args[0], answer=_verdict(night.dusk, deed))
+        note = _note_of(night.dusk, deed)
+        # Computer players read each morning's paper by itself, so the answer repeats what the note said.
+        said = Detail("unsaid") if note.answer == NONE else meaning(note.action, note.answer)
+        verdict = _verdict(night.dusk, deed)
+        night.draft.announce("verified", number=deed.args[0], answer=verdict, target=Detail(note.target), meaning=said)
 
 
 def keep_records(night: Night) -> None:

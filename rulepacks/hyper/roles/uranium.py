@@ -39,6 +39,14 @@ def _still_eligible(game: Game, chosen: Args, among: Sequence[str] = ELIGIBLE) -
     return [role for role in among if seat_of(game, role) and {role, quarrel.RIVALS.get(role)}.isdisjoint(chosen)]
 
 
+def enlisted(game: Game) -> int:
+    """How many join him on day 0, which follows from the option and the roles that are seated."""
+    chosen: Args = ()
+    while seat_of(game, URANIUM) and (eligible := _still_eligible(game, chosen)):
+        chosen += (eligible[0],)
+    return len(chosen)
+
+
 def _next_role(asking: Asking) -> tuple[Param, ...]:
     return (_ROLE,) if _still_eligible(asking.game, asking.chosen) else ()
 

@@ -4,7 +4,8 @@ import pytest
 
 from rulepacks.classic import PACK
 from rulepacks.classic.casting import ROLE_SWITCHES
-from tgmafia.engine import ClosePhase, Seating, deal, start, step
+from tgmafia.engine import ClosePhase, Seating, deal, possible_casts, start, step
+from tgmafia.referee import BrokenFile, read_game_file
 
 SWITCHES = [switch.id for switch in ROLE_SWITCHES]
 
@@ -23,6 +24,25 @@ def test_the_mafia_is_a_quarter_to_a_third_where_a_whole_number_allows(size):
 def test_further_roles_come_in_from_nine_players():
     assert set(PACK.cast(8, PACK.default_options)) == {"citizen", "don", "mafioso", "doctor", "detective"}
     assert [len(set(PACK.cast(size, PACK.default_options))) for size in range(9, 17)] == list(range(6, 14))
+
+
+@pytest.mark.parametrize("version", ["version: '1'\n", ""])
+@pytest.mark.parametrize(
+    "cast",
+    [
+        "don doctor detective sergeant mafioso mafioso citizen citizen citizen",
+        "don doctor detective sergeant mistress maniac lucky mafioso mafioso citizen citizen citizen",
+    ],
+)
+def test_a_game_that_the_first_version_dealt_keeps_its_deal(cast, version):
+    roles = cast.split()
+    seats = "".join(f"  p{seat}: {role}\n" for seat, role in enumerate(deal(PACK, "7", len(roles), {}, roles)))
+    file = f"pack: classic\nseed: '7'\ndeal: true\nseats:\n{seats}"
+    read = read_game_file(f"{version}{file}".encode())
+    assert (read.deal_confirmed, read.is_of_other_rules) == (True, False)
+    assert possible_casts(PACK, len(roles), {}, "1") == [roles] != possible_casts(PACK, len(roles), {}, PACK.version)
+    with pytest.raises(BrokenFile):
+        read_game_file(f"version: '{PACK.version}'\n{file}".encode())
 
 
 def test_every_choice_of_roles_makes_a_game_at_every_size():

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import and_
 from typing import Any
 
-from tgmafia.engine import Pack, Player, possible_casts
+from tgmafia.engine import Pack, Player
 from tgmafia.hosting.table import Table
 
 
@@ -30,5 +30,4 @@ def remaining_roles(table: Table, pack: Pack[Any]) -> dict[str, int]:
 
 def _surely_dealt(table: Table, pack: Pack[Any]) -> Counter[str]:
     """What all the casts that might have been drawn have in common."""
-    casts = [table.cast] if table.cast else possible_casts(pack, len(table.state.players), table.state.options)
-    return reduce(and_, map(Counter, casts))
+    return reduce(and_, map(Counter, table.casts(pack)))

@@ -16,7 +16,7 @@ from tgmafia.texts.voices import computer_names
 
 def options_of(table: Table, pack: Pack[Any]) -> dict[str, Setting]:
     chosen = table.settings.options.get(pack.id, {}) | (table.own_setup.options if table.own_setup else {})
-    return {name: chosen.get(name, default) for name, default in pack.default_options.items()}
+    return {name: chosen.get(name, default) for name, default in pack.defaults_for(len(table.occupants)).items()}
 
 
 def sizes(table: Table, pack: Pack[Any]) -> Sequence[int]:

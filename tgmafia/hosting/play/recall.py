@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tgmafia.engine import Give, Lot, possible_casts
+from tgmafia.engine import Give, Lot
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing.thinking import Thinking
 from tgmafia.players import History
@@ -12,10 +12,9 @@ from tgmafia.storage.journal import Entry
 
 class Recall:
     def __init__(self, change: Change, committed: list[Entry]) -> None:
-        table, pack, game = change.table, change.pack, change.game
+        table, pack = change.table, change.pack
         self._change, self._committed, self._taken = change, committed, 0
-        casts = [table.cast] if table.cast else possible_casts(pack, len(game.players), game.options)
-        self._history = History(pack, casts=casts, salt=table.attachment(Thinking).seed)
+        self._history = History(pack, casts=table.casts(pack), salt=table.attachment(Thinking).seed)
         self._on_ballot = {(phase, action.id) for action in pack.actions if action.on_ballot for phase in action.phases}
 
     @classmethod

@@ -1,21 +1,15 @@
 """The roles that people at a table can mean."""
 
-from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
-from tgmafia.engine import Pack, Role, SetupPack, possible_casts
+from tgmafia.engine import Pack, Role, SetupPack
 from tgmafia.hosting.table import Table
 from tgmafia.texts.hearing import Listener
 
 
-def casts_of(table: Table, pack: Pack[Any]) -> Sequence[Sequence[str]]:
-    """All that everyone knows of the deal."""
-    return [table.cast] if table.cast else possible_casts(pack, len(table.occupants), table.state.options)
-
-
 def possible_roles(table: Table, pack: Pack[Any]) -> list[Role]:
-    dealt = set(chain(*casts_of(table, pack)))
+    dealt = set(chain(*table.casts(pack)))
     wild = {side for word, side in pack.kit.wildcards.items() if word in dealt} if isinstance(pack, SetupPack) else ()
     return [role for role in pack.roles if role.id in dealt or role.side in wild]
 

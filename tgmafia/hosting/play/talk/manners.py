@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from tgmafia.engine import Statement, Topic
-from tgmafia.hosting.play.talk.cast import casts_of
 from tgmafia.hosting.tables.change import Change
 from tgmafia.players import Cue, Line, Occasion
 from tgmafia.storage.journal import Entry
@@ -31,7 +30,7 @@ def manner_of(said: Statement, cue: Cue, change: Change, entries: Sequence[Entry
     claimants = {each.seat for each in earlier if each.topic is Topic.CLAIM and each.role == said.role}
     if said.seat in claimants:
         return Manner.AGAIN
-    game, casts = change.game, casts_of(change.table, change.pack)
+    game, casts = change.game, change.table.casts(change.pack)
     if all(cast.count(said.role) <= 1 for cast in casts):
         return Manner.COUNTER if claimants & set(game.seats_of()) else None
     return None if change.pack.role(said.role).actions else Manner.ORDINARY
