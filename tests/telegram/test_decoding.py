@@ -57,7 +57,7 @@ async def test_a_result_that_cannot_be_read_is_asked_for_once(club, monkeypatch)
     assert len(club.server.calls_to("getChatMember")) == asked + 1
 
 
-@pytest.mark.parametrize("kind", sorted({*CONTENT_KINDS} - {"text", "photo", "document"}))
+@pytest.mark.parametrize("kind", sorted({*CONTENT_KINDS} - {"text", "photo", "animation", "document"}))
 def test_of_content_we_learn_only_its_kind(kind):
     assert getattr(decoded(Message, MESSAGE | {kind: {"novel": [1]}}), kind)
 

@@ -100,7 +100,7 @@ async def _introduce(settings: Settings, words: Words) -> None:
             print(words.plain("init-presented"))
         except TelegramAPIError as error:
             print(words.plain("init-not-presented", reason=describe(error)))
-        address = app.runtime.start_link(link.payload)
+        address = link.url(app.runtime)
         print(f"\n{words.plain('init-operator-link', link=address, minutes=MINUTES_FOR_THE_LINK)}")
         if opener := await _wait_for(link, app):
             _save_operator(settings, words, *opener)

@@ -38,10 +38,12 @@ async def kill_a_citizen(club):
 async def try_the_don(club):
     don = club.the("don")
     await club.skip_to("vote")
-    await club.vote(club.the("doctor"), club.label(don))
+    town = [club.person_in(seat) for seat in club.game.seats_of(side="town") if seat in club.table.humans]
+    for person in town[:3]:
+        await club.vote(person, club.label(don))
     await club.skip()
-    for seat in club.game.seats_of(side="town"):
-        await club.vote(club.person_in(seat), text("word-yes"))
+    for person in town:
+        await club.vote(person, text("word-yes"))
 
 
 async def hang_the_don(club):
@@ -119,9 +121,12 @@ async def test_a_host_who_steps_in_and_loses_has_his_loss_and_the_others_their_w
     assert club.last(club.group, text("notice-intervened", name=don.name))
     people = [club.person_in(seat) for seat in club.table.humans]
 
-    await club.skip_to("night")
-    await club.tap(club.the("detective"), text("action-shoot"), club.label(don))
-    await club.skip()
+    if tool == "host-close":
+        await club.skip_to("night")
+        await club.tap(club.the("detective"), text("action-shoot"), club.label(don))
+        await club.skip()
+    else:
+        await hang_the_don(club)
 
     assert await records(club) == {person: person is not don for person in people}
     assert await rated(club) == {don: False}

@@ -81,7 +81,8 @@ async def test_every_setting_is_changed_on_one_message(club):
         options={"classic": {"secret_votes": True}},
     )
     assert await stored(club) == expected
-    assert [name for name, default in asdict(GroupSettings()).items() if getattr(expected, name) == default] == []
+    unchanged = [name for name, default in asdict(GroupSettings()).items() if getattr(expected, name) == default]
+    assert unchanged == ["theme"], "only the theme has a menu of its own"
     assert club.all_with(club.group, text("settings-title") | text("settings-closed")) == [menu]
     assert (menu.text, menu.labels) == (text("settings-closed", language="ru"), [])
 

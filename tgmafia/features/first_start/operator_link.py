@@ -13,17 +13,22 @@ from tgmafia.telegram.request import Request
 from tgmafia.telegram.rights import add_to_group_link
 from tgmafia.telegram.runtime import Runtime
 
+_PREFIX = "operator-"
+
 
 class OperatorLink:
     def __init__(self) -> None:
-        self.payload = f"operator-{secrets.token_hex(16)}"
+        self._code = secrets.token_hex(16)
         self._opener: tuple[int, str] | None = None
         self._opened = asyncio.Event()
 
     def feature(self, _: Runtime) -> Feature:
         router = Router(name="operator_link")
-        router.message(F.chat.type == "private", CommandStart(magic=F.args == self.payload))(self._open)
+        router.message(F.chat.type == "private", CommandStart(magic=F.args == _PREFIX + self._code))(self._open)
         return Feature([router])
+
+    def url(self, runtime: Runtime) -> str:
+        return runtime.start_link(_PREFIX + self._code)
 
     async def opener(self) -> tuple[int, str]:
         """Waits for his id and name."""

@@ -41,5 +41,5 @@ async def career_of(runtime: BaseRuntime, user: int, group: int) -> Career:
 
 
 def _merit(role: BestRole) -> float:
-    """The share of wins, held back so that one lucky game does not beat a long good record."""
+    """The share of wins, held back so that one good game does not beat a long good record."""
     return role.tally.wins / (role.tally.games + 2)

@@ -8,7 +8,7 @@ from tgmafia.telegram.keyboards import in_rows, keyboard
 from tgmafia.telegram.wording import role_text
 from tgmafia.texts import LANGUAGES, Html, Words, lines, paragraphs, plain
 
-NAMES = ("nurse", "spy", "sheriff", "priest", "thief", "ghost", "reporter", "postman")
+NAMES = ("nurse", "spy", "sheriff", "priest", "barber", "ghost", "reporter", "postman")
 """Each has a text `design-name-ID`."""
 ICONS = ("🩹", "🕶", "🌟", "⛪", "🦝", "👻", "📰", "📮", "🦊", "🦉", "🐈", "🦇", "🗡", "🗝", "🎯", "🎻", "🍷", "💀")
 
