@@ -26,8 +26,12 @@ schedule-menu = It is set for { $when }. What shall I change?
 schedule-after-skip = ⏭ { $name } skips one week.
 schedule-after-cancel = 🗑 { $name } takes the game off the schedule.
 
-schedule-card = 🗓 <b>A game is planned</b> · { $rules }
-schedule-card-weekly = 🔁 <b>The weekly game</b> · { $rules }
+schedule-card =
+    🗓 <b>A game is planned</b>
+    Rules: { $rules }
+schedule-card-weekly =
+    🔁 <b>The weekly game</b>
+    Rules: { $rules }
 schedule-opens = ⏳ The lobby opens { $when }
 schedule-guests = <b>Coming: { $count }.</b> { $names }
 schedule-no-guests = Tap <b>I'll come</b>, and I'll remind you before it starts.

@@ -26,8 +26,12 @@ schedule-menu = Время игры: { $when }. Что изменить?
 schedule-after-skip = ⏭ { $name } отменяет игру на одну неделю.
 schedule-after-cancel = 🗑 { $name } убирает игру из расписания.
 
-schedule-card = 🗓 <b>Назначена игра</b> · { $rules }
-schedule-card-weekly = 🔁 <b>Еженедельная игра</b> · { $rules }
+schedule-card =
+    🗓 <b>Назначена игра</b>
+    Правила: { $rules }
+schedule-card-weekly =
+    🔁 <b>Еженедельная игра</b>
+    Правила: { $rules }
 schedule-opens = ⏳ Набор откроется { $when }
 schedule-guests = <b>Придут: { $count }.</b> { $names }
 schedule-no-guests = Нажмите <b>«Приду»</b>, и я напомню перед началом.

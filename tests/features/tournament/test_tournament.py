@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from tests.bot.playing import play_to_the_end
 from tests.bot.texts import text
 from tests.features.forget.test_forget import tables_that_mention
 from tests.features.tournament.cups import (
@@ -21,6 +22,7 @@ from tests.features.tournament.cups import (
     town_wins,
 )
 from tgmafia.features.game.buttons import LobbyAct, LobbyTap
+from tgmafia.packs import installed_packs
 
 JOIN, RECORD, END = text("button-join"), text("tournament-button-record"), text("tournament-button-end")
 
@@ -214,3 +216,26 @@ async def test_one_whom_the_moderators_ignore_waits_for_his_turn(club):
     await club.say(club.owner, "/ignore", reply_to=ignored.say(club.group, "Boo"))
     await choose(club, START)
     assert seated(club) == club.people[2:]
+
+
+async def test_namesakes_can_be_told_apart(open_club):
+    club = await open_club(people=["Sam", "Bo", "Sam"])
+    await announce(club, club.people)
+    await club.flush()
+    assert club.last(club.group, text("tournament-entrants", count=3, names="Sam (1), Bo, Sam (3)"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("pack", installed_packs())
+async def test_every_pack_is_played_to_final_standings(open_club, pack):
+    club = await open_club(people=max(installed_packs()[pack].table_sizes[0], 6))
+    await club.configure(pack=pack)
+    await announce(club, club.people, games=1)
+    await choose(club, START)
+    game = club.table.id
+    await club.say(club.owner, "/begin")
+    await play_to_the_end(club)
+    ended = await club.app.runtime.tables.find(game)
+    winners = {ended.names[seat - 1] for seat in ended.state.result.winners}
+    assert (ended.pack, len(pictures(club))) == (pack, 1)
+    assert {name for name, scored in (await points(club)).items() if scored == 3} == winners

@@ -54,9 +54,10 @@ def choice_of_games(words: Words, tournament: Tournament) -> Screen:
 
 
 def entrants(words: Words, tournament: Tournament) -> Screen:
+    labels = wording.labels(words, tournament)
     choices = [
         button(
-            f"{'✅' if each.state is State.IN else '🚫'} {wording.name_of(words, each)}",
+            f"{'✅' if each.state is State.IN else '🚫'} {labels[each.number]}",
             numbered_tap(tournament, Act.REMOVE if each.state is State.IN else Act.RESTORE, each.number),
         )
         for each in tournament.entrants

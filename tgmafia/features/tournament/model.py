@@ -42,6 +42,7 @@ class NoteKind(StrEnum):
 
 class Entrant(NamedTuple):
     number: int
+    """From 1, in the order of signing up."""
     user: int | None
     """None once he is forgotten."""
     name: str

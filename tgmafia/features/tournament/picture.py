@@ -18,8 +18,9 @@ async def send_picture(context: RenderContext, job: StandingsPictureJob) -> None
         return
     words = await wording.group_words(runtime, tournament)
     ended = await wording.local_time(runtime, tournament, tournament.ended_at)
+    labels = wording.labels(words, tournament)
     rows = tuple(
-        StandingsRow(row.place, wording.name_of(words, row.entrant), (row.games, *row.score[1:]), row.score.points)
+        StandingsRow(row.place, labels[row.entrant.number], (row.games, *row.score[1:]), row.score.points)
         for row in standings(tournament)
     )
     picture = Standings(

@@ -69,7 +69,7 @@ def _as_recorded(tournament: Tournament, number: int) -> CorrectionTap:
 def _choice_of_winners(
     words: Words, tournament: Tournament, tap: CorrectionTap, winners: tuple[int, ...]
 ) -> menus.Screen:
-    names = {entrant.number: wording.name_of(words, entrant) for entrant in tournament.entrants}
+    names = wording.labels(words, tournament)
     choices = [
         button(
             f"{'🏆' if result.entrant in winners else '▫️'} {names[result.entrant]}",

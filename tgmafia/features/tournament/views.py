@@ -69,6 +69,7 @@ async def standings_screen(runtime: Runtime, words: Words, tournament: Tournamen
     rules, rows = await wording.rules_of(runtime, tournament, words), standings(tournament)
     is_over, played = tournament.stage is Stage.OVER, tournament.games_played
     is_between_games = not (is_over or open_table(runtime.tables, tournament))
+    labels = wording.labels(words, tournament)
     champions = [row.entrant.number for row in rows if row.place == 1]
     progress = words("tournament-progress", played=played, games=wording.games_in_all(tournament, rules))
     if is_over:
@@ -76,7 +77,7 @@ async def standings_screen(runtime: Runtime, words: Words, tournament: Tournamen
         progress = words("tournament-over", count=len(champions), names=names)
     text = paragraphs(
         lines(_title(words, tournament), progress),
-        lines(*(_row(words, row, is_final=is_over) for row in rows)),
+        lines(*(_row(words, row, labels[row.entrant.number], is_final=is_over) for row in rows)),
         words("tournament-legend"),
         _next_game(words, tournament, rules) if is_between_games else None,
     )
@@ -112,10 +113,9 @@ def _title(words: Words, tournament: Tournament) -> Html:
     return words("tournament-title", name=show_name(tournament.name))
 
 
-def _row(words: Words, row: Row, *, is_final: bool) -> Html:
+def _row(words: Words, row: Row, name: str, *, is_final: bool) -> Html:
     place = (_MEDALS.get(row.place) if is_final else None) or f"{row.place}."
-    name = show_name(wording.name_of(words, row.entrant))
-    line = words("tournament-row", place=place, name=name, games=row.games, **row.score._asdict())
+    line = words("tournament-row", place=place, name=show_name(name), games=row.games, **row.score._asdict())
     return join(" ", (line, None if row.entrant.state is State.IN else words("tournament-withdrawn-mark")))
 
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Collection
 from datetime import datetime
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
 
 from tgmafia.features.game import Rules, rules_or_usual
 from tgmafia.features.tournament import seating
-from tgmafia.features.tournament.model import Entrant, Note, NoteKind, Stage, Tournament
+from tgmafia.features.tournament.model import Note, NoteKind, Stage, Tournament
 from tgmafia.features.tournament.standings import POINTS
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.texts import Html, Words, join, lines, show_name
-from tgmafia.texts.names import listed_name
+from tgmafia.texts.names import distinct_names
 
 
 async def group_words(runtime: Runtime, tournament: Tournament) -> Words:
@@ -27,12 +28,18 @@ async def local_time(runtime: Runtime, tournament: Tournament, moment: float) ->
     return datetime.fromtimestamp(moment, ZoneInfo((await runtime.groups.settings(tournament.group)).time_zone))
 
 
-def name_of(words: Words, entrant: Entrant) -> str:
-    return entrant.name or words.plain("name-forgotten")
+def labels(words: Words, tournament: Tournament) -> dict[int, str]:
+    """By entrant. A name that could be taken for another has his number too."""
+    return dict(enumerate(_distinct(*(each.name or words.plain("name-forgotten") for each in tournament.entrants)), 1))
+
+
+@lru_cache(maxsize=32)
+def _distinct(*names: str) -> list[str]:
+    return [name.replace("\u00a0", " ") for name in distinct_names(names)]
 
 
 def names_of(words: Words, tournament: Tournament, numbers: Collection[int]) -> Html:
-    named = (show_name(listed_name(name_of(words, each))) for each in tournament.entrants if each.number in numbers)
+    named = (show_name(label) for number, label in labels(words, tournament).items() if number in numbers)
     return join(", ", named) or words("tournament-nobody")
 
 
