@@ -52,7 +52,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(load, content):
         ("TGMAFIA_LANGAUGE=ru", "unknown setting TGMAFIA_LANGAUGE. Did you mean TGMAFIA_LANGUAGE?"),
         ("TG_MAFIA_BOT_TOKEN=1:a", "Did you mean TGMAFIA_BOT_TOKEN?"),
         ("TGMAFIA_LANGUAGE ru", "this should read NAME=value"),
-        ("TGMAFIA_LANGUAGE=de", "TGMAFIA_LANGUAGE is not valid: input should be 'en' or 'ru'"),
+        ("TGMAFIA_LANGUAGE=xx", "TGMAFIA_LANGUAGE is not valid: it should be one of en, "),
         ("TGMAFIA_OPERATORS=@ann", "numeric ids"),
         ("TGMAFIA_TIME_SCALE=nan", "TGMAFIA_TIME_SCALE is not valid"),
         ("TGMAFIA_KEEP_DAYS=0", "greater than 0"),

@@ -66,6 +66,7 @@ from tgmafia.telegram.listening import listening
 from tgmafia.telegram.menus import publish_menus
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.sender import Sender
+from tgmafia.texts import use_languages
 
 FeatureBuilder = Callable[[Runtime], Feature]
 
@@ -162,6 +163,8 @@ async def running_bot(
     entropy: Entropy = system_entropy,
     features: Sequence[FeatureBuilder] = FEATURES,
 ) -> AsyncIterator[App]:
+    if settings.languages_folder:
+        use_languages(settings.languages_folder)
     packs = installed_packs() if packs is None else packs
     if settings.default_pack not in packs:
         raise StartupError(f"TGMAFIA_DEFAULT_PACK is not installed. Choose one of: {', '.join(packs)}.")

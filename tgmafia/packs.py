@@ -8,7 +8,7 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 from tgmafia.engine import Pack
-from tgmafia.texts.catalogue import FALLBACK_LANGUAGE, pack_file
+from tgmafia.texts.languages import ENGLISH, pack_file
 
 ENTRY_POINT_GROUP = "tgmafia.rulepacks"
 
@@ -69,6 +69,6 @@ def _load(entry: EntryPoint) -> Pack[Any]:
         raise BrokenPack(f"it declares no {', '.join(missing)}")
     if pack.id != entry.name or not ID.fullmatch(pack.id):
         raise BrokenPack(f"its id {pack.id!r} must be the name of its entry point, and {ID_RULE}")
-    if not (texts := pack_file(pack.texts, FALLBACK_LANGUAGE)).is_file():
+    if not (texts := pack_file(pack.texts, ENGLISH)).is_file():
         raise BrokenPack(f"its texts are not at {texts}")
     return pack

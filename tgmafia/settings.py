@@ -11,16 +11,28 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, PositiveInt, SecretStr, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+)
 from yarl import URL
 
 from tgmafia import env_file
 from tgmafia.env_file import Written
 from tgmafia.errors import StartupError
+from tgmafia.texts.languages import as_code, languages_with
 from tgmafia.typed_text import fold
 
 PREFIX = "TGMAFIA_"
 ENV_FILE = Path(".env")
+LANGUAGES_FOLDER = Path("languages")
+"""Beside `.env`, unless a setting names another."""
 
 _QUOTES = "\"'“”„‘’«»"
 
@@ -77,6 +89,13 @@ def _check_proxy(text: str) -> str:
     return text
 
 
+def _check_language(written: str, info: ValidationInfo) -> str:
+    known = languages_with(info.data.get("languages_folder"))
+    if as_code(written) not in known:
+        raise ValueError(f"it should be one of {', '.join(known)}")
+    return as_code(written)
+
+
 Ids = Annotated[tuple[int, ...], BeforeValidator(_split_ids)]
 
 
@@ -91,7 +110,8 @@ class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True
     )
     operators: Ids = ()
     allowed_chats: Ids = ()
-    language: Annotated[Literal["en", "ru"], BeforeValidator(_lower)] = "en"
+    languages_folder: Annotated[Path, AfterValidator(_expand_home)] | None = None
+    language: Annotated[str, BeforeValidator(_lower), AfterValidator(_check_language)] = "en"
     default_pack: Annotated[str, BeforeValidator(_lower)] = "classic"
     time_scale: float = Field(default=1.0, gt=0, le=1000)
     rate_global: PositiveInt = 30
@@ -139,6 +159,8 @@ def load_settings(file: Path = ENV_FILE, *, ignoring: Collection[str] = ()) -> S
         for name, entry in written.items()
         if name not in ignoring and _is_meant_for_us(name, entry) and (cleaned := _clean(name, entry))
     }
+    if (beside := file.parent / LANGUAGES_FOLDER).is_dir():
+        values.setdefault("languages_folder", str(beside))
     try:
         return Settings.model_validate(values)
     except ValidationError as error:

@@ -56,7 +56,6 @@ command-help = How to play
 rules-sizes = { $least } to { $most } players
 rules-setup-hint = Tap a role to see what it does.
 rules-page = <i>{ $page } of { $pages }</i>
-language-name = English
 language-ask = Which language shall I speak?
 language-set = ✅ English it is.
 

@@ -77,7 +77,6 @@ file-after-the-end = the game is over before this phase.
 
 file-cause = { $cause }
 file-no-own-roles = the pack { $name } takes no roles of your own.
-file-unknown-side = unknown side “{ $name }”.
 file-unknown-ability = unknown ability “{ $name }”.
 file-unknown-limit = unknown limit “{ $name }”.
 file-unknown-trait = unknown trait “{ $name }”.

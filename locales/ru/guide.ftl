@@ -56,7 +56,6 @@ command-help = Как играть
 rules-sizes = Игроков: от { $least } до { $most }
 rules-setup-hint = Нажмите на роль, чтобы узнать, что она умеет.
 rules-page = <i>{ $page } из { $pages }</i>
-language-name = Русский
 language-ask = На каком языке мне говорить?
 language-set = ✅ Говорю по-русски.
 

@@ -60,6 +60,7 @@ picker-confirm = <b>Всё верно?</b>
 picker-confirm-final = <b>Всё верно?</b> Отменить будет нельзя.
 picker-limit = <i>Не больше { $limit } { $limit ->
         [one] знака
+        [few] знаков
        *[other] знаков
     }. Перед отправкой я покажу, что получилось.</i>
 picker-type-number = <i>Или отправьте число от { $least } до { $most }.</i>

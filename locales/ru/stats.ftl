@@ -47,6 +47,7 @@ top-tally = { $wins } { $wins ->
        *[many] побед
     } в { $games } { $games ->
         [one] игре
+        [few] играх
        *[many] играх
     }
 

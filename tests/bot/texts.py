@@ -16,7 +16,8 @@ from babel.numbers import format_decimal
 from fluent.syntax import ast, parse
 
 from tgmafia.packs import require_pack
-from tgmafia.texts import LANGUAGES, escape, plain
+from tgmafia.texts import escape, plain
+from tgmafia.texts.catalogue import complete_languages
 
 _ANYTHING = "\0"
 
@@ -24,11 +25,11 @@ _ANYTHING = "\0"
 def text(key, /, *, of="classic", language=None, **variables):
     """The text `message` or `message.attribute`, as it reads in a game of the pack `of`.
 
-    It stands for each of its wordings, in every language unless one is given. A variable is a number, a string or
-    another text; one that is left out stands for anything within a line.
+    It stands for each of its wordings, in every complete language unless one is given. A variable is a number, a
+    string or another text; one that is left out stands for anything within a line.
     """
     wordings, used = set(), set()
-    for each in [language] if language else LANGUAGES:
+    for each in [language] if language else complete_languages():
         expansion = _Expansion(_entries(of, each), each, variables)
         wordings.update(plain(wording).strip() for wording in expansion.of_key(key))
         used |= expansion.used

@@ -7,8 +7,9 @@ import pytest
 from rulepacks.cattani import PACK as CATTANI
 from rulepacks.mayor import PACK as MAYOR
 from tgmafia.testing.wording import message_keys
-from tgmafia.texts import LANGUAGES, Narrator, Words, plain
-from tgmafia.texts.catalogue import pack_file
+from tgmafia.texts import Narrator, Words, plain
+from tgmafia.texts.catalogue import complete_languages
+from tgmafia.texts.languages import pack_file
 
 COMMON = re.compile(
     r"outcome-\w+|phase-\w+\.opening|fact-(report|out|quiet|quiet_night|introduction|story|deed|checked|exposed|killed"
@@ -16,7 +17,7 @@ COMMON = re.compile(
 )
 VALUES = {name: name.upper() for name in ("player", "role", "mover", "text")}
 
-pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+pytestmark = pytest.mark.parametrize("language", complete_languages())
 both_packs = pytest.mark.parametrize("pack", [MAYOR, CATTANI], ids=lambda pack: pack.id)
 
 

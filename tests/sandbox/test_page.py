@@ -17,7 +17,8 @@ from tgmafia.clock import Clock
 from tgmafia.sandbox import web
 from tgmafia.sandbox.botapi import NO_LIMITS, BotApiServer
 from tgmafia.sandbox.web import PackOffer, mount_page
-from tgmafia.sandbox.web.texts import LANGUAGES, Texts
+from tgmafia.sandbox.web.texts import Texts
+from tgmafia.texts import LANGUAGES
 
 
 @pytest.fixture
@@ -54,11 +55,10 @@ def button(label, **action):
     return InlineKeyboardMarkup(inline_keyboard=[[InlineKeyboardButton(text=label, **action)]])
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_text_is_missing_or_unused(language):
+def test_no_text_is_missing_or_unused():
     sources = [path for path in Path(web.__file__).parent.rglob("*") if path.suffix in (".py", ".js", ".html")]
     used = {key for path in sources for key in re.findall(r'"(sandbox-[a-z-]+)"', path.read_text(encoding="utf-8"))}
-    assert set(Texts(language).keys) == used
+    assert set(Texts("en").keys) == used
 
 
 @pytest.mark.parametrize("headers", [{"Origin": "https://elsewhere.invalid"}, {"Host": "elsewhere.invalid"}])
@@ -75,7 +75,7 @@ async def test_foreign_pages_are_refused(stage, http, headers):
         ("say", "[]", "the body must be a JSON object"),
         ("say", '{"person": "Alice"}', "person must be a whole number"),
         ("say", '{"person": 1}', "person 1 is not known here"),
-        ("set_language", '{"language": "xx"}', "language must be one of en, ru"),
+        ("set_language", '{"language": "xx"}', f"language must be one of {', '.join(LANGUAGES)}"),
         ("table", '{"pack": "\\ud800"}', "pack must be valid Unicode"),
     ],
 )

@@ -5,14 +5,15 @@ import re
 from pathlib import Path
 
 import pytest
-from fluent.syntax import ast as ftl
-from fluent.syntax import parse
-from fluent.syntax.visitor import Visitor
 
 import tgmafia
+from tgmafia.packs import installed_packs
 from tgmafia.testing.wording import message_keys
 from tgmafia.texts import LANGUAGES
-from tgmafia.texts.catalogue import own_files
+from tgmafia.texts.catalogue import complete_languages
+from tgmafia.texts.languages import own_files
+from tgmafia.texts.sources import Source
+from tgmafia.texts.translating import report_on
 
 SOURCE = Path(tgmafia.__file__).parent
 KEY = re.compile(r"[a-z]+(-\w+)+(\.[\w-]+)?")
@@ -45,10 +46,9 @@ PREFIXES = {prefix for prefix in PREFIXES if re.fullmatch(r"([a-z_]+[-.])+", pre
 NARRATED = {"word-yes", "word-no", "fact-out-removed"}
 
 
-def test_every_language_has_the_same_keys_once():
-    english = keys("en")
-    assert len(english) == len(set(english))
-    assert all(sorted(keys(language)) == sorted(english) for language in LANGUAGES)
+def test_every_complete_language_has_the_same_keys():
+    assert {"en", "ru"} <= set(complete_languages())
+    assert all(sorted(keys(language)) == sorted(keys("en")) for language in complete_languages())
 
 
 def test_no_key_is_unused():
@@ -76,31 +76,8 @@ def test_every_refusal_of_the_engine_has_its_text():
     assert {f"refusal-{reason}" for reason in reasons} <= set(keys("en"))
 
 
-class Variables(Visitor):
-    def __init__(self, entry):
-        self.names, self.variant_keys = set(), []
-        self.visit(entry)
-
-    def visit_VariableReference(self, node):  # noqa: N802
-        self.names.add(node.id.name)
-
-    def visit_SelectExpression(self, node):  # noqa: N802
-        self.variant_keys.append({getattr(variant.key, "name", "") for variant in node.variants})
-        self.generic_visit(node)
-
-
-def messages(language):
-    entries = (entry for file in files(language) for entry in parse(file.read_text(encoding="utf-8")).body)
-    return {entry.id.name: Variables(entry) for entry in entries if isinstance(entry, ftl.Message)}
-
-
-@pytest.mark.parametrize("language", LANGUAGES[1:])
-def test_a_translation_uses_the_same_variables(language):
-    english = messages("en")
-    assert [key for key, found in messages(language).items() if found.names != english[key].names] == []
-
-
-def test_a_russian_plural_that_has_few_has_one_too():
-    selects = [variants for found in messages("ru").values() for variants in found.variant_keys if "few" in variants]
-    assert selects
-    assert all("one" in variants and variants & {"many", "other"} for variants in selects)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_language_has_a_faulty_text_and_a_complete_one_lacks_none(language):
+    report = report_on(language, [Source(), *map(Source.of, installed_packs().values())])
+    assert list(map(str, report.faults)) == []
+    assert not report.missing or language not in complete_languages()

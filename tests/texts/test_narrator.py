@@ -5,7 +5,8 @@ import pytest
 from rulepacks.classic import PACK
 from tgmafia.engine import EVERYONE, Fact, numbered
 from tgmafia.testing import random_game, text_faults
-from tgmafia.texts import Narrator, catalogue, plain
+from tgmafia.texts import Narrator, plain
+from tgmafia.texts.languages import pack_file
 
 
 def quiet(to):
@@ -38,7 +39,7 @@ def test_a_fact_that_was_stored_without_a_number_still_varies():
 
 
 def test_a_fault_in_any_variant_is_found(tmp_path, monkeypatch):
-    source = catalogue.pack_file(PACK.texts, "en").read_text(encoding="utf-8")
+    source = pack_file(PACK.texts, "en").read_text(encoding="utf-8")
     source = source.replace(".v10 = ", ".v10 = { $nobody }").replace(".opening6 = ", ".opening6 = { $nobody }")
     source = source.replace(".night3 = ", ".night3 = { $nobody }") + "fact-tie = a\n    .v3 = b\n"
     (tmp_path / "misworded").mkdir()

@@ -25,7 +25,7 @@ def build_parser() -> argparse.ArgumentParser:
     referee = commands.add_parser("referee", help="adjudicate a game that is written down")
     referee.add_argument("file", metavar="FILE", help="a game file in YAML, or - for standard input")
     referee.add_argument("--json", action="store_true", help="print JSON in place of a report")
-    referee.add_argument("--lang", choices=("en", "ru"), default="en", help="the report's language (default: en)")
+    referee.add_argument("--lang", metavar="LANGUAGE", default="en", help="the report's language (default: en)")
     referee.add_argument("--html", action="store_true", help="print the chronicle, a self-contained web page")
 
     simulate = commands.add_parser("simulate", help="let computer players play many games")
@@ -39,12 +39,21 @@ def build_parser() -> argparse.ArgumentParser:
     simulate.add_argument("--jobs", type=_positive, metavar="J", help="processes (default: one for each core)")
     simulate.add_argument("--json", action="store_true", help="print JSON in place of a report")
     simulate.add_argument("--chart", metavar="FILE", help="also draw the outcomes, as SVG")
-    simulate.add_argument("--lang", choices=("en", "ru"), default="en", help="the report's language (default: en)")
+    simulate.add_argument("--lang", metavar="LANGUAGE", default="en", help="the report's language (default: en)")
 
     packs = commands.add_parser("packs", help="list the rule packs, start a new one, or check one")
     tasks = packs.add_subparsers(dest="task", metavar="TASK")
     tasks.add_parser("new", help="write a small working pack into a new folder").add_argument("name", metavar="NAME")
     tasks.add_parser("check", help="run the checks that every pack must pass").add_argument("name", metavar="NAME")
+
+    texts = commands.add_parser("texts", help="start a translation, or check one")
+    tasks = texts.add_subparsers(dest="task", metavar="TASK", required=True)
+    new = tasks.add_parser("new", help="write a folder with every text to translate")
+    new.add_argument("--fallback", default="en", metavar="LANGUAGE", help="for what is not translated (default: en)")
+    check = tasks.add_parser("check", help="list what is missing, faulty, or changed in English")
+    check.add_argument("--accept", action="store_true", help="note that it is up to date with today's English")
+    for task in (new, check):
+        task.add_argument("language", metavar="LANGUAGE", help="its code, such as de or pt-br")
 
     commands.add_parser("doctor", help="check the token, the settings, the database and the rooms")
     backup = commands.add_parser("backup", help="copy the database, also while the bot runs")

@@ -20,7 +20,7 @@ from tgmafia.settings import ENV_FILE, Settings, load_settings
 from tgmafia.tasks import cancel_all
 from tgmafia.telegram.client import describe, make_bot
 from tgmafia.telegram.rights import add_to_group_link
-from tgmafia.texts import Words
+from tgmafia.texts import Words, use_languages
 
 MINUTES_FOR_THE_LINK = 10
 
@@ -30,6 +30,7 @@ _START_PY = "py start.py" if os.name == "nt" else "python3 start.py"
 
 def main(arguments: Namespace) -> int:
     settings = load_settings(ignoring=() if os.environ.get(_TOKEN) else (_TOKEN,))
+    use_languages(settings.languages_folder)
     words = Words(settings.language)
     username = _settle_token(settings, words)
     with suppress(KeyboardInterrupt):

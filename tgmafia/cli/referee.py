@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from tgmafia.cli.language import chosen_language
 from tgmafia.errors import StartupError
 from tgmafia.referee import BrokenFile, adjudicate, as_json, as_text, read_game_file
 from tgmafia.referee.limits import MAX_BYTES
@@ -12,6 +13,7 @@ from tgmafia.texts import Words
 
 
 def main(arguments: Namespace) -> int:
+    arguments.lang = chosen_language(arguments.lang)
     words = Words(arguments.lang)
     try:
         with sys.stdin.buffer if arguments.file == "-" else Path(arguments.file).open("rb") as source:

@@ -9,6 +9,7 @@ from typing import Any
 
 from tqdm import tqdm
 
+from tgmafia.cli.language import chosen_language
 from tgmafia.engine import Pack, Setup, SetupPack, set_up
 from tgmafia.errors import StartupError
 from tgmafia.packs import load_pack, pack_names
@@ -22,6 +23,7 @@ from tgmafia.typed_text import fold
 
 
 def main(arguments: Namespace) -> int:
+    arguments.lang = chosen_language(arguments.lang)
     words = Words(arguments.lang)
     pack = load_pack(arguments.pack) or load_pack(fold(arguments.pack))
     if pack is None:

@@ -28,7 +28,7 @@ Path = tuple[str | int, ...]
 """Keys as they were written, and places in lists."""
 
 _ID = re.compile(rf"[\w -]{{1,{MAX_ID_LENGTH}}}")
-_LANGUAGE = re.compile(r"[a-z]{2,3}")
+_LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})?")
 _NOTHING = (None, "", "~", "null")
 _SEATS = Whole("seats", 0, 0, 100)
 _LONGEST_QUOTE = 100

@@ -23,7 +23,7 @@ from tgmafia.settings import Settings
 from tgmafia.storage import Transaction, groups
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.request import Request
-from tgmafia.texts import Words
+from tgmafia.texts import Words, use_languages
 
 # Skipping ahead packs a game's messages into seconds, so the sandbox lifts the limits on them.
 UNLIMITED = {"rate_global": 100_000, "rate_group": 1_000_000, "rate_private": 100_000}
@@ -42,7 +42,9 @@ class Sandbox:
 
 @asynccontextmanager
 async def running_sandbox(own: Settings, port: int = 0) -> AsyncIterator[Sandbox]:
-    """Of the operator's settings it takes only the language and the time scale."""
+    """Of the operator's settings it takes only the languages, the default pack and the time scale."""
+    if own.languages_folder:
+        use_languages(own.languages_folder)
     clock, packs = Clock(), installed_packs()
     server = BotApiServer(clock, port=port, limits=NO_LIMITS)
 
@@ -61,7 +63,7 @@ async def running_sandbox(own: Settings, port: int = 0) -> AsyncIterator[Sandbox
         async with server:
             settings = Settings.model_validate(
                 {"bot_token": server.token, "api_url": server.url, "database": Path(folder, "sandbox.db")}
-                | own.model_dump(include={"language", "time_scale", "default_pack"})
+                | own.model_dump(include={"languages_folder", "language", "time_scale", "default_pack"})
                 | UNLIMITED
                 | {"account_daily_rooms": 1000, "keep_backups": 0}
             )

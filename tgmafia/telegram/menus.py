@@ -20,6 +20,11 @@ def leading_commands(runtime: Runtime, menu: Menu) -> list[str]:
     return [name for name, listing in runtime.commands.items() if listing.is_leading and listing.menu & menu]
 
 
+def app_languages() -> list[str | None]:
+    """Those for which Telegram keeps a menu or a description: codes of two letters, and None for all the rest."""
+    return [None, *(language for language in LANGUAGES if len(language) == 2)]
+
+
 async def publish_menus(runtime: Runtime) -> None:
     try:
         await set_menus(runtime)
@@ -33,7 +38,7 @@ async def set_menus(runtime: Runtime) -> None:
         (BotCommandScopeAllGroupChats(), Menu.GROUP),
         (BotCommandScopeAllChatAdministrators(), Menu.GROUP | Menu.ADMINS),
     )
-    for language in (None, *LANGUAGES):
+    for language in app_languages():
         words = Words(language or runtime.settings.language)
         for scope, menu in scopes:
             names = leading_commands(runtime, menu)

@@ -19,10 +19,11 @@ from tgmafia.engine import Game, Give, Kit, OneOf, Pack, Remark, SetupPack, form
 from tgmafia.referee.match import PhaseRecord
 from tgmafia.testing.playouts import Moment, opening
 from tgmafia.texts import LANGUAGES, Html, Narrator, catalogue, lines
-from tgmafia.texts.catalogue import FALLBACK_LANGUAGE, Argument
+from tgmafia.texts.catalogue import Argument, complete_languages
+from tgmafia.texts.languages import ENGLISH, own_files, pack_file
+from tgmafia.texts.sources import VARIANT
 
 _REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)")
-_VARIANT = re.compile(r"(.+\.(?:v|opening|night))(\d+)")
 
 
 class _Proofreader(Narrator):
@@ -34,11 +35,12 @@ class _Proofreader(Narrator):
 
 def text_faults(pack: Pack[Any], moments: Iterable[Moment]) -> list[str]:
     """What is wrong with a pack's texts, judged by its declarations, its source and these moments of play."""
-    files = {language: catalogue.pack_file(pack.texts, language) for language in LANGUAGES}
+    files = {language: pack_file(pack.texts, language) for language in LANGUAGES}
     keys = {language: message_keys(file) for language, file in files.items() if file.is_file()}
-    every_key = {key for own in keys.values() for key in own if not _VARIANT.fullmatch(key)}
-    faults = [] if FALLBACK_LANGUAGE in keys else [f"{FALLBACK_LANGUAGE}: there is no file"]
-    faults += [f"{language}: {key} is missing" for language, own in keys.items() for key in sorted(every_key - own)]
+    every_key = {key for own in keys.values() for key in own if not VARIANT.fullmatch(key)}
+    faults = [] if ENGLISH in keys else [f"{ENGLISH}: there is no file"]
+    complete = [language for language in complete_languages() if language in keys]
+    faults += [f"{language}: {key} is missing" for language in complete for key in sorted(every_key - keys[language])]
     faults += [f"{key} is never used" for key in _unused(pack, every_key)]
     faults += [f"{language}: {key} follows a gap" for language, own in keys.items() for key in _after_gaps(own)]
     with _collected_faults() as logged:
@@ -56,7 +58,7 @@ def text_faults(pack: Pack[Any], moments: Iterable[Moment]) -> list[str]:
 
 def untranslated(pack: Pack[Any]) -> list[str]:
     """The languages in which players get the pack's English texts."""
-    return [language for language in LANGUAGES if not catalogue.pack_file(pack.texts, language).is_file()]
+    return [language for language in complete_languages() if not pack_file(pack.texts, language).is_file()]
 
 
 def narrate_record(pack: Pack[Any], record: PhaseRecord) -> None:
@@ -92,8 +94,8 @@ def _unused(pack: Pack[Any], keys: set[str]) -> list[str]:
     known = set[str]().union(*map(string_literals, (Path(engine.__file__).parent, *_source_folders(pack))))
     if isinstance(pack, SetupPack):
         known |= {*pack.kit.roles, *pack.kit.setups}
-    overridable = {key for file in catalogue.own_files("en") for key in message_keys(file)}
-    english = catalogue.pack_file(pack.texts, FALLBACK_LANGUAGE)
+    overridable = {key for file in own_files(ENGLISH) for key in message_keys(file)}
+    english = pack_file(pack.texts, ENGLISH)
     quoted = set(_REFERENCE.findall(english.read_text(encoding="utf-8"))) if english.is_file() else set()
     names = {key.partition(".")[0] for key in keys} - overridable - quoted - known - {"night-line"}
     return sorted(name for name in names if not known.issuperset(name.split("-")[1:]))
@@ -101,7 +103,7 @@ def _unused(pack: Pack[Any], keys: set[str]) -> list[str]:
 
 def _after_gaps(keys: set[str]) -> Iterator[str]:
     """Variants are numbered from 2, and none is reached past a missing number."""
-    for found in filter(None, map(_VARIANT.fullmatch, sorted(keys))):
+    for found in filter(None, map(VARIANT.fullmatch, sorted(keys))):
         stem, number = found[1], int(found[2])
         if (stem.removesuffix(".v") if number == 2 else f"{stem}{number - 1}") not in keys:
             yield found[0]
@@ -207,7 +209,8 @@ def _narrate_state(narrator: Narrator, game: Game[Any]) -> None:
 
 
 def _narrators(pack: Pack[Any], game: Game[Any]) -> list[Narrator]:
-    return [_Proofreader(pack, language, [player.name for player in game.players]) for language in LANGUAGES]
+    names = [player.name for player in game.players]
+    return [_Proofreader(pack, language, names) for language in complete_languages()]
 
 
 @contextmanager

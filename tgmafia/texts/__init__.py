@@ -2,7 +2,8 @@
 
 from markupsafe import escape
 
-from tgmafia.texts.catalogue import LANGUAGES, Words, language_of
+from tgmafia.texts.catalogue import Words, use_languages
+from tgmafia.texts.languages import LANGUAGES, language_of
 from tgmafia.texts.markup import Html, bold, join, lines, paragraphs, plain, quotation
 from tgmafia.texts.names import clean_name, clean_title, shorten, show_name
 from tgmafia.texts.narrator import Narrator
@@ -28,5 +29,6 @@ __all__ = [
     "quotation",
     "shorten",
     "show_name",
+    "use_languages",
     "words_under",
 ]

@@ -3,68 +3,118 @@
 import logging
 import re
 from functools import cache, lru_cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from itertools import count, takewhile
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import escape
 
 from tgmafia.engine import MAX_NAME_LENGTH, Joined, OwnText, Pack, SetupPack, Wording
+from tgmafia.texts.languages import ENGLISH, LANGUAGES, take_in
 from tgmafia.texts.markup import Html, join, plain
 from tgmafia.texts.names import clean_name, show_name
+from tgmafia.texts.sources import Source, first_wording
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
-
-LANGUAGES = ("en", "ru")
-FALLBACK_LANGUAGE = "en"
+    from fluent.syntax.ast import Resource
 
 Argument = str | int | float
 
+_OWN = Source()
 _SELECTOR = re.compile(r"[\w-]{0,64}", re.ASCII)
 _PLACEHOLDER = re.compile("\ue000(\\w+)\ue001")
 
 log = logging.getLogger(__name__)
 
 
-def language_of(code: str | None) -> str | None:
-    """Our language for a tag such as `ru-RU`, if we have it."""
-    language = (code or "").partition("-")[0].lower()
-    return language if language in LANGUAGES else None
+def use_languages(root: Path | None) -> None:
+    """Takes in the operator's own languages: the folders in `root`."""
+    take_in(root)
+    for cached in (_bundle, _chain, _locale, _find):
+        cached.cache_clear()
 
 
-def own_files(language: str) -> list[Traversable]:
-    return sorted((file for file in files("locales").joinpath(language).iterdir() if file.is_file()), key=str)
+def declared(language: str, key: str) -> str:
+    """What a language says of itself, with nothing taken from another."""
+    bundle = _bundle(language, _OWN)
+    pattern = bundle.get_message(key).value if bundle.has_message(key) else None
+    return str(bundle.format_pattern(pattern)[0]).strip() if pattern else ""
 
 
-def pack_file(texts: tuple[str, str], language: str) -> Traversable:
-    package, path = texts
-    return files(package).joinpath(*path.format(language=language).split("/"))
+def complete_languages() -> list[str]:
+    """Those that must have every text. Any other may be partial."""
+    return [language for language in LANGUAGES if declared(language, "language-complete")]
+
+
+def is_known_locale(locale: str) -> bool:
+    from babel import localedata
+
+    return localedata.exists(locale)
 
 
 @cache
-def _bundle(language: str, pack_texts: tuple[str, str] | None) -> "FluentBundle":
-    """A pack's messages, or else our own. Fluent is slow to import, and some commands need no text."""
+def _locale(language: str) -> str:
+    """For plurals, numbers and dates. A language that Babel does not know has English ones."""
+    return next(filter(is_known_locale, (language.replace("-", "_"), language.partition("-")[0], ENGLISH)))
+
+
+@cache
+def _bundle(language: str, source: Source) -> "FluentBundle":
+    """Fluent is slow to import, and some commands need no text."""
     from fluent.runtime import FluentBundle, FluentResource
 
-    bundle = FluentBundle([language], use_isolating=False)
-    for file in [pack_file(pack_texts, language)] if pack_texts else own_files(language):
-        if file.is_file():
-            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")), allow_overrides=True)
+    bundle = FluentBundle([_locale(language)], use_isolating=False)
+    contents = [file.read_text(encoding="utf-8-sig") for file in source.shipped(language)]
+    # A folder that does not name itself must not pass for the language that it falls back to.
+    for content in [f"language-name = {language}", *contents] if source == _OWN else contents:
+        bundle.add_resource(FluentResource(content), allow_overrides=True)
+    if source.added(language):
+        bundle.add_resource(_sound_part(language, source), allow_overrides=True)
     return bundle
 
 
+def _sound_part(language: str, source: Source) -> "Resource":
+    """No test has seen the operator's files, and one bad tag would cost a game its message."""
+    from fluent.syntax.ast import Resource
+
+    from tgmafia.texts.translation import proofread, read
+
+    shipped = read(source.shipped(language)).texts
+    added = proofread(source.added(language), source, _locale(language), shipped)
+    if added.faults:
+        log.warning("Faulty texts are left out, such as %s. See `tgmafia texts check %s`.", added.faults[0], language)
+    return Resource([*added.sound_entries()])
+
+
+@cache
+def _chain(language: str) -> tuple[str, ...]:
+    chain = [language]
+    while (fallback := declared(chain[-1], "language-fallback").lower()) and fallback not in chain:
+        chain.append(fallback)
+    return tuple(dict.fromkeys((*chain, ENGLISH)))
+
+
 @lru_cache(maxsize=8192)
-def _find(language: str, pack_texts: tuple[str, str] | None, key: str) -> tuple["FluentBundle", Any] | None:
-    name, _, attribute = key.partition(".")
-    for each in dict.fromkeys((language, FALLBACK_LANGUAGE)):
-        for source in (pack_texts, None):
-            if (bundle := _bundle(each, source)).has_message(name):
-                message = bundle.get_message(name)
-                pattern = message.attributes.get(attribute) if attribute else message.value
-                return None if pattern is None else (bundle, pattern)
+def _find(language: str, source: Source, key: str) -> tuple["FluentBundle", Any] | None:
+    """All the wordings of a text come from one language: the first that has the text at all."""
+    for each_source in dict.fromkeys((source, _OWN)):
+        is_its_own = False
+        for bundle in (_bundle(each, each_source) for each in _chain(language)):
+            if _pattern(bundle, first_wording(key)):
+                return (bundle, pattern) if (pattern := _pattern(bundle, key)) else None
+            is_its_own |= bundle.has_message(key.partition(".")[0])
+        if is_its_own:
+            break
     return None
+
+
+def _pattern(bundle: "FluentBundle", key: str) -> Any:
+    name, _, attribute = key.partition(".")
+    if not bundle.has_message(name):
+        return None
+    message = bundle.get_message(name)
+    return message.attributes.get(attribute) if attribute else message.value
 
 
 @lru_cache(maxsize=8192, typed=True)
@@ -79,14 +129,19 @@ class Words:
 
     def __init__(self, language: str, pack: Pack[Any] | None = None) -> None:
         self.language = language
-        self._pack_texts = pack.texts if pack else None
+        self._source = Source.of(pack) if pack else _OWN
         self._figures = pack.figures if pack else {}
         self._composed = pack.composed_texts if isinstance(pack, SetupPack) else {}
+
+    @property
+    def locale(self) -> str:
+        """For Babel."""
+        return _locale(self.language)
 
     def __call__(self, key: str, /, **arguments: Argument) -> Html:
         if wording := self._composed.get(key):
             return self.worded(wording)
-        found = _find(self.language, self._pack_texts, key)
+        found = _find(self.language, self._source, key)
         if found is None:
             log.error("There is no text %s in %s", key, self.language)
             return escape(key)
@@ -117,7 +172,7 @@ class Words:
     def has(self, key: str) -> bool:
         if key in self._composed:
             return self._composed[key] is not None
-        return _find(self.language, self._pack_texts, key) is not None
+        return _find(self.language, self._source, key) is not None
 
     def optional(self, key: str, /, **arguments: Argument) -> Html:
         return self(key, **arguments) if self.has(key) else Html()

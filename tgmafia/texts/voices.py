@@ -5,8 +5,9 @@ from itertools import zip_longest
 from typing import Any
 
 from tgmafia.engine import Lot, Pack, Seat, Statement, Topic
-from tgmafia.texts.catalogue import LANGUAGES, Words
+from tgmafia.texts.catalogue import Words
 from tgmafia.texts.hearing import main_side
+from tgmafia.texts.languages import LANGUAGES
 from tgmafia.texts.markup import Html, bold
 from tgmafia.texts.narrator import Narrator
 from tgmafia.texts.theme import NO_THEME, Theme

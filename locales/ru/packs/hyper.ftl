@@ -817,6 +817,7 @@ remark-hasted = ⚡ Этой ночью у вас ускорение.
 remark-room = { $count ->
         [0] Выбор сделан: новое действие заменит прежнее.
         [one] Вам доступно одно действие.
+        [few] Доступно действий: { $count }.
        *[other] Доступно действий: { $count }.
     }
 remark-beside = Вдобавок к действию можно: { $action }.
@@ -849,7 +850,8 @@ remark-hint-recharge = { action-recharge }, вдобавок к действию
 remark-uses_left = { $action }: { $count ->
         [0] больше недоступна
         [one] ещё один раз
-       *[other] ещё { $count } раза
+        [few] ещё { $count } раза
+       *[other] ещё { $count } раз
     }.
 remark-traits_kept = <b>Остаётся в силе</b>
 remark-ace-unbound = Зато доступны { action-puppet } — ход за игрока, чью роль вы знаете, — и { action-alibi } от казни.

@@ -253,6 +253,7 @@ card-ability = { $when }{ $uses ->
         [1] , один раз за игру,
         [2] , дважды за игру,
         [one] , до { $uses } раза за игру,
+        [few] , до { $uses } раз за игру,
        *[other] , до { $uses } раз за игру,
     } вы можете { $does }.
 card-one_a_night = За ночь — только что-то одно.
@@ -392,6 +393,7 @@ trait-pardons = 👑 Помилования
     .about = { $value ->
             [1] Один раз
             [few] { $value } раза
+            [one] { $value } раз
            *[other] { $value } раз
         } вы избежите виселицы, раскрыв свою роль.
 trait-vengeful = 🧨 Месть

@@ -6,6 +6,7 @@ from tests.bot.club import QUIET_FEATURES
 from tests.bot.finding import button_on
 from tests.bot.texts import text
 from tgmafia.telegram.feature import Feature
+from tgmafia.telegram.menus import app_languages
 from tgmafia.telegram.runtime import Menu, Section
 
 
@@ -18,7 +19,7 @@ async def test_start_in_private_offers_to_join_a_group(club):
 
 async def test_help_and_the_menu_lead_with_the_same_few_commands(club):
     ann, bo = club.people[:2]
-    await club.server.until(lambda: len(club.server.calls_to("setMyCommands")) == 9)
+    await club.server.until(lambda: len(club.server.calls_to("setMyCommands")) == 3 * len(app_languages()))
     for chat, first_need in ((club.group, "newgame"), (bo.private, "role")):
         (page,) = await club.say(bo, "/help", chat)
         names = [entry["command"] for entry in bo.menu(chat)]
@@ -50,7 +51,7 @@ def commands_on(page):
 
 async def test_the_menus_are_in_the_users_language(open_club):
     club = await open_club(language="ru")
-    await club.server.until(lambda: len(club.server.calls_to("setMyCommands")) == 9)
+    await club.server.until(lambda: len(club.server.calls_to("setMyCommands")) == 3 * len(app_languages()))
     assert {"command": "rules", "description": text("command-rules", language="ru")} in club.owner.menu(club.group)
 
 

@@ -5,9 +5,10 @@ import pytest
 from rulepacks.open import PACK
 from tests.rulepacks.open.tables import pack_of
 from tgmafia.engine import Flag, OneOf, RoleName
-from tgmafia.texts import LANGUAGES, Words
+from tgmafia.texts import Words
+from tgmafia.texts.catalogue import complete_languages
 
-pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+pytestmark = pytest.mark.parametrize("language", complete_languages())
 
 
 def card(language, role, **options):

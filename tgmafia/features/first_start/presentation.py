@@ -1,14 +1,14 @@
 """What Telegram shows of the bot before anyone has written to it."""
 
-from tgmafia.telegram.menus import set_menus
+from tgmafia.telegram.menus import app_languages, set_menus
 from tgmafia.telegram.rights import WANTED_RIGHTS, admin_rights
 from tgmafia.telegram.runtime import Runtime
-from tgmafia.texts import LANGUAGES, Words
+from tgmafia.texts import Words
 
 
 async def present_bot(runtime: Runtime) -> None:
     bot = runtime.bot
-    for language in (None, *LANGUAGES):
+    for language in app_languages():
         words = Words(language or runtime.settings.language)
         await bot.set_my_description(words.plain("bot-description"), language)
         await bot.set_my_short_description(words.plain("bot-about"), language)

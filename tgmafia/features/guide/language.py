@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tgmafia.features import settings
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.keyboards import button
+from tgmafia.telegram.keyboards import button, in_rows
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
 from tgmafia.texts import LANGUAGES, Html, Words, language_of
@@ -18,12 +18,13 @@ class LanguageTap(CallbackData, prefix="lang"):
 
 
 async def offer_languages(_: object, request: Request, command: CommandObject) -> None:
-    if language := language_of(fold(command.args or "")):
+    typed, names = fold(command.args or ""), {each: Words(each).plain("language-name") for each in LANGUAGES}
+    if language := language_of(typed) or next((each for each, name in names.items() if fold(name) == typed), None):
         request.reply(await set_language(request, language))
         return
-    choices = [button(Words(language).plain("language-name"), LanguageTap(language=language)) for language in LANGUAGES]
+    choices = [button(name, LanguageTap(language=language)) for language, name in names.items()]
     # In private, the same buttons would set his own language and not the group's.
-    question = Outgoing(request.words("language-ask"), [choices], topic=request.topic)
+    question = Outgoing(request.words("language-ask"), in_rows(choices, 2), topic=request.topic)
     request.send(question, f"language:{request.topic}")
 
 

@@ -107,4 +107,4 @@ def cancelling(words: Words, plan: Plan) -> Screen:
 
 
 def _short_day(words: Words, day: date) -> str:
-    return format_date(day, words.plain("schedule-short-date-pattern"), words.language)
+    return format_date(day, words.plain("schedule-short-date-pattern"), words.locale)

@@ -21,7 +21,7 @@ _MOST_NAMES = 40
 
 
 def when(words: Words, local: datetime) -> Html:
-    day = format_date(local, words.plain("schedule-date-pattern"), words.language)
+    day = format_date(local, words.plain("schedule-date-pattern"), words.locale)
     return words("schedule-when", day=day, time=f"{local:%H:%M}", zone=zone_label(local))
 
 

@@ -21,7 +21,7 @@ async def ranking(runtime: BaseRuntime, words: Words, group: int, period: Period
         monday = periods.monday_of(today)
         caption = words("season-week", days=span(words, monday, monday + timedelta(6), "MMMd"))
     elif period is Period.MONTH:
-        caption = words("season-month", month=format_date(today, "LLLL y", locale=words.language))
+        caption = words("season-month", month=format_date(today, "LLLL y", locale=words.locale))
     else:
         began = periods.day_at(season.began_at, zone) if season else today
         caption = words("season-since", number=number, day=day_name(words, began))
@@ -67,8 +67,8 @@ async def standing(runtime: BaseRuntime, words: Words, group: int, user: int) ->
 
 
 def day_name(words: Words, day: date) -> str:
-    return format_skeleton("MMMMd", day, locale=words.language)
+    return format_skeleton("MMMMd", day, locale=words.locale)
 
 
 def span(words: Words, first: date, last: date, skeleton: str) -> str:
-    return format_interval(first, last, skeleton, locale=words.language)
+    return format_interval(first, last, skeleton, locale=words.locale)

@@ -9,7 +9,7 @@ from babel import Locale
 from babel.core import get_global
 from babel.dates import get_timezone_location
 
-from tgmafia.texts import LANGUAGES
+from tgmafia.texts import LANGUAGES, Words
 from tgmafia.typed_text import fold
 
 _CITIES = {
@@ -56,7 +56,7 @@ def name_of(zone: str) -> str:
 
 def city_of(zone: str, language: str) -> str:
     name = name_of(zone)
-    return get_timezone_location(ZoneInfo(zone), language, return_city=True) if "/" in name else name
+    return get_timezone_location(ZoneInfo(zone), Words(language).locale, return_city=True) if "/" in name else name
 
 
 def find_zone(typed: str, now: float) -> str | None:
@@ -86,7 +86,7 @@ def _spellings() -> dict[str, str]:
     # Babel knows some zones by an older name, such as Asia/Calcutta.
     renamed = {get_global("zone_aliases").get(zone, zone): zone for zone in on_buttons}
     names: dict[str, str] = {}
-    for locale in map(Locale.parse, LANGUAGES):
+    for locale in (Locale.parse(Words(language).locale) for language in LANGUAGES):
         for country, its_zones in get_global("territory_zones").items():
             own = [renamed.get(zone, zone) for zone in its_zones]
             own = [zone for zone in own if zone in on_buttons] or own

@@ -49,7 +49,7 @@ async def new_tap(_: object, request: Request) -> None:
     today = datetime.fromtimestamp(request.runtime.clock.now(), ZoneInfo(settings.time_zone))
     await _found(
         request,
-        words.plain("tournament-usual-name", month=format_date(today, "MMMM", words.language), year=str(today.year)),
+        words.plain("tournament-usual-name", month=format_date(today, "MMMM", words.locale), year=str(today.year)),
     )
 
 

@@ -25,7 +25,7 @@ async def send_picture(context: RenderContext, job: StandingsPictureJob) -> None
     )
     picture = Standings(
         tournament.name,
-        words.plain("tournament-picture", date=format_date(ended, "long", words.language)),
+        words.plain("tournament-picture", date=format_date(ended, "long", words.locale)),
         tuple(words.plain(f"tournament-picture.{each}") for each in ("games", "beaten", "survived", "points")),
         rows,
         words.plain("tournament-picture.unwritable"),

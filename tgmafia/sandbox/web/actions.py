@@ -11,8 +11,8 @@ from tgmafia.sandbox.botapi.messages import Json
 from tgmafia.sandbox.botapi.taps import ANSWER_WITHIN
 from tgmafia.sandbox.web.stage import Stage
 from tgmafia.sandbox.web.table import open_table
-from tgmafia.sandbox.web.texts import LANGUAGES
 from tgmafia.sandbox.web.view import page_id
+from tgmafia.texts import LANGUAGES
 
 T = TypeVar("T", int, str)
 Found = TypeVar("Found", Person, Chat, Message)

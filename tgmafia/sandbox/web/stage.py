@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from tgmafia.sandbox.botapi import BotApiServer, Chat, Person, RefusedError
-from tgmafia.sandbox.web.texts import LANGUAGES, Texts
+from tgmafia.sandbox.web.texts import Texts
+from tgmafia.texts import LANGUAGES
 
 STARTING_PEOPLE = 5
 MAX_PEOPLE = 30
@@ -73,4 +74,4 @@ class Stage:
         return self.people[-1]
 
     def _names(self, language: str) -> list[str]:
-        return self.catalogues[language]("sandbox-people").split(", ")
+        return [name.strip() for name in self.catalogues[language]("sandbox-people").split(",")]

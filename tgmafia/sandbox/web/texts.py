@@ -1,34 +1,27 @@
 """The page's own words."""
 
-from importlib import resources
+from functools import cache
 
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax.ast import Message
-
-LANGUAGES = ("en", "ru")
+from tgmafia.texts import Words
+from tgmafia.texts.languages import ENGLISH, own_files
+from tgmafia.texts.proofreading import Parts
+from tgmafia.texts.translation import read
 
 
 class Texts:
     def __init__(self, language: str) -> None:
-        source = resources.files("locales").joinpath(language).joinpath("sandbox.ftl").read_text(encoding="utf-8")
-        resource = FluentResource(source)
-        self.keys = [entry.id.name for entry in resource.body if isinstance(entry, Message)]
-        self._bundle = FluentBundle([language], use_isolating=False)
-        self._bundle.add_resource(resource)
+        self._words = Words(language)
+        self.keys = list(_variables())
 
     def __call__(self, key: str, **arguments: str | int) -> str:
-        text, errors = self._format(key, arguments)
-        if errors:
-            raise errors[0]
-        return text
+        return self._words.plain(key, **arguments)
 
     def fixed(self) -> dict[str, str]:
         """The texts that take no argument. The others are formatted here, so the browser needs no Fluent."""
-        formatted = {key: self._format(key, {}) for key in self.keys}
-        return {key: text for key, (text, errors) in formatted.items() if not errors}
+        return {key: self(key) for key in (*self.keys, "language-name") if not _variables().get(key)}
 
-    def _format(self, key: str, arguments: dict[str, str | int]) -> tuple[str, list[Exception]]:
-        pattern = self._bundle.get_message(key).value
-        assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, arguments)
-        return str(text), errors
+
+@cache
+def _variables() -> dict[str, set[str]]:
+    english = read(file for file in own_files(ENGLISH) if file.name == "sandbox.ftl")
+    return {key: Parts(text.pattern).variables for key, text in english.texts.items()}

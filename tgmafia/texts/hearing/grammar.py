@@ -4,11 +4,17 @@ They run over a sentence in which each word is written as `word/tags` and a spac
 be: `@3` a player, `#3` his number, `=r:don` a role, `=s:town` a side, and `+` or `-` one that is innocent or guilty.
 """
 
+import logging
+from collections.abc import Iterable
 from functools import cache, cached_property
-from importlib.resources import files
 
 import msgspec
 import regex
+
+from tgmafia.texts.languages import ENGLISH, language_file
+from tgmafia.typed_text import decode_file
+
+GRAMMAR_FILE = "hearing/patterns.yaml"
 
 _SLOTS = {
     "player": r"(?:[^/ ]+/[@#](?P<player>\d+)\S* )",
@@ -22,6 +28,8 @@ _SLOTS = {
 _ELEMENT = regex.compile(r"\{(?P<part>\w+)\}|(?P<word>\w+|,)(?P<stem>~)?|\(|\s+")
 
 Pattern = regex.Pattern[str]
+
+log = logging.getLogger(__name__)
 
 
 class Grammar(msgspec.Struct, dict=True, forbid_unknown_fields=True):
@@ -41,6 +49,13 @@ class Grammar(msgspec.Struct, dict=True, forbid_unknown_fields=True):
     @cached_property
     def rules(self) -> list[tuple[str, Pattern]]:
         return [(kind, self._compile(each)) for kind, patterns in self.patterns.items() for each in patterns]
+
+    def try_out(self, signs: Iterable[str]) -> None:
+        """Raises now whatever would be raised at the first line that is heard."""
+        for _, rule in self.rules:
+            rule.match("")
+        for name in signs:
+            self.sign(name, "", 0)
 
     def sign(self, name: str, sentence: str, at: int) -> regex.Match[str] | None:
         return self._signs[name].match(sentence, at)
@@ -67,7 +82,29 @@ class Grammar(msgspec.Struct, dict=True, forbid_unknown_fields=True):
         return f"(?:{_ELEMENT.sub(element, pattern)})"
 
 
+class FaultyGrammar(Exception):
+    pass
+
+
 @cache
 def grammar_of(language: str) -> Grammar | None:
-    file = files("locales").joinpath(language, "hearing", "patterns.yaml")
-    return msgspec.yaml.decode(file.read_bytes(), type=Grammar) if file.is_file() else None
+    """An operator's file that is faulty counts as absent."""
+    try:
+        return read_grammar(language)
+    except FaultyGrammar as error:
+        log.warning("The patterns of %s are left out: %s", language, error)
+        return None
+
+
+def read_grammar(language: str) -> Grammar | None:
+    if (file := language_file(language, GRAMMAR_FILE)) is None:
+        return None
+    try:
+        grammar = msgspec.yaml.decode(decode_file(file.read_bytes()), type=Grammar)
+        if language != ENGLISH and (english := grammar_of(ENGLISH)):
+            grammar.try_out(english.signs)
+    except KeyError as error:
+        raise FaultyGrammar(f"there is no part or sign {error}") from error
+    except (msgspec.DecodeError, UnicodeDecodeError, regex.error, RecursionError) as error:
+        raise FaultyGrammar(" ".join(str(error).split())) from error
+    return grammar

@@ -8,9 +8,9 @@ import regex
 from msgspec.structs import replace
 
 from tgmafia.engine import Intent, Pack, Seat, Statement, Topic
-from tgmafia.texts.catalogue import LANGUAGES
 from tgmafia.texts.hearing.grammar import Grammar, grammar_of
 from tgmafia.texts.hearing.vocabulary import ROLE, Vocabulary, main_side
+from tgmafia.texts.languages import LANGUAGES
 from tgmafia.texts.theme import NO_THEME, Theme
 
 LONGEST_LINE = 400

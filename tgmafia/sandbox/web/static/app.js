@@ -2,11 +2,11 @@
 
 import { attempt } from "./actions.js";
 import { watch } from "./api.js";
-import { byId } from "./dom.js";
+import { byId, h } from "./dom.js";
 import { drawChats, drawPacks, drawPeople } from "./lists.js";
 import { toast, whileBusy } from "./notices.js";
 import { Pane } from "./pane.js";
-import { t, translate } from "./texts.js";
+import { languages, t, translate } from "./texts.js";
 import { setClock } from "./time.js";
 
 const twoPanes = matchMedia("(min-width: 1000px)");
@@ -114,8 +114,11 @@ byId("by-hand").onclick = () => {
   byId("welcome").close();
   toast(t("sandbox-by-hand-hint"));
 };
-for (const button of document.querySelectorAll("[data-language]")) {
-  button.onclick = () => attempt("set_language", { language: button.dataset.language });
+for (const holder of document.querySelectorAll(".languages")) {
+  for (const [language, name] of languages) {
+    const onclick = () => attempt("set_language", { language });
+    holder.append(h("button", { "data-language": language, lang: language, onclick }, name));
+  }
 }
 twoPanes.onchange = draw;
 

@@ -2,6 +2,8 @@
 
 const catalogues = await (await fetch("/page/texts")).json();
 
+export const languages = Object.entries(catalogues).map(([code, texts]) => [code, texts["language-name"]]);
+
 export const language = () => document.documentElement.lang;
 
 export const t = (key) => catalogues[language()][key];

@@ -1,0 +1,3 @@
+language-name = English
+language-fallback = en
+language-complete = yes

@@ -1,0 +1,3 @@
+language-name = Русский
+language-fallback = en
+language-complete = yes
