@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from rulepacks.open.ending import is_lone_killer, outcome
 from rulepacks.open.interference import ONE_SEAT_ONLY
 from rulepacks.open.kit import KIT, SURVIVOR, WILDCARDS
-from rulepacks.open.parts.attacks import SHOOT
+from rulepacks.open.parts.attacks import ARMOUR, SHOOT
 from rulepacks.open.parts.gallows import JESTER
 from rulepacks.open.parts.turning import RECRUIT
 from rulepacks.open.terms import ALONE, CULT, FIRST_KILL, MAFIA, NIGHT, START, TOWN, WHITE_FLAG
@@ -43,9 +43,11 @@ def _is_over_at_first_dawn(cast: Sequence[RoleDesign], options: Mapping[str, Set
     kills = any(design.side == MAFIA for design in cast) and options[FIRST_KILL.id] == 1
     shots = sum(design.side != TOWN and SHOOT.id in design.abilities for design in cast)
     recruits = sum(RECRUIT.id in design.abilities for design in cast)
-    town = [design for design in cast if design.side == TOWN][kills + shots :]
-    left = [*(design for design in cast if design.side != TOWN), *town[recruits:]]
-    return outcome(left + [RoleDesign(CULT)] * len(town[:recruits]), int(options[WHITE_FLAG.id])) is not None
+    town = [design for design in cast if design.side == TOWN]
+    deaths = min(kills + shots, sum(ARMOUR.id not in design.traits for design in town))
+    recruits = min(recruits, len(town) - deaths)
+    left = [*(design for design in cast if design.side != TOWN), *town[deaths + recruits :]]
+    return outcome(left + [RoleDesign(CULT)] * recruits, int(options[WHITE_FLAG.id])) is not None
 
 
 def fill_wildcards(cast: Sequence[str], designs: Mapping[str, RoleDesign], lot: Lot) -> list[str]:

@@ -63,6 +63,7 @@ from tgmafia.engine import (
 SUCCESSIONS = (turning.pass_roles_to_heirs, turning.turn_the_orphaned, turning.turn_traitors, identity.admit_strangers)
 
 _MOST_CASTS_PINNED = 8
+_WILDCARD_ROLES = {name: Role(name, side) for name, side in WILDCARDS.items()}
 
 
 class Open(SetupPack[Memory]):
@@ -110,7 +111,7 @@ class Open(SetupPack[Memory]):
         return texts
 
     def role(self, role_id: str) -> Role:
-        return Role(role_id, WILDCARDS[role_id]) if role_id in WILDCARDS else super().role(role_id)
+        return _WILDCARD_ROLES.get(role_id) or self._roles[role_id]
 
     def draw(self, size: int, lot: Lot) -> Sequence[str]:
         return casting.fill_wildcards(super().draw(size, lot), self.designs, lot)
@@ -144,7 +145,11 @@ class Open(SetupPack[Memory]):
     def candidates(self, game: Game, player: Player) -> Iterable[Action]:
         if game.phase not in (NIGHT, DISCUSSION):
             return self.common_actions
-        return (*_actions(game.memory.roles[_face(game, player)]), *self.common_actions)
+        face = _face(game, player)
+        design = game.memory.roles[face]
+        # A game keeps the roles that it began with, even if the library has changed since.
+        own = self._roles[face].actions if design == self.designs.get(face) else _actions(design)
+        return (*own, *self.common_actions)
 
     def objection(self, game: Game, order: Order) -> str | None:
         return voting.objection(game, order)

@@ -151,6 +151,8 @@ def test_an_own_role_hides_a_stock_one_from_beyond_the_core():
         ("goon: 2, citizen: 3", "first_dawn"),
         ("cult_leader: 1, citizen: 3", "first_dawn"),
         ("goon: 1, own: 1, citizen: 4", "hopeless_loner"),
+        ("goon: 1, bulletproof: 1, citizen: 1", "first_dawn"),
+        ("goon: 1, bulletproof: 2", None),
         ("goon: 2, jester: 1, citizen: 3", None),
     ],
 )

@@ -108,7 +108,7 @@ class Form:
         return self._first
 
     def _work_out(self, chosen: Args) -> Field | None:
-        pending = self._pending(chosen)
+        pending = self._pending(chosen) if chosen else self.action.params
         if not pending:
             return None
         param = pending[0]

@@ -17,6 +17,8 @@ from tgmafia.engine.state import Game, M, Order, Player, Result, Setting
 from tgmafia.engine.statements import Topic
 from tgmafia.engine.values import Args, Seat
 
+_ALL_TOPICS = tuple(Topic)
+
 
 @dataclass(frozen=True)
 class Role:
@@ -203,11 +205,11 @@ class Pack(ABC, Generic[M]):
         return {}
 
     def speech(self, game: Game[M]) -> Speech:
-        return Speech(out=tuple(player.seat for player in game.players if not player.alive), onlookers=True)
+        return Speech(tuple([player.seat for player in game.players if not player.alive]), onlookers=True)
 
     def topics(self, game: Game[M]) -> Collection[Topic]:
         """The statements that the rules allow in the main chat now. No secret may decide this."""
-        return tuple(Topic)
+        return _ALL_TOPICS
 
     def hides_votes(self, game: Game[M]) -> bool:
         """Whether the ballot is secret, so that it shows nothing before the close."""

@@ -54,7 +54,7 @@ class Order(Struct, frozen=True, omit_defaults=True):
 
     @property
     def targets(self) -> tuple[Seat, ...]:
-        return tuple(arg for arg in self.args if isinstance(arg, int))
+        return tuple([arg for arg in self.args if isinstance(arg, int)])
 
 
 class Result(Struct, frozen=True):
@@ -101,7 +101,7 @@ class Game(Struct, Generic[M], frozen=True):
         return tuple([player.seat for player in players if dead_too or player.alive])
 
     def orders_of(self, seat: Seat) -> tuple[Order, ...]:
-        return tuple([order for order in self.orders if order.seat == seat])
+        return tuple([order for order in self.orders if order.seat == seat]) if self.orders else ()
 
     def orders_for(self, *actions: str) -> tuple[Order, ...]:
         """Standing orders for these actions, oldest first."""

@@ -61,7 +61,7 @@ def test_the_library_has_sixty_roles_and_shows_every_part_but_macho():
 def test_a_stock_setup_passes_as_a_hosts_own_and_raises_no_doubt(name):
     setup = KIT.setups[name]
     assert read_setup(PACK, write_setup(setup)) == setup
-    assert [cast for cast in setup.casts if sum(cast.values()) > 3 and stock(name).doubt(seats_in(cast))] == []
+    assert [cast for cast in setup.casts if stock(name).doubt(seats_in(cast))] == []
 
 
 @pytest.mark.parametrize("name", STARTING_POINTS)

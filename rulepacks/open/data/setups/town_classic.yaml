@@ -1,6 +1,7 @@
 options: {trial: yes}
 casts:
-  - {goon: 1, medic: 1, citizen: 1}
+  # Any death on the first night would end a game of three.
+  - {goon: 1, bulletproof: 2}
   - {goon: 1, detective: 1, medic: 1, citizen: 1}
   - {goon: 1, detective: 1, medic: 1, citizen: 2}
   - {goon: 2, detective: 1, medic: 1, citizen: 2}

@@ -1,5 +1,6 @@
 casts:
-  - {werewolf: 1, medic: 1, villager: 1}
+  # Any death on the first night would end a game of three.
+  - {werewolf: 1, bulletproof: 2}
   - {werewolf: 1, seer: 1, medic: 1, villager: 1}
   - {werewolf: 1, seer: 1, medic: 1, villager: 2}
   - {werewolf: 1, seer: 1, medic: 1, hunter: 1, villager: 2}
