@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from rulepacks.open.ending import is_lone_killer, outcome
 from rulepacks.open.interference import ONE_SEAT_ONLY
 from rulepacks.open.kit import KIT, SURVIVOR, WILDCARDS
+from rulepacks.open.orders import limits_of
 from rulepacks.open.parts.attacks import ARMOUR, SHOOT
 from rulepacks.open.parts.gallows import JESTER
 from rulepacks.open.parts.turning import RECRUIT
 from rulepacks.open.terms import ALONE, CULT, FIRST_KILL, MAFIA, NIGHT, START, TOWN, WHITE_FLAG
-from tgmafia.engine import Lot, RoleDesign, Setting
+from tgmafia.engine import Limits, Lot, RoleDesign, Setting
 
 
 def stand_in(wildcard: str) -> RoleDesign:
@@ -32,8 +33,15 @@ def unplayable(cast: Sequence[RoleDesign], options: Mapping[str, Setting]) -> st
 def doubt(cast: Sequence[RoleDesign], options: Mapping[str, Setting]) -> str | None:
     if _is_over_at_first_dawn(cast, options):
         return "first_dawn"
+    limits = (limits_of(name, each) for design in cast for name, each in design.abilities.items())
+    if not all(map(_has_a_night, limits)):
+        return "no_night"
     loners = (design for design in cast if design.side == ALONE and not is_lone_killer(design))
     return "hopeless_loner" if any({JESTER.id, SURVIVOR.id}.isdisjoint(each.traits) for each in loners) else None
+
+
+def _has_a_night(limits: Limits) -> bool:
+    return limits.fits_round(limits.first) or limits.fits_round(limits.first + 1)
 
 
 def _is_over_at_first_dawn(cast: Sequence[RoleDesign], options: Mapping[str, Setting]) -> bool:

@@ -169,3 +169,12 @@ def test_a_game_file_reports_a_mistake_in_its_roles_by_its_own_lines():
     assert (fault(text, game).line, fault(text, game).nearest) == (4, "check")
     assert fault(text.replace("open", "classic"), game).key == "file-no-own-roles"
     assert game(text.replace("chek", "check")).pack.role("own").side == "town"
+
+
+@pytest.mark.parametrize(
+    ("limits", "doubt"),
+    [("from: 3, until: 2", "no_night"), ("until: 1, nights: even", "no_night"), ("until: 2, nights: even", None)],
+)
+def test_an_ability_that_no_night_fits_raises_a_doubt(limits, doubt):
+    pack = PACK.with_setup(read(FILE.replace("uses: 2", limits)))
+    assert pack.doubt(pack.casts(9)[0]) == doubt

@@ -9,7 +9,7 @@ from tgmafia.engine import Action, Pack, Param, Phase, Role
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "writing-a-pack.md").read_text(encoding="utf-8")
 # Worked out from the rest, and not for a pack to set.
-DERIVED = {"role", "phase", "actions", "sides", "default_options"}
+DERIVED = {"role", "phase", "actions", "ballot_actions", "sides", "default_options"}
 
 
 def follow(folder):

@@ -29,9 +29,11 @@ class Limits:
     """Not on anyone whom it named the round before."""
 
     def allow(self, asking: Asking[Any]) -> bool:
-        me, number = asking.me, asking.game.round
-        is_in_season = self.first <= number <= (self.last or number) and self.parity in (None, number % 2)
-        return me.alive and is_in_season and self.left(me) != 0 and self.action not in me.resting
+        me = asking.me
+        return me.alive and self.fits_round(asking.game.round) and self.left(me) != 0 and self.action not in me.resting
+
+    def fits_round(self, number: int) -> bool:
+        return self.first <= number <= (self.last or number) and self.parity in (None, number % 2)
 
     def targets(self, asking: Asking[Any]) -> list[Seat]:
         """The living whom he may name next."""

@@ -710,6 +710,7 @@ unplayable-mafia = the mafia is half of the table or more, so it has already won
 unplayable-cult = the cult is half of the table or more, so it has already won.
 unplayable-alone = the lone killer has only one opponent, and so has already won.
 doubt-hopeless_loner = A loner can never win without a way to kill, or a trait that wins on the gallows or by surviving.
+doubt-no_night = One ability can never be used: no night fits all its limits.
 doubt-first_dawn = It can be over at the first dawn, before anyone has voted. Add seats for the town, or begin with a day.
 
 achievement-just_in_time = Just in Time
