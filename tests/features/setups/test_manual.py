@@ -29,7 +29,7 @@ async def test_the_steps_lead_to_a_game_with_the_role(open_club, language):
     setup = club.table.own_setup
     ((role, design),) = setup.roles.items()
     assert (design.abilities, design.icon) == ({"protect": {"uses": 2, "self": True}}, "🩹")
-    assert [sum(cast.values()) for cast in setup.casts if role in cast] == list(range(3, 31))
+    assert [sum(cast.values()) for cast in setup.casts if role in cast] == list(range(4, 31))
 
 
 async def test_the_file_is_read(open_club, language):

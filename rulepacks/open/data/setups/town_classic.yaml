@@ -7,10 +7,10 @@ casts:
   - {goon: 2, detective: 1, medic: 1, citizen: 2}
   - {goon: 2, detective: 1, medic: 1, citizen: 3}
   - {goon: 2, detective: 1, medic: 1, citizen: 4}
-  - {goon: 3, detective: 1, medic: 1, sergeant: 1, citizen: 3}
+  - {goon: 3, detective: 1, medic: 1, blocker: 1, citizen: 3}
   - {goon: 3, detective: 1, medic: 1, sergeant: 1, blocker: 1, citizen: 3}
   - {goon: 3, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, citizen: 3}
-  - {goon: 3, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, citizen: 3}
+  - {goon: 4, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, citizen: 2}
   - {goon: 3, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, citizen: 3}
   - {goon: 3, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, citizen: 3}
   - {goon: 4, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, citizen: 2}
