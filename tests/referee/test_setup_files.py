@@ -3,7 +3,7 @@
 import pytest
 
 from rulepacks.open import PACK
-from tgmafia.engine import MAX_CASTS, MAX_NAME_LENGTH, MAX_OWN_ROLES, RoleDesign, Setup
+from tgmafia.engine import MAX_CASTS, MAX_NAME_LENGTH, MAX_OWN_ROLES, RoleDesign, Setup, deal
 from tgmafia.referee import BrokenFile, as_setup_file, read_game_file, read_setup_file
 from tgmafia.referee.limits import MAX_SETUP_BYTES
 from tgmafia.texts import LANGUAGES, Words
@@ -178,3 +178,15 @@ def test_a_game_file_reports_a_mistake_in_its_roles_by_its_own_lines():
 def test_an_ability_that_no_night_fits_raises_a_doubt(limits, doubt):
     pack = PACK.with_setup(read(FILE.replace("uses: 2", limits)))
     assert pack.doubt(pack.casts(9)[0]) == doubt
+
+
+def test_a_game_file_with_casts_is_held_to_the_one_that_its_seed_draws():
+    pack = PACK.with_setup(SETUP)
+
+    def file(seed):
+        seats = {f"p{seat}": role for seat, role in enumerate(deal(pack, "1", 9, {}))}
+        setup = FILE.replace("name: Night", "title: Night")
+        return f"pack: open\nseed: {seed}\ndeal: true\nseats: {seats}\n{setup}".encode()
+
+    assert read_game_file(file(1)).deal_confirmed
+    assert fault(file(2), read_game_file).key == "file-wrong-deal"

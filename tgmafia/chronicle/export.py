@@ -1,5 +1,6 @@
 """A recorded game as a game file, which the referee replays to the same facts."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, assert_never
 
@@ -35,13 +36,22 @@ def as_game_file(history: History, language: str = "en") -> str:
         "seed": history.game.seed,
         "deal": opening.dealt,
         "options": history.game.options,
-        "roles": write_setup(pack.setup).get("roles") if isinstance(pack := history.pack, SetupPack) else None,
+        **_setup(history),
         "seats": {name: place.role for name, place in places.items()},
         "wallets": {name: place.wallet for name, place in places.items() if place.wallet},
         "items": {name: list(place.items) for name, place in places.items() if place.items},
         "phases": list(_phases(history, names)),
     }
     return yaml.dump(_filled(file), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=120)
+
+
+def _setup(history: History) -> dict[str, Any]:
+    """The own roles, and the casts from which the seed drew."""
+    pack = history.pack
+    if not isinstance(pack, SetupPack):
+        return {}
+    casts = pack.casts(len(history.names)) if history.opening.dealt else []
+    return {"roles": write_setup(pack.setup).get("roles"), "casts": [dict(Counter(cast)) for cast in casts]}
 
 
 def file_names(history: History, language: str = "en") -> list[str]:

@@ -124,6 +124,10 @@ class SetupPack(Pack[M]):
         """The secret cast of one game. A pack with wildcards fills them here."""
         return lot.pick(self.casts(size))
 
+    def has_wildcards(self, size: int) -> bool:
+        """Whether the deal rests on the library too, which may grow, so that a seed alone does not fix it."""
+        return any(role in self.kit.wildcards for cast in self.casts(size) for role in cast)
+
     def limits_for(self, ability: str) -> Sequence[Option[Any]]:
         """Those of the kit that make a difference to this ability."""
         return self.kit.limits

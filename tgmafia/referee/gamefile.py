@@ -8,9 +8,11 @@ from tgmafia.packs import load_pack, pack_names
 from tgmafia.referee import limits
 from tgmafia.referee.errors import BrokenFile, check_limit
 from tgmafia.referee.nodes import Node, read_yaml
-from tgmafia.referee.setupfile import read_own_roles
+from tgmafia.referee.setupfile import read_game_setup
 from tgmafia.texts import Words
 from tgmafia.typed_text import fold
+
+_OWN_KEYS = ("roles", "casts")
 
 
 @dataclass(frozen=True)
@@ -49,14 +51,14 @@ def read_game_file(data: bytes, language: str = "en") -> GameFile:
     root = read_yaml(data, limits.MAX_BYTES)
     top = root.fields(
         required=("pack", "seats"),
-        optional=("seed", "options", "roles", "wallets", "items", "phases", "deal", "version", "title", "rules"),
+        optional=("seed", "options", *_OWN_KEYS, "wallets", "items", "phases", "deal", "version", "title", "rules"),
     )
     absent = Node(root.line, str)
     pack = _pack(top["pack"])
     if isinstance(pack, SetupPack):
-        pack = pack.with_setup(read_own_roles(pack, top, language))
-    elif "roles" in top:
-        raise BrokenFile(top["roles"].line, "file-no-own-roles", name=pack.id)
+        pack = pack.with_setup(read_game_setup(pack, top, language))
+    elif own := [top[key] for key in _OWN_KEYS if key in top]:
+        raise BrokenFile(own[0].line, "file-no-own-roles", name=pack.id)
     seed = top.get("seed", absent).text() or "0"
     options = _options(pack, top.get("options", absent), language)
     seating = _seating(pack, top["seats"], top.get("wallets", absent), top.get("items", absent))

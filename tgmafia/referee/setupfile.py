@@ -18,9 +18,10 @@ def read_setup_file(pack: SetupPack[Any], data: bytes, language: str = "en") -> 
     return _read(pack, read_yaml(data, MAX_SETUP_BYTES), language, needs_casts=True)
 
 
-def read_own_roles(pack: SetupPack[Any], fields: Mapping[str, Node], language: str) -> Setup:
-    """From a game file's `options` and `roles`."""
-    pairs = (node for key in ("options", "roles") if key in fields for node in (_key(key, fields[key]), fields[key]))
+def read_game_setup(pack: SetupPack[Any], fields: Mapping[str, Node], language: str) -> Setup:
+    """From a game file's `options`, `roles` and `casts`."""
+    keys = [key for key in ("options", "roles", "casts") if key in fields]
+    pairs = (node for key in keys for node in (_key(key, fields[key]), fields[key]))
     return _read(pack, Node(1, dict, children=list(pairs)), language, needs_casts=False)
 
 

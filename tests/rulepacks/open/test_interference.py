@@ -3,6 +3,9 @@
 import pytest
 
 from tests.rulepacks.open.tables import night, reasons
+from tgmafia.chronicle import History, as_html
+from tgmafia.referee import adjudicate, read_game_file
+from tgmafia.texts import Html, Narrator, plain
 
 SEATS = {
     "cop": "cop",
@@ -97,3 +100,15 @@ def test_only_the_attack_of_an_unstoppable_player_is_unstoppable():
     seats = {"ann": "side: mafia, abilities: [check], traits: [unstoppable]", "blo": "blocker"}
     dawn = night(seats, "ann check uma", "ann kill vic", "blo block ann")
     assert (dawn.out, dawn.told("ann")) == (["vic"], ["no_result"])
+
+
+def test_the_chronicle_says_why_each_move_worked_moved_or_failed():
+    seats = "seats: {cop: cop, blo: blocker, dri: driver, uma: citizen, vic: citizen, goo: goon}"
+    orders = "[[cop, check, uma], [blo, block, cop], [dri, swap, uma, vic], [goo, kill, uma]]"
+    match = adjudicate(read_game_file(f"pack: open\n{seats}\nphases: [{{phase: night, orders: {orders}}}]".encode()))
+    trace, narrator = match.records[0].trace, Narrator(match.pack, "en", [each.name for each in match.seating])
+
+    page = as_html(History.of(match))
+
+    assert {line.kind for line in trace} == {"worked", "blocked", "moved", "killed"}
+    assert all(plain(narrator.trace([line])) in plain(Html(page)) for line in trace)

@@ -7,7 +7,7 @@ from msgspec import Struct, field, json
 
 from tgmafia.chronicle import History
 from tgmafia.chronicle.notes import Closing, Note, Opening
-from tgmafia.engine import POINTS, ClosePhase, Seating, SetWallet, StopGame, deal
+from tgmafia.engine import POINTS, ClosePhase, Seating, SetupPack, SetWallet, StopGame, deal
 from tgmafia.features.postgame import queries
 from tgmafia.features.postgame.deciding import Decision, decision_of
 from tgmafia.hosting.runtime import BaseRuntime
@@ -82,4 +82,5 @@ def _opening(change: Change) -> Opening:
             owned[transfer.asset] -= transfer.amount if transfer.seat == player.seat else 0
         wallet = owned.pop(POINTS, 0)
         seating.append(Seating("", role, wallet, tuple(owned.elements())))
-    return Opening(tuple(seating), dealt=not (cast or change.table.own_setup))
+    has_wildcards = isinstance(change.pack, SetupPack) and change.pack.has_wildcards(len(roles))
+    return Opening(tuple(seating), dealt=not (cast or has_wildcards))
