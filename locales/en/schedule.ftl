@@ -42,7 +42,7 @@ schedule-not-coming = All right, I won't expect you this time.
 schedule-shown = Its card is now at the end of the group's chat.
 
 schedule-reminder = ⏰ You meant to play in { $group }, and it is nearly time.
-schedule-reminder-here = ⏰ It is nearly time for the planned game.
+schedule-reminder-here = ⏰ It is nearly time for the planned game: { $when }.
 schedule-lobby = 🎭 It's time! The planned game in { $group } is gathering. Take your seat.
 schedule-in-group = <b>{ $group }</b>
 schedule-news-opened = 🗓 The lobby for { $when } has opened.

@@ -34,6 +34,7 @@ tournament-game = 🏆 <b>{ $name }</b> · game { $number } of { $games }
 tournament-resting = Sitting this one out: { $names }. If a seat comes free, any of them may take it.
 tournament-seated = It is your turn, and you have a seat in { $group }. If you can't play now, tap <b>Leave</b>: you keep your turn for a later game.
 tournament-extra-game = You have played all your games, so this one only fills the table and brings you no points.
+tournament-forfeited-game = You stopped or steered an earlier game, so this one counts as your defeat however it ends.
 
 tournament-progress = Games played: { $played } of { $games }
 tournament-over = { $count ->
@@ -65,6 +66,22 @@ tournament-note-corrected = ✏️ { $admin } corrected game { $number }.
 tournament-note-removed = 🚫 { $admin } took out { $after }.
 tournament-note-restored = ✅ { $admin } brought back { $after }.
 tournament-note-cut = 🏁 { $admin } ended the tournament early.
+tournament-note-forfeited = ⚖️ For stopping or steering a game while playing in it, the next one counts as a defeat for: { $after }.
+tournament-note-to-correct = ✋ { $admin } proposed to correct game { $number }.
+    .gained = The win would go to: { $names }.
+    .lost = The win would be taken from: { $names }.
+tournament-note-to-remove = ✋ { $admin } proposed to take out { $after }.
+tournament-note-to-cut = ✋ { $admin } proposed to end the tournament early.
+tournament-note-agreed = 🤝 { $admin } agreed.
+tournament-who-agrees =
+    .corrected = { $name } would gain by this, so it waits for a second person: an admin, or a player of that game, who gains nothing by it.
+    .removed = { $name } would lose a rival, so it waits for a second person: another admin, or any other entrant.
+    .cut = { $name } would gain by this, so it waits for a second person: an admin who gains nothing by it, or an entrant who could still catch up.
+tournament-ask-stop =
+    ⚖️ This is a tournament's game, and a stop means a replay. { $name }, please leave that to an admin who is not playing, or play it out.
+
+    <b>If a player taps the button, the replay counts as that player's defeat.</b>
+tournament-stopped = 🛑 { $name } has stopped the game. It will be replayed.
 
 tournament-rename-hint = To rename it: <code>/tournament rename Winter Cup</code>
 tournament-menu-closed = ✅ Done. /tournament shows how things stand.
@@ -91,6 +108,8 @@ tournament-button-games = 🔢 Games each
 tournament-button-entrants = 👥 Entrants
 tournament-button-correct = ✏️ Fix a result
 tournament-button-end = 🏁 End it
+tournament-button-agree = 🤝 I agree
+tournament-button-stop = 🛑 Stop the game
 tournament-button-done = ✅ Done
 
 tournament-gone = That tournament is no more. /tournament in the group shows what is on.
@@ -110,3 +129,5 @@ tournament-table-full = This table of the tournament is full. I'll write when it
 tournament-rules-fixed = All of a tournament's games have the same rules. For others, open a game of your own after this one.
 tournament-no-results = There is no such result to correct yet. Play a game first.
 tournament-no-change = That is the result as it stands. Tap a name to change it, or go back.
+tournament-not-yours-to-agree = This takes someone else's agreement. The message says whose.
+tournament-proposal-lapsed = Things have changed since this was proposed. An admin can propose it again under Manage.

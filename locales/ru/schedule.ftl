@@ -42,7 +42,7 @@ schedule-not-coming = Хорошо, в этот раз вас не ждём.
 schedule-shown = Карточка игры теперь в конце чата группы.
 
 schedule-reminder = ⏰ Скоро игра в группе { $group }. Вы собирались прийти.
-schedule-reminder-here = ⏰ Скоро игра по расписанию.
+schedule-reminder-here = ⏰ Скоро игра по расписанию: { $when }.
 schedule-lobby = 🎭 Пора! В группе { $group } идёт набор на назначенную игру. Занимайте место.
 schedule-in-group = <b>{ $group }</b>
 schedule-news-opened = 🗓 Игра по расписанию ({ $when }): набор открыт.

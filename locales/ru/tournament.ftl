@@ -36,6 +36,7 @@ tournament-game = 🏆 <b>{ $name }</b> · игра { $number } из { $games }
 tournament-resting = В этот раз не играют: { $names }. Если место освободится, его может занять любой из них.
 tournament-seated = Ваша очередь: вы за столом в группе { $group }. Если сейчас не можете, нажмите <b>«Выйти»</b> — сыграете позже, игра не пропадёт.
 tournament-extra-game = Свои игры вы уже сыграли: в этой вы только дополняете стол, и очков она вам не принесёт.
+tournament-forfeited-game = Вы остановили прошлую игру или вмешались в неё, поэтому эта при любом исходе засчитается вам как поражение.
 
 tournament-progress = Сыграно игр: { $played } из { $games }
 tournament-over = { $count ->
@@ -67,6 +68,22 @@ tournament-note-corrected = ✏️ { $admin } исправляет итог иг
 tournament-note-removed = 🚫 { $admin } снимает с турнира участника: { $after }.
 tournament-note-restored = ✅ { $admin } возвращает в турнир участника: { $after }.
 tournament-note-cut = 🏁 { $admin } завершает турнир досрочно.
+tournament-note-forfeited = ⚖️ За остановку своей игры или вмешательство в неё следующая игра засчитывается как поражение: { $after }.
+tournament-note-to-correct = ✋ { $admin } предлагает исправить итог игры { $number }.
+    .gained = Засчитать победу: { $names }.
+    .lost = Отменить победу: { $names }.
+tournament-note-to-remove = ✋ { $admin } предлагает снять с турнира участника: { $after }.
+tournament-note-to-cut = ✋ { $admin } предлагает завершить турнир досрочно.
+tournament-note-agreed = 🤝 { $admin } даёт согласие.
+tournament-who-agrees =
+    .corrected = { $name } от этого выигрывает, поэтому нужно согласие администратора или игрока той партии, которому это ничего не даёт.
+    .removed = { $name } избавляется от соперника, поэтому нужно согласие другого администратора или любого другого участника.
+    .cut = { $name } от этого выигрывает, поэтому нужно согласие администратора, которому это ничего не даёт, или догоняющего участника.
+tournament-ask-stop =
+    ⚖️ Это игра турнира: если её остановить, будет переигровка. { $name }, попросите об этом администратора, который не играет, или доиграйте.
+
+    <b>Если кнопку нажмёт игрок, переигровку засчитают ему как поражение.</b>
+tournament-stopped = 🛑 { $name } останавливает игру. Её переиграют.
 
 tournament-rename-hint = Сменить название: <code>/tournament переименовать Зимний кубок</code>
 tournament-menu-closed = ✅ Готово. Как идут дела, покажет /tournament.
@@ -93,6 +110,8 @@ tournament-button-games = 🔢 Число игр
 tournament-button-entrants = 👥 Участники
 tournament-button-correct = ✏️ Исправить итог
 tournament-button-end = 🏁 Завершить
+tournament-button-agree = 🤝 Даю согласие
+tournament-button-stop = 🛑 Остановить игру
 tournament-button-done = ✅ Готово
 
 tournament-gone = Этого турнира больше нет. Отправьте в группе /tournament, чтобы увидеть нынешний.
@@ -112,3 +131,5 @@ tournament-table-full = За этим столом турнира мест не�
 tournament-rules-fixed = Все игры турнира идут по одним правилам. По другим можно сыграть отдельно, после этой игры.
 tournament-no-results = Исправлять пока нечего. Сначала сыграйте игру.
 tournament-no-change = Итог и так такой. Нажмите на имя, чтобы изменить его, или вернитесь назад.
+tournament-not-yours-to-agree = Здесь нужно согласие другого человека. Чьё именно, сказано в сообщении.
+tournament-proposal-lapsed = С тех пор положение изменилось. Администратор может предложить это заново в «Управлении».

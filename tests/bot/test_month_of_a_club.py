@@ -61,7 +61,10 @@ async def tournament(club):
     await cups.choose(club, cups.NEXT)
     stopped = club.table.names
     await club.say(club.owner, "/begin")
-    await club.say(club.owner, "/stopgame")
+    referee = next(person for person in club.people if not club.seat(person))
+    if referee is not club.owner:
+        club.owner.moderate(club.group).promote(referee)
+    await club.say(referee, "/stopgame")
     for day in (14, 15):
         await away_until(club, march(day, 19))
         await cups.choose(club, cups.NEXT)

@@ -64,6 +64,17 @@ async def sent_pages(db: Database, key: tuple[str, str, str]) -> list[SentPage]:
     return msgspec.json.decode(rows[0][0], type=list[SentPage]) if rows else []
 
 
+async def recipients(db: Database, game: str, merge_key: str) -> list[str]:
+    """Who has this message, or is about to get it."""
+    rows = await db.read(
+        """SELECT recipient FROM sent WHERE game = ?1 AND slot = ?2
+        UNION SELECT recipient FROM outbox WHERE game = ?1 AND slot = ?2""",
+        game,
+        merge_key,
+    )
+    return [row[0] for row in rows]
+
+
 def save_pages(transaction: Transaction, key: tuple[str, str, str], pages: list[SentPage]) -> None:
     if pages:
         transaction.write("INSERT OR REPLACE INTO sent VALUES (?, ?, ?, ?)", *key, msgspec.json.encode(pages))

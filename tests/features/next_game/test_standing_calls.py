@@ -28,11 +28,11 @@ async def subscribe(club, person):
 
 
 async def calls_from(club, person, lobbies):
-    before = len(club.all_with(person.private, CALL))
+    before = len(club.messages(person.private))
     for _ in range(lobbies):
         await club.say(club.owner, "/newgame")
         await club.say(club.owner, "/stopgame")
-    return len(club.all_with(person.private, CALL)) - before
+    return len(club.messages(person.private)) - before
 
 
 async def test_calls_keep_coming_up_to_the_cap_of_each_day_and_only_to_him_who_asked(club):
@@ -93,7 +93,8 @@ async def test_calls_follow_an_upgrade_and_end_with_leaving_or_forgetting(open_c
     await club.whisper(cy, "/forget")
     await club.tap(cy, text("button-forget-yes"))
     assert await calls_from(club, bo, 1) == 0
-    assert len(club.all_with(cy.private, CALL)) == 1
+    assert await calls_from(club, cy, 1) == 0
+    await club.flush()
     assert await tables_that_mention(club, cy.id) == []
 
 
@@ -103,3 +104,24 @@ async def test_nobody_is_called_away_from_a_live_game(club):
     *_, lobby = await club.say(ann, "/newgame", ann.create_group("Other", [bo]))
     await club.follow(bo, lobby, text("button-join"))
     assert await calls_from(club, bo, 1) == 0
+
+
+async def test_a_call_follows_its_lobby_and_keeps_only_the_way_out_once_that_has_closed(club):
+    ann, bo, cy = club.people[:3]
+    await subscribe(club, bo)
+    await club.whisper(cy, "/start")
+    await club.say(cy, "/next")
+    await club.say(ann, "/newgame")
+    standing, single = (club.last(person.private, CALL) for person in (bo, cy))
+    await club.say(ann, "/extend")
+    await club.flush()
+    assert (standing.edits, single.edits) == (1, 1)
+
+    await club.restart()
+    await club.say(ann, "/stopgame")
+    await club.flush()
+    for call in (standing, single):
+        assert text("lobby-call-off", group="Friday").is_in(call)
+        assert not any(button.url for button in call.buttons)
+    await club.press(bo, standing, STOP)
+    assert text("next-stopped").is_in(standing)

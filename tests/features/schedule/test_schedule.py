@@ -65,8 +65,11 @@ async def test_those_who_will_come_are_reminded_and_called_once_and_the_lobby_op
     assert [each.user_id for each in mentions if each.user_id] == [di.id]
     assert club.table is None
 
+    reminder = club.last(bo.private, REMINDER)
     await club.wait_until(friday)
     assert (club.table.pack, club.table.host.user) == ("mayor", ann.id)
+    assert text("schedule-news-opened").is_in(reminder)
+    assert not reminder.buttons
     await club.follow(bo, club.last(bo.private, CALL), text("button-join"))
     assert club.seat(bo) == 1
     assert not club.all_with(bo.private, text("next-notice"))
@@ -220,3 +223,24 @@ async def test_the_sandboxs_skip_leads_to_a_planned_game(club):
     assert (len(club.all_with(club.owner.private, REMINDER)), club.table) == (1, None)
     await club.skip()
     assert club.table.in_lobby
+
+
+async def test_a_reminder_and_a_call_do_not_outlive_their_game(club):
+    ann, bo = club.people[:2]
+    await club.say(ann, "/schedule in 2 hours")
+    await come(club, bo)
+    await club.skip()
+    await choose(club, CHANGE, text("schedule-button-cancel"), text("schedule-button-cancel"))
+    assert not club.all_with(bo.private, REMINDER)
+    assert len(club.all_with(bo.private, text("schedule-news-cancelled"))) == 1
+
+    await club.say(ann, "/schedule in 5 minutes")
+    await come(club, bo)
+    await club.wait(330)
+    call = club.last(bo.private, CALL)
+    await club.say(ann, "/addbot 4")
+    await club.join(ann)
+    await club.say(ann, "/begin")
+    await club.flush()
+    assert text("lobby-call-begun", group="Friday").is_in(call)
+    assert not call.buttons

@@ -6,6 +6,7 @@ from tgmafia.features.tournament.standings import standings
 
 SIGN_UP, MANAGE = text("tournament-button-enter"), text("tournament-button-manage")
 START, NEXT = text("tournament-button-start"), text("tournament-button-next")
+AGREE, STOP = text("tournament-button-agree"), text("tournament-button-stop")
 
 
 async def choose(club, *labels, by=None):

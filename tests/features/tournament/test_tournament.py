@@ -14,6 +14,7 @@ from tests.features.tournament.cups import (
     NEXT,
     SIGN_UP,
     START,
+    STOP,
     announce,
     choose,
     pictures,
@@ -126,9 +127,11 @@ async def test_a_game_that_a_playing_host_tampers_with_counts_only_against_him(o
         await club.skip()
     assert (await stored(club)).games_played == host_loses
     assert bool(club.all_with(club.group, text("tournament-replay"))) != host_loses
+    assert bool(club.all_with(club.group, text("tournament-note-forfeited", after=host.name))) != host_loses
 
 
-async def test_an_admin_corrects_a_final_result_on_the_record_and_forgetting_keeps_the_points(open_club):
+async def test_an_admin_corrects_a_final_result_on_the_record_and_forgetting_keeps_the_points(open_club, seat_roles):
+    seat_roles("citizen don citizen citizen")
     club = await open_club(people=["Zenobia", "Bo", "Cy", "Di"])
     await announce(club, club.people, games=1)
     await choose(club, START)
@@ -207,6 +210,7 @@ async def test_a_new_deal_after_a_roll_call_is_still_the_tournaments_game(club):
     await club.skip()
     await club.settle()
     await club.say(club.owner, "/stopgame")
+    await choose(club, STOP)
     assert club.last(club.group, text("tournament-replay", number=1, names="Ann, Bo, Cy, Di, Ed"))
 
 

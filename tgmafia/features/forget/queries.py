@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.storage.database import Database
 from tgmafia.storage.transaction import Transaction
 
@@ -39,3 +40,5 @@ def rewrite(transaction: Transaction, user: int, cleaned: Appearance) -> None:
 
 def erase(transaction: Transaction, user: int) -> None:
     transaction.write("DELETE FROM appearances WHERE user = ?", user)
+    # Calls to games that he never joined.
+    transaction.write("DELETE FROM sent WHERE recipient = ?", to_chat(user))

@@ -49,7 +49,7 @@ from tgmafia.features.game.typed_words import take_held_words
 from tgmafia.features.game.views import lobby, notices, panel, phase, result, status
 from tgmafia.features.game.views.card import card_view, digest_buttons
 from tgmafia.features.game.views.facts import private_facts
-from tgmafia.features.game.views.lobby import join_button, leave_button
+from tgmafia.features.game.views.lobby import closed_call, join_button, leave_button
 from tgmafia.features.game.views.panel import move_screen
 from tgmafia.features.game.views.phase import tally
 from tgmafia.features.game.views.result import result_message
@@ -70,6 +70,7 @@ __all__ = [
     "HurryTap",
     "Rules",
     "card_view",
+    "closed_call",
     "digest_buttons",
     "ends_at_dawn",
     "feature",

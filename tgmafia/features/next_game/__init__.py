@@ -7,6 +7,7 @@ from aiogram.filters import Command
 
 from tgmafia.features.next_game import handlers, notices, views
 from tgmafia.features.next_game.buttons import CallTap, CancelNextTap
+from tgmafia.hosting.lobby import calls
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.links import start_link_filter
 from tgmafia.telegram.runtime import Menu, Runtime, Section
@@ -22,7 +23,11 @@ def feature(runtime: Runtime) -> Feature:
         [router],
         {"next": Menu.GROUP},
         views={notices.NextGameMessage: views.next_game_view, notices.StandingCallMessage: views.standing_call_view},
-        observers=[partial(notices.notify_the_waiting, runtime.tables)],
+        observers=[
+            partial(notices.notify_the_waiting, runtime.tables),
+            partial(calls.keep_true, notices.NextGameMessage()),
+            partial(calls.keep_true, notices.StandingCallMessage()),
+        ],
         gate=handlers.stop_for_leavers,
         forget=handlers.forget,
         section=Section.CLUB,

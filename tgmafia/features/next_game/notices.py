@@ -5,9 +5,8 @@ from zoneinfo import ZoneInfo
 
 from tgmafia.features.next_game import queries
 from tgmafia.features.next_game.queries import StandingCall
-from tgmafia.hosting.lobby import clashes, reserving
+from tgmafia.hosting.lobby import calls, clashes, reserving
 from tgmafia.hosting.outbox.items import OutboxItem, Rank
-from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.tables.registry import Tables
 
@@ -28,12 +27,12 @@ async def notify_the_waiting(tables: Tables, change: Change) -> None:
     for user in await queries.waiting(db, table.group):
         queries.remove(change.transaction, table.group, user)
         if not _knows(change, user):
-            _call(change, user, NextGameMessage())
+            calls.call(change, user, NextGameMessage(), Rank.REPLY)
     local = datetime.fromtimestamp(change.now, ZoneInfo(table.settings.time_zone))
     for call in await queries.standing_in(db, table.group):
         if is_welcome(call, local) and not _knows(change, call.user) and await _could_come(tables, change, call.user):
             queries.count_call(change.transaction, call, local.date())
-            _call(change, call.user, StandingCallMessage())
+            calls.call(change, call.user, StandingCallMessage(), Rank.REPLY)
 
 
 def is_welcome(call: StandingCall, local: datetime) -> bool:
@@ -47,8 +46,3 @@ def _knows(change: Change, user: int) -> bool:
 
 async def _could_come(tables: Tables, change: Change, user: int) -> bool:
     return clashes.is_free(change, user, tables.of_user) and (await change.runtime.people.profile(user)).reachable
-
-
-def _call(change: Change, user: int, message: OutboxItem) -> None:
-    change.called.add(user)
-    change.post(to_chat(user), message, rank=Rank.REPLY)

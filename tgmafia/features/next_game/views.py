@@ -2,12 +2,12 @@
 
 from datetime import datetime
 
+from tgmafia.features.game import closed_call, join_button
 from tgmafia.features.next_game import queries
 from tgmafia.features.next_game.buttons import CallAct, CallTap
 from tgmafia.features.next_game.notices import NextGameMessage, StandingCallMessage
 from tgmafia.features.next_game.queries import StandingCall
 from tgmafia.telegram.keyboards import Button, Keyboard, button, in_rows
-from tgmafia.telegram.links import JOIN
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.telegram.wording import deadline_line, zone_label
@@ -25,7 +25,8 @@ async def standing_call_view(context: RenderContext, _: StandingCallMessage) -> 
     group, words = context.table.group, context.words
     call = (await queries.standing_of(context.runtime.db, context.address.chat_id or 0)).get(group)
     if not (call and call.is_on):
-        return None
+        again = call_button(words, "next-button-again", group, CallAct.ON)
+        return Outgoing(words("next-stopped"), [[again]]) if context.pages else None
     settings = call_button(words, "next-button-settings", group, CallAct.SHOW, is_on_a_call=True)
     return _notice(context, [[settings], [call_button(words, "next-button-stop", group, CallAct.OFF)]])
 
@@ -33,10 +34,9 @@ async def standing_call_view(context: RenderContext, _: StandingCallMessage) -> 
 def _notice(context: RenderContext, more: Keyboard) -> Outgoing | None:
     table, words = context.table, context.words
     if not table.in_lobby:
-        return None
+        return closed_call(context, more)
     text = lines(words("next-notice", group=show_name(table.title), pack=words("pack")), deadline_line(table, words))
-    join = Button(words.plain("button-join"), url=context.runtime.start_link(JOIN + table.id), style="success")
-    return Outgoing(text, [[join], *more])
+    return Outgoing(text, [[join_button(context.runtime, words, table)], *more])
 
 
 def call_button(words: Words, key: str, group: int, act: CallAct, *, is_on_a_call: bool = False) -> Button:

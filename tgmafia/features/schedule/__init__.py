@@ -10,6 +10,7 @@ from tgmafia.features.schedule import changing, items, planning, upkeep, views
 from tgmafia.features.schedule.buttons import PlanTap, WhenTap
 from tgmafia.features.schedule.planner import Planner
 from tgmafia.features.schedule.queries import first_due_at
+from tgmafia.hosting.lobby import calls
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Menu, Runtime, Section
 
@@ -30,6 +31,7 @@ def feature(runtime: Runtime) -> Feature:
             items.PlannedLobbyMessage: views.lobby_view,
             items.PlanNews: views.news_view,
         },
+        observers=[partial(calls.keep_true, items.PlannedLobbyMessage())],
         gate=upkeep.follow_group,
         forget=partial(upkeep.remove_user, runtime),
         prepare=planner.prepare,

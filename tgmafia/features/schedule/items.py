@@ -9,7 +9,7 @@ from tgmafia.hosting.outbox.items import OutboxItem, Rank
 from tgmafia.hosting.outbox.queue import STANDING
 from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.hosting.runtime import BaseRuntime
-from tgmafia.storage import Transaction
+from tgmafia.storage import Transaction, outbox
 
 
 class PlanCard(OutboxItem, frozen=True, tag="plan_card"):
@@ -58,6 +58,7 @@ class Mail:
 
     def __init__(self, runtime: BaseRuntime, transaction: Transaction, plan: Plan) -> None:
         self._runtime, self._transaction, self._plan = runtime, transaction, plan
+        self._reminder_key = f"{STANDING}reminder:{plan.id}"
 
     def post(self, chat: int, item: OutboxItem, key: str = "", rank: Rank = Rank.UPDATE, fresh: bool = False) -> None:
         self._runtime.outbox.post(self._transaction, "", to_chat(chat), item, key, rank=rank, fresh=fresh)
@@ -65,12 +66,21 @@ class Mail:
     def show_card(self, rank: Rank = Rank.UPDATE, *, fresh: bool = False) -> None:
         self.post(self._plan.group, PlanCard(self._plan.id), card_key(self._plan), rank, fresh)
 
+    def remind(self, guests: list[int]) -> None:
+        reminder = PlanReminder(self._plan.id, self._plan.starts_at)
+        self.post(self._plan.group, reminder)
+        for guest in guests:
+            self.post(guest, reminder, self._reminder_key, fresh=True)
+
     async def tell(self, chats: list[int], fate: Fate, *, ends_card: bool = False) -> None:
-        """With `ends_card`, the news also takes the card's place."""
+        """The news takes the place of private reminders, and with `ends_card` of the card too."""
         plan = self._plan
         language = (await self._runtime.groups.settings(plan.group)).language or plan.language
         news = PlanNews(fate, plan.starts_at, plan.zone, plan.title, language, plan.topic)
-        for chat in chats:
-            self.post(chat, news)
+        reminded = await outbox.recipients(self._runtime.db, "", self._reminder_key)
+        told = {to_chat(chat) for chat in chats}
+        for recipient in dict.fromkeys((*map(to_chat, chats), *reminded)):
+            key, rings = self._reminder_key if recipient in reminded else "", recipient in told
+            self._runtime.outbox.post(self._transaction, "", recipient, news, key, rank=Rank.UPDATE, fresh=rings)
         if ends_card:
             self.post(plan.group, news, card_key(plan), fresh=fate is not Fate.OPENED)

@@ -9,12 +9,11 @@ from math import inf
 from msgspec.structs import replace
 
 from tgmafia.features.schedule import plans, queries
-from tgmafia.features.schedule.items import Fate, Mail, PlannedLobbyMessage, PlanReminder
+from tgmafia.features.schedule.items import Fate, Mail, PlannedLobbyMessage
 from tgmafia.features.schedule.plans import Plan, Step
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.lobby import lobby, opening, reserving
+from tgmafia.hosting.lobby import calls, lobby, opening, reserving
 from tgmafia.hosting.outbox.items import Rank
-from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.hosting.table import Occupant, Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.tables.registry import Tables
@@ -70,16 +69,15 @@ class Planner:
     async def close(self, transaction: Transaction, plan: Plan, fate: Fate, *, for_good: bool = False) -> None:
         """The coming game is dealt with. A weekly plan goes on to the next."""
         mail, goes_on = Mail(self._runtime, transaction, plan), plan.is_weekly and not for_good
-        if fate is not Fate.OPENED:
-            guests = await self.reachable_guests(plan) if fate is not Fate.MISSED else []
-            await mail.tell([*guests, *([plan.group] if goes_on else [])], fate)
+        guests = [] if fate in (Fate.OPENED, Fate.MISSED) else await self.reachable_guests(plan)
+        group = [plan.group] if goes_on and fate is not Fate.OPENED else []
+        await mail.tell([*guests, *group], fate, ends_card=not goes_on)
         if goes_on:
             queries.clear_guests(transaction, plan)
             self.save(transaction, plans.next_week(plan, self._runtime.clock.now()))
             mail.show_card()
         else:
             queries.delete(transaction, plan)
-            await mail.tell([], fate, ends_card=True)
 
     async def reachable_guests(self, plan: Plan) -> list[int]:
         guests = await queries.guests(self._runtime.db, plan)
@@ -141,9 +139,7 @@ class Planner:
             await self._runtime.db.commit(transaction)
 
     async def _remind(self, transaction: Transaction, plan: Plan) -> None:
-        mail = Mail(self._runtime, transaction, plan)
-        for chat in (plan.group, *await self.reachable_guests(plan)):
-            mail.post(chat, PlanReminder(plan.id, plan.starts_at))
+        Mail(self._runtime, transaction, plan).remind(await self.reachable_guests(plan))
         self.save(transaction, replace(plan, step=Step.OPEN, due_at=plan.starts_at))
 
     async def _begin(self, transaction: Transaction, plan: Plan, lateness: float) -> None:
@@ -174,6 +170,5 @@ class Planner:
     async def _call_guests(self, change: Change, plan: Plan) -> None:
         for user in await self.reachable_guests(plan):
             if not change.table.seat_of(user):
-                change.called.add(user)
-                change.post(to_chat(user), PlannedLobbyMessage(), rank=Rank.UPDATE)
+                calls.call(change, user, PlannedLobbyMessage(), Rank.UPDATE)
         await self.close(change.transaction, plan, Fate.OPENED)

@@ -1,7 +1,7 @@
 """What a group's comings and goings, and /forget, do to its plans."""
 
 from tgmafia.features.schedule import queries
-from tgmafia.features.schedule.items import Mail, card_key
+from tgmafia.features.schedule.items import Fate, Mail, card_key
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.storage import Transaction, outbox
@@ -38,5 +38,6 @@ async def _drop_plans(request: Request, chat_id: int) -> None:
     async with runtime.groups.lock(request.group):
         for plan in await queries.of_group(runtime.db, request.group):
             queries.delete(request.transaction, plan)
+            await Mail(runtime, request.transaction, plan).tell([], Fate.CANCELLED)
             outbox.save_pages(request.transaction, ("", to_chat(plan.group), card_key(plan)), [])
         await runtime.db.commit(request.transaction)

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
 
-from tgmafia.features.game import Rules, join_button, rules_or_usual
+from tgmafia.features.game import Rules, closed_call, join_button, rules_or_usual
 from tgmafia.features.schedule import queries
 from tgmafia.features.schedule.buttons import PlanAct, PlanTap
 from tgmafia.features.schedule.items import Fate, PlanCard, PlannedLobbyMessage, PlanNews, PlanReminder
@@ -74,14 +74,14 @@ async def reminder_view(context: RenderContext, item: PlanReminder) -> Outgoing 
         for user, name in guests.items()
         if chat < 0 and not (await runtime.people.profile(user)).reachable
     ]
-    text = lines(words("schedule-reminder-here"), _countdown(words, plan), join(", ", mentions[:_MOST_NAMES]))
+    text = lines(words("schedule-reminder-here", when=when(words, plan.local)), join(", ", mentions[:_MOST_NAMES]))
     return Outgoing(text, topic=plan.topic) if mentions else None
 
 
 async def lobby_view(context: RenderContext, _: PlannedLobbyMessage) -> Outgoing | None:
     table, words = context.table, context.words
     if not table.in_lobby:
-        return None
+        return closed_call(context)
     text = lines(words("schedule-lobby", group=show_name(table.title)), deadline_line(table, words))
     return Outgoing(text, [[join_button(context.runtime, words, table)]])
 

@@ -35,6 +35,7 @@ class Act(StrEnum):
     ASK_END = "sure"
     END = "end"
     ASK_GAME = "results"
+    AGREE = "agree"
 
 
 class NewTournamentTap(CallbackData, prefix="newtour"):
@@ -45,7 +46,7 @@ class TournamentTap(CallbackData, prefix="tour"):
     tournament: str
     act: Act
     number: int = 0
-    """What is chosen: a size, a count, an entrant, the code of some rules, or a page."""
+    """What is chosen: a size, a count, an entrant, the code of some rules, a page, or a line of the record."""
 
 
 class CorrectionTap(CallbackData, prefix="correct"):
@@ -54,6 +55,10 @@ class CorrectionTap(CallbackData, prefix="correct"):
     winners: int = Field(ge=0)
     """A bit for each of the game's players, in the order of their numbers."""
     is_sure: bool = False
+
+
+class StopTap(CallbackData, prefix="tourstop"):
+    game: str
 
 
 def act_button(words: Words, key: str, tournament: Tournament, act: Act, style: Style | None = None) -> Button:

@@ -1,6 +1,6 @@
 """A tournament's games: seating one, keeping it to its entrants, and entering its result."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import field
 from msgspec.structs import replace
@@ -10,9 +10,9 @@ from tgmafia.features.tournament import queries, seating
 from tgmafia.features.tournament.items import TurnMessage, post_standings
 from tgmafia.features.tournament.model import Note, NoteKind, Outcome, Result, Tournament
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.lobby import clashes, lobby, reserving
+from tgmafia.hosting.lobby import calls, clashes, lobby, reserving
 from tgmafia.hosting.outbox.items import Rank
-from tgmafia.hosting.outbox.recipients import GROUP, to_chat
+from tgmafia.hosting.outbox.recipients import GROUP
 from tgmafia.hosting.play import fairness
 from tgmafia.hosting.table import Attachment, Ending, Occupant, Table
 from tgmafia.hosting.tables.change import Change
@@ -24,6 +24,8 @@ class TournamentGame(Attachment, tag="tournament"):
     size: int = field(name="size", default=0)
     dealt: dict[Seat, int] = field(name="dealt", default_factory=dict)
     """The entrant who was dealt each seat."""
+    players: tuple[int, ...] = field(name="players", default=())
+    """The same people, as users."""
 
 
 def open_table(tables: Tables, tournament: Tournament) -> Table | None:
@@ -53,7 +55,7 @@ def seat_next_game(
     change.post(GROUP, TurnMessage(tournament.id))
     lobby.open_lobby(change)
     for user in table.humans.values():
-        change.post(to_chat(user), TurnMessage(tournament.id), rank=Rank.UPDATE)
+        calls.call(change, user, TurnMessage(tournament.id), Rank.UPDATE)
 
 
 async def follow_game(change: Change) -> None:
@@ -66,6 +68,7 @@ async def follow_game(change: Change) -> None:
         change.successor.table.attach(TournamentGame(own.tournament, own.size))
         reserving.reserve(change.successor.table)
         return
+    await calls.keep_true(TurnMessage(own.tournament), change)
     is_in_lobby = before is not None and table.in_lobby
     if not (is_in_lobby or change.began_game or change.ended_game):
         return
@@ -75,7 +78,8 @@ async def follow_game(change: Change) -> None:
         _guard_lobby(tournament, before, table, own.size)
     elif change.began_game:
         entrants = {seat: tournament.entrant_of(user) for seat, user in table.humans.items()}
-        table.attach(replace(own, dealt={seat: each.number for seat, each in entrants.items() if each}))
+        dealt = {seat: each.number for seat, each in entrants.items() if each}
+        table.attach(replace(own, dealt=dealt, players=tuple(table.humans.values())))
     else:
         await _enter_result(change, tournament, own.dealt)
 
@@ -91,14 +95,17 @@ def _guard_lobby(tournament: Tournament, before: Table, table: Table, size: int)
 
 
 async def _enter_result(change: Change, tournament: Tournament, dealt: dict[Seat, int]) -> None:
-    transaction, number = change.transaction, tournament.games_played + 1
+    transaction = change.transaction
     if fault := await _why_it_cannot_count(change):
-        stopper = tournament.entrant_of(change.stopped_by)
-        note = Note(fault, change.now, number, change.stopped_by, stopper.name if stopper else "")
-        queries.add_note(transaction, tournament, note)
+        for note in _notes_of_a_replay(change, tournament, fault, dealt.values()):
+            queries.add_note(transaction, tournament, note)
         queries.set_replay(transaction, tournament, dealt.values())
     else:
-        results = tuple(_result(change, tournament, seat, entrant) for seat, entrant in dealt.items())
+        forfeiting = tournament.forfeiting(await queries.notes(change.runtime.db, tournament))
+        results = tuple(
+            _result(change, tournament, seat, entrant, has_forfeited=entrant in forfeiting)
+            for seat, entrant in dealt.items()
+        )
         queries.save_results(transaction, tournament, results)
         queries.set_replay(transaction, tournament, ())
         tournament = replace(tournament, results=tournament.results + results)
@@ -110,7 +117,7 @@ async def _enter_result(change: Change, tournament: Tournament, dealt: dict[Seat
 
 async def _why_it_cannot_count(change: Change) -> NoteKind | None:
     if change.table.ending is not Ending.PLAYED:
-        return NoteKind.STOPPED_BY_PLAYER if change.stopped_by else NoteKind.STOPPED
+        return NoteKind.STOPPED
     if suspects := fairness.interveners(change):
         # Nobody gets a lost game replayed by tampering with it.
         losers = {user for user, score in fairness.scores(change).items() if not score.has_won}
@@ -118,11 +125,25 @@ async def _why_it_cannot_count(change: Change) -> NoteKind | None:
     return None if await fairness.is_clean(change) else NoteKind.VOID
 
 
-def _result(change: Change, tournament: Tournament, seat: Seat, entrant: int) -> Result:
+def _notes_of_a_replay(
+    change: Change, tournament: Tournament, fault: NoteKind, players: Collection[int]
+) -> Iterator[Note]:
+    """A player who has brought it about, by a stop or with the host's tools, forfeits it."""
+    note = Note(fault, change.now, tournament.games_played + 1)
+    if stopper := tournament.entrant_of(change.stop_asked_by):
+        yield note._replace(kind=NoteKind.STOPPED_BY_PLAYER, admin_id=stopper.user, admin_name=stopper.name)
+    else:
+        yield note
+    causes = map(tournament.entrant_of, (change.stop_asked_by, *fairness.interveners(change)))
+    if forfeiting := {entrant.number for entrant in causes if entrant and entrant.number in players}:
+        yield note._replace(kind=NoteKind.FORFEITED, after=tuple(sorted(forfeiting)))
+
+
+def _result(change: Change, tournament: Tournament, seat: Seat, entrant: int, *, has_forfeited: bool) -> Result:
     """Someone who gave his seat away has lost, and his substitute earns nothing."""
     player, winners = change.game.player(seat), change.game.result.winners if change.game.result else ()
     sitter = tournament.entrant_of(change.table.humans.get(seat))
-    has_stayed = sitter is not None and sitter.number == entrant
+    has_stayed = sitter is not None and sitter.number == entrant and not has_forfeited
     outcome = Outcome.LOSS
     if has_stayed and seat in winners:
         outcome = Outcome.WIN

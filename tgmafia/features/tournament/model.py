@@ -1,5 +1,6 @@
 """A tournament, its entrants and its results."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -38,6 +39,19 @@ class NoteKind(StrEnum):
     REMOVED = "removed"
     RESTORED = "restored"
     CUT_SHORT = "cut"
+    CORRECTION_PROPOSED = "to-correct"
+    REMOVAL_PROPOSED = "to-remove"
+    END_PROPOSED = "to-cut"
+    AGREED = "agreed"
+    FORFEITED = "forfeited"
+    """The next game of the entrants in `after` counts as their defeat."""
+
+
+PROPOSALS = {
+    NoteKind.CORRECTED: NoteKind.CORRECTION_PROPOSED,
+    NoteKind.REMOVED: NoteKind.REMOVAL_PROPOSED,
+    NoteKind.CUT_SHORT: NoteKind.END_PROPOSED,
+}
 
 
 class Entrant(NamedTuple):
@@ -109,3 +123,23 @@ class Tournament(Struct, frozen=True):
 
     def winners(self, game_number: int) -> tuple[int, ...]:
         return tuple(result.entrant for result in self.game(game_number) if result.outcome is Outcome.WIN)
+
+    def corrected(self, game_number: int, winners: tuple[int, ...]) -> tuple[Result, ...]:
+        """All the results, had that game been won by these entrants. With none, it is a draw."""
+        others = Outcome.LOSS if winners else Outcome.DRAW
+        return tuple(
+            each._replace(outcome=Outcome.WIN if each.entrant in winners else others)
+            if each.game_number == game_number
+            else each
+            for each in self.results
+        )
+
+    def forfeiting(self, notes: Iterable[Note]) -> set[int]:
+        """Who has forfeited a game, and has played none since."""
+        return {
+            entrant
+            for note in notes
+            if note.kind is NoteKind.FORFEITED
+            for entrant in note.after
+            if all(result.game_number < note.game_number for result in self.results_of(entrant))
+        }

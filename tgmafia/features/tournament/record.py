@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from tgmafia.features.tournament import access, menus, queries, wording
+from tgmafia.features.tournament import access, deeds, menus, queries, wording
 from tgmafia.features.tournament.buttons import Act, CorrectionTap, act_button, numbered_tap
-from tgmafia.features.tournament.items import post_standings
-from tgmafia.features.tournament.model import NoteKind, Outcome, Stage, Tournament
+from tgmafia.features.tournament.model import NoteKind, Outcome, Tournament
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.keyboards import button, choice_rows, in_rows, keyboard, paged
 from tgmafia.telegram.request import Request
@@ -56,7 +55,10 @@ async def correction_tap(_: object, request: Request, callback_data: CorrectionT
             raise Denied("tournament-no-results")
         winners = tuple(result.entrant for bit, result in enumerate(results) if tap.winners >> bit & 1)
         if tap.is_sure:
-            _correct(request, words, tournament, tap.game_number, winners)
+            deed = access.admins_note(request, NoteKind.CORRECTED, tap.game_number)
+            deed = deed._replace(before=tournament.winners(tap.game_number), after=winners)
+            if await deeds.do_or_propose(request, words, tournament, deed):
+                request.edit(wording.note_line(words, tournament, deed))
         else:
             request.edit(*_choice_of_winners(words, tournament, tap, winners))
 
@@ -82,18 +84,3 @@ def _choice_of_winners(
         *choice_rows(choices),
         [act_button(words, "button-back", tournament, Act.ASK_GAME), save],
     ]
-
-
-def _correct(request: Request, words: Words, tournament: Tournament, number: int, winners: tuple[int, ...]) -> None:
-    before, transaction = tournament.winners(number), request.transaction
-    if winners == before:
-        raise Denied("tournament-no-change")
-    others = Outcome.LOSS if winners else Outcome.DRAW
-    results = (
-        each._replace(outcome=Outcome.WIN if each.entrant in winners else others) for each in tournament.game(number)
-    )
-    note = access.admins_note(request, NoteKind.CORRECTED, number)._replace(before=before, after=winners)
-    queries.save_results(transaction, tournament, results)
-    queries.add_note(transaction, tournament, note)
-    request.edit(wording.note_line(words, tournament, note))
-    post_standings(request.runtime, transaction, tournament, request.topic, are_final=tournament.stage is Stage.OVER)

@@ -4,17 +4,27 @@ from msgspec.structs import replace
 
 from tgmafia.features.game import Rules, picked_rules, table_with_rules
 from tgmafia.features.moderation import ignored_in
-from tgmafia.features.tournament import access, entering, founding, games, menus, queries, record, seating, wording
+from tgmafia.features.tournament import (
+    access,
+    deeds,
+    entering,
+    founding,
+    games,
+    menus,
+    queries,
+    record,
+    seating,
+    wording,
+)
 from tgmafia.features.tournament.buttons import Act, TournamentTap
-from tgmafia.features.tournament.items import StandingsPictureJob, post_as_card, post_standings
+from tgmafia.features.tournament.items import StandingsPictureJob, post_as_card
 from tgmafia.features.tournament.model import NoteKind, Stage, State, Tournament
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import to_chat, to_uploads
 from tgmafia.hosting.table import Occupant
-from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
-from tgmafia.texts import Words, show_name
+from tgmafia.texts import Words
 
 
 async def public_tap(_: object, request: Request, callback_data: TournamentTap) -> None:
@@ -45,7 +55,7 @@ async def game_tap(_: object, request: Request, callback_data: TournamentTap) ->
         rules = await wording.rules_of(request.runtime, tournament, await request.group_words())
         sizes = seating.usable_sizes(tournament, rules.sizes)
         if tournament.results and seating.is_played_out(tournament):
-            _finish(request, tournament)
+            deeds.finish(request, tournament)
             return
         if not sizes:
             missing = rules.sizes[0] - len(tournament.active)
@@ -75,9 +85,9 @@ async def admin_tap(_: object, request: Request, callback_data: TournamentTap) -
             case Act.RULES | Act.SEATS | Act.GAMES:
                 await _choose(request, words, tournament, rules, tap)
             case Act.REMOVE | Act.RESTORE:
-                _remove_or_restore(request, words, tournament, tap)
+                await _remove_or_restore(request, words, tournament, tap)
             case Act.END:
-                _end(request, words, tournament)
+                await _end(request, words, tournament)
             case _:
                 request.edit(*await _screen(request, words, tournament, rules, tap))
 
@@ -117,39 +127,15 @@ async def _choose(request: Request, words: Words, tournament: Tournament, rules:
     request.edit(*menus.main_menu(words, tournament, rules))
 
 
-def _remove_or_restore(request: Request, words: Words, tournament: Tournament, tap: TournamentTap) -> None:
-    access.require_stage(tournament, Stage.SIGN_UP, Stage.RUNNING)
-    old, new = (State.IN, State.REMOVED) if tap.act is Act.REMOVE else (State.REMOVED, State.IN)
-    entrant = next((each for each in tournament.entrants if (each.number, each.state) == (tap.number, old)), None)
-    if entrant is None:
-        raise Denied("denied-outdated")
-    if new is State.IN:
-        entering.require_room(tournament)
-    entering.set_state(request.runtime, request.transaction, tournament, entrant, new)
-    kind = NoteKind.RESTORED if new is State.IN else NoteKind.REMOVED
-    note = access.admins_note(request, kind, tournament.games_played)._replace(after=(entrant.number,))
-    queries.add_note(request.transaction, tournament, note)
-    if entrant.user:
-        told = words(f"tournament-you-{kind}", name=show_name(tournament.name))
-        request.send(Outgoing(told), to=entrant.user)
-    request.edit(*menus.entrants(words, tournament.with_state(entrant, new)))
+async def _remove_or_restore(request: Request, words: Words, tournament: Tournament, tap: TournamentTap) -> None:
+    kind, state = (NoteKind.REMOVED, State.REMOVED) if tap.act is Act.REMOVE else (NoteKind.RESTORED, State.IN)
+    deed = access.admins_note(request, kind, tournament.games_played)._replace(after=(tap.number,))
+    if await deeds.do_or_propose(request, words, tournament, deed):
+        (entrant,) = (each for each in tournament.entrants if each.number == tap.number)
+        request.edit(*menus.entrants(words, tournament.with_state(entrant, state)))
 
 
-def _end(request: Request, words: Words, tournament: Tournament) -> None:
-    access.require_stage(tournament, Stage.SIGN_UP, Stage.RUNNING)
-    if games.open_table(request.tables, tournament):
-        raise Denied("tournament-game-is-on")
-    note = access.admins_note(request, NoteKind.CUT_SHORT, tournament.games_played)
-    request.edit(wording.note_line(words, tournament, note))
-    if tournament.results:
-        queries.add_note(request.transaction, tournament, note)
-        _finish(request, tournament)
-        return
-    queries.delete(request.transaction, tournament)
-    text = words("tournament-cancelled", name=show_name(tournament.name))
-    post_as_card(request.runtime, request.transaction, tournament, Outgoing(text, topic=tournament.topic))
-
-
-def _finish(request: Request, tournament: Tournament) -> None:
-    queries.finish(request.transaction, tournament, request.runtime.clock.now())
-    post_standings(request.runtime, request.transaction, tournament, request.topic, are_final=True)
+async def _end(request: Request, words: Words, tournament: Tournament) -> None:
+    deed = access.admins_note(request, NoteKind.CUT_SHORT, tournament.games_played)
+    if await deeds.do_or_propose(request, words, tournament, deed):
+        request.edit(wording.note_line(words, tournament, deed))

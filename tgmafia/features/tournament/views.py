@@ -1,6 +1,6 @@
 """The sign-up card, the standings, and the news of a game."""
 
-from tgmafia.features.game import Rules, leave_button
+from tgmafia.features.game import Rules, closed_call, leave_button
 from tgmafia.features.tournament import queries, seating, wording
 from tgmafia.features.tournament.buttons import SIGN_UP, Act, act_button
 from tgmafia.features.tournament.games import open_table
@@ -70,6 +70,7 @@ async def standings_screen(runtime: Runtime, words: Words, tournament: Tournamen
     is_over, played = tournament.stage is Stage.OVER, tournament.games_played
     is_between_games = not (is_over or open_table(runtime.tables, tournament))
     labels = wording.labels(words, tournament)
+    forfeiting = tournament.forfeiting(await queries.notes(runtime.db, tournament))
     champions = [row.entrant.number for row in rows if row.place == 1]
     progress = words("tournament-progress", played=played, games=wording.games_in_all(tournament, rules))
     if is_over:
@@ -80,6 +81,9 @@ async def standings_screen(runtime: Runtime, words: Words, tournament: Tournamen
         lines(*(_row(words, row, labels[row.entrant.number], is_final=is_over) for row in rows)),
         words("tournament-legend"),
         _next_game(words, tournament, rules) if is_between_games else None,
+        words("tournament-note-forfeited", after=wording.names_of(words, tournament, forfeiting))
+        if forfeiting and not is_over
+        else None,
     )
     return text, keyboard(
         [None if is_over else act_button(words, "tournament-button-next", tournament, Act.NEXT, "success")],
@@ -95,13 +99,17 @@ async def turn_view(context: RenderContext, item: TurnMessage) -> Outgoing | Non
     table, words, chat = context.table, context.words, context.address.chat_id or 0
     tournament = await queries.find(context.runtime.db, item.tournament)
     if not (tournament and table.in_lobby):
-        return None
+        return closed_call(context)
     games = wording.games_in_all(tournament, await wording.rules_of(context.runtime, tournament, words))
     heading = words("tournament-game", name=show_name(tournament.name), number=tournament.games_played + 1, games=games)
     debts = seating.owed(tournament)
+    if chat > 0 and not table.seat_of(chat):
+        return Outgoing(words("lobby-left")) if context.pages else None
     if chat > 0:
         own = tournament.entrant_of(chat)
         extra = None if own and debts.get(own.number) else words("tournament-extra-game")
+        if own and own.number in tournament.forfeiting(await queries.notes(context.runtime.db, tournament)):
+            extra = words("tournament-forfeited-game")
         seated = words("tournament-seated", group=show_name(table.title))
         return Outgoing(lines(heading, seated, extra, deadline_line(table, words)), [[leave_button(words, table)]])
     resting = [entrant.number for entrant in tournament.active if not table.seat_of(entrant.user)]

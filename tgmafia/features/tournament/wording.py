@@ -67,11 +67,11 @@ def note_line(words: Words, tournament: Tournament, note: Note) -> Html:
         admin = words("tournament-playing-admin", name=admin)
     after = names_of(words, tournament, note.after)
     line = words(f"tournament-note-{note.kind}", number=note.game_number, admin=admin, after=after)
-    if note.kind is not NoteKind.CORRECTED:
+    if note.kind not in (NoteKind.CORRECTED, NoteKind.CORRECTION_PROPOSED):
         return line
     changes = {"gained": set(note.after) - set(note.before), "lost": set(note.before) - set(note.after)}
     details = (
-        words(f"tournament-note-corrected.{change}", names=names_of(words, tournament, numbers))
+        words(f"tournament-note-{note.kind}.{change}", names=names_of(words, tournament, numbers))
         for change, numbers in changes.items()
         if numbers
     )

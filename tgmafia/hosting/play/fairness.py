@@ -60,6 +60,7 @@ def note_seat_given_up(change: Change, user: int, seat: Seat) -> None:
 def note_stop(change: Change, user: int | None, name: str) -> None:
     """Until somebody is out there is no defeat to run from, and a game that cannot go on is nobody's fault."""
     table = change.table
+    change.stop_asked_by = None if table.is_stalled else user
     is_under_way = any(player.removed or not player.alive for player in change.game.players)
     if table.counts and is_under_way and not table.is_stalled and _seat_at_stake(table, user):
         change.stopped_by = user

@@ -45,6 +45,8 @@ class Change:
         """The seats that were removed, or have changed hands."""
         self.called: set[int] = set()
         """The users who are being told of this lobby in private, so that nobody is told twice."""
+        self.stop_asked_by: int | None = None
+        """Whoever has broken off a game that could have gone on."""
         self.stopped_by: int | None = None
         """The player who has broken the game off, if that is his defeat."""
         self.final = self.table

@@ -51,6 +51,13 @@ async def lobby_view(context: RenderContext, _: LobbyMessage) -> Outgoing:
     return Outgoing(text, await _buttons(context), pinned=True, silent=bool(context.pages) and not is_last_call)
 
 
+def closed_call(context: RenderContext, rows: Keyboard | None = None) -> Outgoing | None:
+    """What a call turns into once its lobby has closed. One that has not gone out by then never does."""
+    table = context.table
+    text = context.words("lobby-call-begun" if table.game else "lobby-call-off", group=show_name(table.title))
+    return Outgoing(text, rows or []) if context.pages else None
+
+
 def join_button(runtime: Runtime, words: Words, table: Table) -> Button:
     return Button(words.plain("button-join"), url=runtime.start_link(JOIN + table.id), style="success")
 
