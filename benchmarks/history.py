@@ -45,7 +45,7 @@ class Club:
         return took
 
 
-async def run(few: int = 10_000, many: int = 100_000, samples: int = 200) -> list[Figure]:
+async def run(few: int = 10_000, many: int = 100_000, samples: int = 100) -> list[Figure]:
     times: dict[tuple[str, int], list[float]] = defaultdict(list)
     requests, dice = ("A tap", "/stats", "/profile", "/top", "/top season"), random.Random(0)
     async with AsyncExitStack() as stack:
