@@ -25,11 +25,13 @@ SMALLEST_TABLE = {
     MANIAC: 11,
     LUCKY: 12,
     LAWYER: 13,
-    VAGABOND: 14,
+    VAGABOND: 16,
     KAMIKAZE: 15,
-    JESTER: 16,
+    JESTER: 14,
 }
 """The roles that can be switched off, each with the size from which it is dealt. A seed's deal rests on their order."""
+
+_LARGEST_GANG = 9
 
 ROLES = (CITIZEN, DON, MAFIOSO, *SMALLEST_TABLE)
 ROLE_SWITCHES = tuple(Flag(role.id, default=True) for role in SMALLEST_TABLE)
@@ -39,11 +41,12 @@ FIGURES = {f"{role.id}_from": least for role, least in SMALLEST_TABLE.items()} |
 
 
 def cast(size: int, options: Mapping[str, Setting]) -> list[str]:
-    return _cast(size, options, SMALLEST_TABLE, gang=size // 3)
+    return _cast(size, options, SMALLEST_TABLE, gang=min(size // 3, _LARGEST_GANG))
 
 
 def first_versions_cast(size: int, options: Mapping[str, Setting]) -> list[str]:
-    return _cast(size, options, SMALLEST_TABLE | {SERGEANT: 9, MISTRESS: 10}, gang=3 if size == 12 else size // 3)
+    smallest_table = SMALLEST_TABLE | {SERGEANT: 9, MISTRESS: 10, VAGABOND: 14, JESTER: 16}
+    return _cast(size, options, smallest_table, gang=3 if size == 12 else size // 3)
 
 
 def _cast(size: int, options: Mapping[str, Setting], smallest_table: Mapping[Role, int], gang: int) -> list[str]:

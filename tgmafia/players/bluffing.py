@@ -11,7 +11,7 @@ from tgmafia.players.reasons import has_lied
 from tgmafia.players.view import SeatView
 
 # The chances that he claims a role that matters.
-_WHEN_CORNERED = 0.35
+_WHEN_CORNERED = 0.5
 _WHEN_REPORTED = 0.4
 _TO_CONTEST_AT_THE_LAST_CHANCE = 0.9
 _AT_THE_LAST_CHANCE = 0.05

@@ -27,6 +27,6 @@ class Skill(NamedTuple):
 
 SKILLS = {
     Level.EASY: Skill(whim=0.15, prejudice=0.3, gullibility=1.6, bluffs=False, minds_roles=False, thinks_ahead=False),
-    Level.NORMAL: Skill(whim=0.035, prejudice=0.0, gullibility=1.6, bluffs=True, minds_roles=True, thinks_ahead=False),
-    Level.HARD: Skill(whim=0.02, prejudice=0.0, gullibility=0.0, bluffs=True, minds_roles=True, thinks_ahead=True),
+    Level.NORMAL: Skill(whim=0.02, prejudice=0.0, gullibility=1.6, bluffs=True, minds_roles=True, thinks_ahead=False),
+    Level.HARD: Skill(whim=0.01, prejudice=0.0, gullibility=0.0, bluffs=True, minds_roles=True, thinks_ahead=True),
 }

@@ -6,7 +6,7 @@ from tgmafia.players.levels import SKILLS
 from tgmafia.players.view import SeatView
 
 _WORTH_PUBLISHING = 0.3
-_FORGES = 0.3
+_FORGES = 0.1
 _SPENDS = 0.4
 _WORTH_PAYING_TO_HARM = 0.3
 

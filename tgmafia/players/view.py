@@ -37,6 +37,8 @@ class SeatView(Struct, frozen=True):
     """All that has been said aloud, oldest first."""
     topics: tuple[Topic, ...]
     """What he may say. It is filled in only when he has the floor."""
+    may_report: bool
+    """Whether the rules let anyone say what a check has shown."""
     level: Level
     recruits: Mapping[str, int]
     suggestions: tuple[Suggestion, ...]
@@ -50,6 +52,7 @@ class _Standing(NamedTuple):
     allies: dict[Seat, frozenset[Seat]]
     recruits: Mapping[str, int]
     hides_votes: bool
+    may_report: bool
 
 
 _NOBODY: frozenset[Any] = frozenset()
@@ -119,6 +122,7 @@ def _view(
         gossip=history.gossip,
         said=history.said,
         topics=allowed,
+        may_report=standing.may_report,
         level=level,
         recruits=standing.recruits,
         suggestions=suggestions,
@@ -139,5 +143,6 @@ def _standing(pack: Pack[Any], game: Game[Any], history: History) -> _Standing:
         allies: dict[Seat, frozenset[Seat]] = {}
         for members in rooms(pack, game).values():
             allies |= {seat: allies.get(seat, _NOBODY).union(members) for seat in members}
-        history.standing = _Standing(basis, game.seats_of(), allies, pack.recruits(game), pack.hides_votes(game))
+        rules = pack.hides_votes(game), Topic.REPORT in pack.topics(game)
+        history.standing = _Standing(basis, game.seats_of(), allies, pack.recruits(game), *rules)
     return history.standing

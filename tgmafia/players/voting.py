@@ -20,6 +20,7 @@ _A_VOTE = 0.12
 _OPINIONS = {Topic.SUSPECT: 0.06, Topic.VOTE: 0.4, Topic.TRUST: -0.06}
 _A_PERSONS_OPINION = 0.15
 """On top of that, since a person may have seen what no computer can."""
+_IN_PLACE_OF_A_REPORT = 2.5
 _HIS_OWN_WORD = 0.2
 _AN_ALLYS_VOTE = 0.2
 _A_HUMAN_ALLYS_VOTE = 4.0
@@ -36,6 +37,7 @@ _LOYALTY, _A_BLOCS_LOYALTY = -0.1, -0.7
 _DISTANCE = 0.3
 """Now and then he votes for an ally who is in no danger, so as to look innocent when either is shown."""
 _KEEPS_HIS_DISTANCE = 0.7
+_A_SAFE_LEAD = 2
 
 _AN_UNLIKELY_ENEMY, _A_LIKELY_ENEMY = -0.7, 0.2
 _BELIEVED = -0.25
@@ -132,11 +134,12 @@ def _for_an_outsider(view: SeatView, beliefs: Beliefs, merits: Merits, against: 
     may_betray = SKILLS[view.level].bluffs and not goes_for_the_win
     is_a_bloc = view.gossip.deck.is_a_bloc
     usual = _UTTER_LOYALTY if not may_betray else _A_BLOCS_LOYALTY if is_a_bloc else _LOYALTY
-    is_distant = may_betray and not is_a_bloc and view.gossip.mood_of(view.seat) < _KEEPS_HIS_DISTANCE
-    named = against.union([order.target for order in view.votes if order.targets]) if is_distant else against
+    votes = Counter(order.target for order in view.votes if order.targets)
+    is_safe = max(votes.values(), default=0) >= _A_SAFE_LEAD
+    is_distant = may_betray and is_safe and not is_a_bloc and view.gossip.mood_of(view.seat) < _KEEPS_HIS_DISTANCE
     for seat in merits:
         friendship = (ENEMY - beliefs.enmity[seat]) / 2
-        loyalty = _DISTANCE if is_distant and seat not in named else usual
+        loyalty = _DISTANCE if is_distant and seat not in votes else usual
         is_fatal = goes_for_the_win and seat in against
         merits[seat] += friendship * loyalty + (1 - friendship) * _A_FATAL_MISTAKE * is_fatal
     for seat in view.gossip.claimed_on:
@@ -161,6 +164,9 @@ def _sway(view: SeatView, shown: Merits, speaker: Seat, topic: Topic) -> float:
     if speaker == view.seat:
         return sign * _HIS_OWN_WORD
     weight = _OPINIONS[topic] + sign * _A_PERSONS_OPINION * (speaker in view.humans)
+    # Where checks may not be reported, a call to vote is all that a player who knows can say.
+    if topic is Topic.VOTE and not view.may_report:
+        weight *= _IN_PLACE_OF_A_REPORT
     return weight * (ENEMY - shown[speaker]) / 2
 
 
