@@ -97,7 +97,10 @@ def test_two_allies_do_not_claim_one_role():
 def test_a_jester_tells_a_lie_that_will_be_found_out():
     scene = Scene("classic", f"{EIGHT} jester")
     scene.skip_to("discussion")
-    assert scene.lines(9)[0] == ("claim", None, "detective")
+    assert {scene.lines(9, seed=seed)[0] for seed in range(TRIES)} == {
+        ("claim", None, "detective"),
+        ("claim", None, "doctor"),
+    }
 
 
 def test_where_claims_are_forbidden_a_find_becomes_a_call_to_vote():

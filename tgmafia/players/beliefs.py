@@ -76,14 +76,16 @@ class Beliefs:
 
     @property
     def outsiders_alive(self) -> float:
+        """Of his own side if that hides, and otherwise of the majority's main rival."""
         if self._outsiders_alive is None:
-            hiding = tuple([float(side in self._deck.hiding) for side in self._deck.sides])
-            self._outsiders_alive = sum(self._weighing().deals.expected(self._view.living, hiding).values())
+            gang = self._view.side if self.is_outsider else self._deck.rival
+            is_in_it = tuple([float(side == gang) for side in self._deck.sides])
+            self._outsiders_alive = sum(self._weighing().deals.expected(self._view.living, is_in_it).values())
         return self._outsiders_alive
 
     @property
     def is_last_chance(self) -> bool:
-        """Whether one wrong hanging and one night would leave the majority outnumbered."""
+        """Whether one wrong hanging and one night would make them half of the table."""
         return len(self._view.living) - 2 <= 2 * round(self.outsiders_alive)
 
     def is_sure_of(self, seat: Seat) -> bool:

@@ -47,7 +47,8 @@ def _role_to_claim(view: SeatView, beliefs: Beliefs, lot: Lot, *, is_cornered: b
         return contested
     unclaimed = [role for role in free if role not in gossip.claims.values()]
     if view.role in deck.want_to_hang:
-        return lot.pick(sleuths) if sleuths and gossip.nights and not is_cornered else None
+        sure_to_be_contested = [role for role in unclaimed if deck.least[role]]
+        return lot.pick(sure_to_be_contested) if sure_to_be_contested and gossip.nights and not is_cornered else None
     if is_cornered:
         # A role that may not have been dealt may never be contested.
         safest = [role for role in unclaimed if not deck.least[role]] or unclaimed

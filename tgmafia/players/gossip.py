@@ -125,7 +125,6 @@ class Gossip:
         """`side` is the one that it names, or that of the role that it names."""
         seat, topic, target = statement.seat, statement.topic, statement.target
         is_cornered = (self.is_trial and seat == self.accused) or votes_against >= _THREAT
-        is_cornered = is_cornered or any(each.get(seat) in self.deck.hiding for each in self.reports.values())
         if topic is Topic.CLAIM and side in self.deck.hiding:
             self._note_confession(seat, side)
         elif topic is Topic.CLAIM and statement.role:
@@ -174,7 +173,9 @@ class Gossip:
     def _weigh_claim(self, seat: Seat, roles: tuple[str, ...], *, is_cornered: bool) -> None:
         unseen = sum([each not in self.shown for each in self.out if each != seat])
         is_safe = sum([self.deck.least.get(role, 0) - self.holders_shown(role) for role in roles]) <= unseen
-        self.evidence.add_side(seat, likelihoods.of_lying(self.deck, is_cornered=is_cornered, is_safe=is_safe))
+        is_reported = any(each.get(seat) in self.deck.hiding for each in self.reports.values())
+        lying = likelihoods.of_lying(self.deck, is_cornered=is_cornered, is_reported=is_reported, is_safe=is_safe)
+        self.evidence.add_side(seat, lying)
         self.evidence.add_fit(seat, likelihoods.of_holding(self.deck, roles))
         self.claimed_on[seat] = self.nights
         self.conclusions.clear()

@@ -25,8 +25,9 @@ _TELLING_OF_A_LARGER_GANG, _TELLING_OF_A_BLOC = 0.2, 0.8
 
 # That he claims a role which he does not have, where its holder would claim it.
 _TOWNSMANS_LIE = 0.003
-_OUTSIDERS_LIE = 0.07
-_WITH_NOBODY_TO_CONTEST = 1.5
+_OUTSIDERS_LIE = 0.04
+_WITH_NOBODY_TO_CONTEST = 1.25
+_WHEN_REPORTED = 3.0
 _CORNERED_OUTSIDERS_LIE = 0.35
 """This one is for all the roles that he might pick, together."""
 CONFESSION = 0.6
@@ -52,10 +53,12 @@ def of_stance(deck: Deck, is_against: bool, is_verdict: bool) -> PairWeights:
     return _table(deck, lambda voter, target: weight(voter, target) ** telling)
 
 
-def of_lying(deck: Deck, *, is_cornered: bool, is_safe: bool) -> Weights:
+def of_lying(deck: Deck, *, is_cornered: bool, is_reported: bool, is_safe: bool) -> Weights:
     """That he claims a role which he does not have. That is safe if its holder may be out, or was never dealt."""
     lie = _OUTSIDERS_LIE * (_WITH_NOBODY_TO_CONTEST if is_safe else 1)
-    if is_cornered:
+    if is_reported:
+        lie *= _WHEN_REPORTED
+    elif is_cornered:
         lie = _CORNERED_OUTSIDERS_LIE / max(len(deck.special), 2)
     return tuple(_TOWNSMANS_LIE if side == deck.majority else lie for side in deck.sides)
 

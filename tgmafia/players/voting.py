@@ -34,7 +34,7 @@ _A_FATAL_MISTAKE = 0.3
 """A townsman's vote on another, when one wrong hanging would end the game."""
 _LOYALTY, _A_BLOCS_LOYALTY = -0.1, -0.7
 """An ally whom the table has all but condemned is still worth his vote."""
-_DISTANCE = 0.3
+_DISTANCE = 0.8
 """Now and then he votes for an ally who is in no danger, so as to look innocent when either is shown."""
 _KEEPS_HIS_DISTANCE = 0.7
 _A_SAFE_LEAD = 2
