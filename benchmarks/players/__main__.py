@@ -5,16 +5,17 @@ python -m benchmarks.players [MEASURE ...] [--games K]
 
 import argparse
 
-from benchmarks.players import beliefs, people, speed, strength
+from benchmarks.players import balance, beliefs, people, speed, strength
 
 MEASURES = {
     "exactness": (beliefs.exactness, 3),
-    "calibration": (beliefs.calibration, 200),
-    "released": (strength.against_released, 1000),
-    "random": (strength.against_random, 500),
-    "levels": (strength.by_level, 500),
-    "true-reports": (people.true_reports, 300),
-    "false-reports": (people.false_reports, 300),
+    "calibration": (beliefs.calibration, 100),
+    "released": (strength.against_released, 800),
+    "random": (strength.against_random, 300),
+    "levels": (strength.by_level, 300),
+    "true-reports": (people.true_reports, 150),
+    "false-reports": (people.false_reports, 100),
+    "balance": (balance.small_tables, 500),
     "speed": (speed.speed, 200),
 }
 """Each with the games that it plays for a figure."""

@@ -9,6 +9,8 @@ from tgmafia.simulation.table import Table
 
 
 class TableWithAPerson(Table):
+    _vote: Give | None = None
+
     def statements_of(self, seat: Seat, cue: Cue) -> list[Statement]:
         return [] if seat in self.humans else super().statements_of(seat, cue)
 
@@ -32,8 +34,6 @@ class TableWithAPerson(Table):
     def play_to_vote(self) -> None:
         while not self.is_over and (self.history.gossip.is_trial or not has_ballot(self.pack, self.game.phase)):
             self.play_phase()
-
-    _vote: Give | None = None
 
     def orders_of(self, seat: Seat) -> list[Give]:
         return [self._vote] if self._vote and self._vote.seat == seat else super().orders_of(seat)

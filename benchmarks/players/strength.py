@@ -1,6 +1,7 @@
 """How often a side wins against weaker players, beside how often those would in its place. The deals are the same."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from itertools import product
 from math import sqrt
 from statistics import mean, stdev
 
@@ -14,47 +15,35 @@ _Z_95 = 1.96
 
 def against_released(games: int) -> None:
     for series in (Series.of("classic", 10), Series.of("open", 9, "matrix6")):
-
-        def outcomes(released: Collection[str], series: Series = series) -> list[str | None]:
-            tables = list(series.tables(games, MixedTable))
-            for table in tables:
-                table.released = released
-            return list(map(outcome_of, tables))
-
-        before = outcomes(series.pack.sides)
-        for side in series.main_sides:
-            _compare(series, side, before, outcomes(set(series.pack.sides) - {side}))
+        _measure_each_side(series, games, MixedTable, "released")
 
 
 def against_random(games: int) -> None:
-    for series in (
-        Series.of("classic", 10),
-        Series.of("open", 9, "matrix6"),
-        Series.of("mayor", 12),
-        Series.of("cattani", 12),
-        Series.of("hyper", 16),
-    ):
-
-        def outcomes(at_random: Collection[str], series: Series = series) -> list[str | None]:
-            tables = list(series.tables(games, Table))
-            for table in tables:
-                table.at_random = at_random
-            return list(map(outcome_of, tables))
-
-        before = outcomes(series.pack.sides)
-        for side in series.main_sides:
-            _compare(series, side, before, outcomes(set(series.pack.sides) - {side}))
+    for table in (("classic", 10), ("open", 9, "matrix6"), ("mayor", 12), ("cattani", 12), ("hyper", 16)):
+        _measure_each_side(Series.of(*table), games, Table, "at_random")
 
 
 def by_level(games: int) -> None:
     series = Series.of("classic", 8)
+    for side, level in product(series.main_sides, Level):
+        wins = _outcomes(series, games, Table, levels={side: level}).count(side)
+        print(f"{series.name}, {level} {side} against normal players: {share(wins, games)}", flush=True)
+
+
+def _measure_each_side(series: Series, games: int, kind: type[Table], weak: str) -> None:
+    """`weak` is the table's attribute that lists the sides of the weaker players."""
+    sides = set(series.pack.sides)
+    before = _outcomes(series, games, kind, **{weak: sides})
     for side in series.main_sides:
-        for level in Level:
-            tables = list(series.tables(games, Table))
-            for table in tables:
-                table.levels = {side: level}
-            wins = [outcome_of(table) for table in tables].count(side)
-            print(f"{series.name}, {level} {side} against normal players: {share(wins, games)}", flush=True)
+        _compare(series, side, before, _outcomes(series, games, kind, **{weak: sides - {side}}))
+
+
+def _outcomes(series: Series, games: int, kind: type[Table], **who_plays: object) -> list[str | None]:
+    outcomes = []
+    for table in series.tables(games, kind):
+        vars(table).update(who_plays)
+        outcomes.append(outcome_of(table))
+    return outcomes
 
 
 def _compare(series: Series, side: str, before: Sequence[str | None], after: Sequence[str | None]) -> None:
