@@ -20,6 +20,7 @@ def test_from_the_normal_level_the_mafia_sometimes_votes_against_its_own_on_day_
         scene = Scene("classic", EIGHT, level=level, salt=salt)
         scene.skip_to("vote")
         scene.give(5, "vote", 6)
+        scene.give(7, "vote", 6)
         against_his_own += [order.args == (2,) for order in scene.orders(1, salt)]
     assert (any(against_his_own), all(against_his_own)) == (betrays, False)
 

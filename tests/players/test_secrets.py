@@ -10,7 +10,7 @@ import tgmafia.players
 from tests.players.scenes import Scene
 from tgmafia.engine import Lot, rooms_of
 from tgmafia.packs import installed_packs
-from tgmafia.players import choose_orders, view_of
+from tgmafia.players import Cue, Occasion, choose_lines, choose_orders, speaker_view, view_of
 from tgmafia.simulation.games import Plan, phases
 
 
@@ -38,7 +38,7 @@ def twin_of(pack, game, seat, known):
 
 
 @pytest.mark.parametrize("pack", installed_packs().values(), ids=installed_packs())
-def test_every_seat_moves_alike_in_twin_games_that_differ_in_what_it_does_not_know(pack):
+def test_every_seat_moves_and_speaks_alike_in_twin_games_that_differ_in_what_it_does_not_know(pack):
     size, compared = min(16, pack.table_sizes[-1]), 0
     for game, history in phases(pack, Plan(pack.id, tuple(pack.cast(size, pack.default_options))), 1):
         for seat in game.seats:
@@ -46,6 +46,10 @@ def test_every_seat_moves_alike_in_twin_games_that_differ_in_what_it_does_not_kn
                 twin = view_of(pack, twin_of(pack, game, seat, view.clues), seat, history)
                 assert choose_orders(twin, Lot(game.turn)) == choose_orders(view, Lot(game.turn))
                 compared += 1
+            if view := speaker_view(pack, game, seat, history):
+                twin = speaker_view(pack, twin_of(pack, game, seat, view.clues), seat, history)
+                cue = Cue(Occasion.TRIAL)
+                assert choose_lines(twin, cue, Lot(game.turn)) == choose_lines(view, cue, Lot(game.turn))
     assert compared > size
 
 

@@ -1,4 +1,4 @@
-"""The edge in `mayor` takes hundreds of games to show, so `benchmarks/players.py` alone measures it."""
+"""The edge in `mayor` takes hundreds of games to show, so `benchmarks.players` alone measures it."""
 
 import pytest
 
