@@ -50,7 +50,10 @@ async def name_in_group(request: Request, user: int, group: int) -> str:
         return request.name
     if user.bit_length() > _BITS_OF_AN_ID:
         raise Denied("denied-expired")
-    return await regulars.name_of(request.runtime.db, user, group) or request.words.plain("name-newcomer")
+    if known := await regulars.name_of(request.runtime.db, user, group):
+        return known
+    member = (await request.standing(group, user)).member
+    return (member and clean_name(member.user.full_name)) or request.words.plain("name-newcomer")
 
 
 async def title_for_member(request: Request, group: int) -> str:

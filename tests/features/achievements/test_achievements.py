@@ -158,7 +158,8 @@ async def test_every_packs_page_fits_one_message_in_russian(open_club):
     for name, pack in club.app.runtime.packs.items():
         await club.press(club.owner, menu, text("pack", of=name, language="ru"))
         assert text(f"achievement-{pack.achievements[-1].id}.about", of=name, language="ru").is_in(menu)
-        await club.press(club.owner, menu, text("button-back"))
+        await club.press(club.people[1], menu, text("button-back"))
+        assert text("achievements-title", name=club.owner.name).is_in(menu)
 
 
 async def test_the_shop_says_which_rules_its_items_are_for(club):

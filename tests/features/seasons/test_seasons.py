@@ -10,6 +10,7 @@ from tests.features.forget.test_forget import tables_that_mention
 from tests.features.money.books import read
 from tests.features.stats.games import first_loses, play_flawed
 from tgmafia.features.seasons import queries, rules
+from tgmafia.features.stats import CATEGORIES, named_page
 
 ZONE = "Asia/Kathmandu"
 NOBODY = text("season-nobody")
@@ -112,24 +113,25 @@ async def test_a_flawed_game_brings_no_points_and_only_the_tamperers_defeat_is_r
 async def test_an_admin_ends_a_season_once_and_its_champions_are_kept(club):
     ann, bo = club.people[:2]
     assert text("denied-season-empty").is_in((await club.say(ann, "/season new"))[0])
-    await first_loses(club, club.people[:4])
+    await first_loses(club, club.people[:5])
     (menu,), (again,) = await club.say(bo, "/season"), await club.say(ann, "/season Новый")
+    assert text("season-line", place="🥇").count_in(again) == 4
     assert text("denied-admins-only").is_in(await club.press(bo, menu, text("button-season-new")))
     await club.press(ann, menu, text("button-season-new"))
     assert text("denied-admins-only").is_in(await club.press(bo, menu, text("button-season-end")))
     await club.press(ann, menu, text("button-season-end"))
 
     (news,) = club.all_with(club.group, text("season-over", number=1))
-    assert line(bo, 4, place="🥇").is_in(news)
+    assert line(bo, 5, place="🥇").is_in(news)
     assert text("season-since", number=2).is_in(menu)
     assert NOBODY.is_in(menu)
-    assert line(bo, 4).is_in(await top(club, "week"))
+    assert line(bo, 5).is_in(await top(club, "week"))
     assert text("top-tally", wins=1, games=1).is_in(await top(club, "wins"))
 
     await first_loses(club)
     assert text("denied-season-over").is_in(await club.press(ann, again, text("button-season-end")))
     await club.press(bo, menu, text("button-season-past"))
-    assert line(bo, 4, place="🥇").is_in(menu)
+    assert line(bo, 5, place="🥇").is_in(menu)
 
 
 @pytest.mark.parametrize("outage", [False, True])
@@ -171,3 +173,11 @@ async def test_a_strange_word_or_another_groups_button_is_refused(club):
     (menu,) = await club.say(club.owner, "/season")
     assert text("denied-not-your-group").is_in(await club.owner.forge(menu, "season:-5:monthly:0"))
     assert await queries.season_of(club.app.runtime.db, -5) is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "page"),
+    [("Weekly", "week"), ("this month", "month"), ("за неделю", "week"), ("сезона", "season"), ("wee", CATEGORIES)],
+)
+def test_a_period_is_taken_as_people_type_it(typed, page):
+    assert named_page(typed) == page

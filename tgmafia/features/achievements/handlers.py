@@ -119,7 +119,7 @@ class _Album:
             lines(words("achievements-latest"), *latest) if latest else None,
             words("achievements-how"),
         )
-        return text, [*in_rows(buttons, 2), [self._button(words.plain("button-titles"), Page.TITLES)]]
+        return text, [buttons[:1], *in_rows(buttons[1:], 2), [self._button(words.plain("button-titles"), Page.TITLES)]]
 
     async def of_pack(self, pack: str) -> Screen:
         progress = await queries.progress_of(self._runtime.db, self.member)

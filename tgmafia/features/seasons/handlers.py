@@ -5,10 +5,10 @@ from enum import StrEnum
 from aiogram.filters import CommandObject
 from aiogram.filters.callback_data import CallbackData
 
-from tgmafia.features.seasons import periods, queries, rules, wording
+from tgmafia.features.seasons import periods, queries, wording
 from tgmafia.features.seasons.periods import Period
 from tgmafia.features.seasons.queries import Season
-from tgmafia.features.seasons.turning import Seasons
+from tgmafia.features.seasons.turning import Seasons, medallists
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.keyboards import Keyboard, button, keyboard
 from tgmafia.telegram.own_groups import group_in_question, title_for_member
@@ -92,7 +92,7 @@ async def _overview(request: Request, words: Words, season: Season, title: str) 
 
 
 async def _question(request: Request, words: Words, season: Season) -> Screen:
-    leaders = await queries.leaders(request.runtime.db, season.board, len(rules.MEDALS))
+    leaders = await medallists(request.runtime.db, season)
     if not leaders:
         raise Denied("denied-season-empty")
     end = SeasonTap(group=season.group, act=Act.END, number=season.number)

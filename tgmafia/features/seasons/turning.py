@@ -8,12 +8,12 @@ from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 from tgmafia.features.seasons import periods, queries, rules, wording
-from tgmafia.features.seasons.queries import Season
+from tgmafia.features.seasons.queries import Placing, Season
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.hosting.runtime import BaseRuntime
-from tgmafia.storage import StorageError, Transaction
+from tgmafia.storage import Database, StorageError, Transaction
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.texts import Words
 
@@ -23,6 +23,11 @@ _QUARTER, _EARLIEST_ZONE = 15 * 60, ZoneInfo("Pacific/Kiritimati")
 _MOST_CHAMPIONS = 30
 
 log = logging.getLogger(__name__)
+
+
+async def medallists(db: Database, season: Season) -> list[Placing]:
+    """Its champions, were it to end now."""
+    return [each for each in await queries.leaders(db, season.board, _MOST_CHAMPIONS) if each.place in rules.MEDALS]
 
 
 class Seasons:
@@ -88,8 +93,7 @@ class Seasons:
     async def _turn(self, transaction: Transaction, season: Season, ended_at: float, *, topic: int | None) -> Season:
         """A season in which nobody scored is not announced, and passes its number on."""
         runtime = self._runtime
-        leaders = await queries.leaders(runtime.db, season.board, _MOST_CHAMPIONS)
-        champions = [each for each in leaders if each.place in rules.MEDALS]
+        champions = await medallists(runtime.db, season)
         if champions:
             queries.close_season(transaction, season, ended_at, champions)
             words = Words((await runtime.groups.settings(season.group)).language or season.language)

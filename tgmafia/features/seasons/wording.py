@@ -14,7 +14,7 @@ from tgmafia.texts import Html, Words, join, lines, paragraphs, show_name
 _PLACES = 10
 
 
-async def ranking(runtime: BaseRuntime, words: Words, group: int, period: Period, most: int = _PLACES) -> Html:
+async def ranking(runtime: BaseRuntime, words: Words, group: int, period: Period) -> Html:
     season, zone = await queries.season_of(runtime.db, group), await periods.zone_of(runtime, group)
     today, number = periods.day_at(runtime.clock.now(), zone), season.number if season else 1
     if period is Period.WEEK:
@@ -25,7 +25,7 @@ async def ranking(runtime: BaseRuntime, words: Words, group: int, period: Period
     else:
         began = periods.day_at(season.began_at, zone) if season else today
         caption = words("season-since", number=number, day=day_name(words, began))
-    leaders = await queries.leaders(runtime.db, Board(group, period, periods.numbers(today, number)[period]), most)
+    leaders = await queries.leaders(runtime.db, Board(group, period, periods.numbers(today, number)[period]), _PLACES)
     return lines(caption, placings(words, leaders) or words("season-nobody"))
 
 

@@ -20,6 +20,7 @@ CATEGORIES = "list"
 """The page that explains the categories."""
 
 _PLACES, _BEST_IN_A_ROLE = 10, 3
+_STEM = 5
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _OF_MONEY = (Category.POINTS, Category.WEALTH)
 
@@ -54,7 +55,9 @@ def named_page(typed: str) -> str:
     """A word that names no category gets the list of them."""
     pages: list[str] = [*Category, *seasons.RANKED]
     names = {fold(Words(language).plain(f"top-name-{each}")): each for each in pages for language in LANGUAGES}
-    return names.get(fold(typed), CATEGORIES) if typed.strip() else ""
+    # "Weekly", "this month" and «за неделю» all hold a period's name, less its ending.
+    periods = (page for name, page in names.items() if page in seasons.RANKED and name[:_STEM] in fold(typed))
+    return names.get(fold(typed)) or next(periods, CATEGORIES if typed.strip() else "")
 
 
 async def _show(request: Request, words: Words, tap: TopTap, title: str) -> tuple[Html, Keyboard]:
