@@ -63,7 +63,7 @@ button-take-back-pick = Take back my pick
 button-enter-room = 🚪 Enter the room · { $room }
 button-write-to-allies = 💬 Write to allies · { $room }
 door-group =
-    <b>{ $room }</b> has a group of its own for this game. Ask to join, and I'll let you in. The link admits only you and your allies.
+    <b>{ $room }</b>: you have a group of your own for this game. Ask to join, and I'll let you in. The link admits only you and your allies.
     Until then, write to me here: I pass messages on both ways.
 door-relay = <b>{ $room }</b>: write to me here, and your allies will get it under your name. Lines that start with / or ! go to nobody.
 door-alone = <b>{ $room }</b>: no other person is with you just now, so there is nobody to write to.

@@ -165,7 +165,7 @@ def test_the_settings_and_the_flags_know_the_operators_language(monkeypatch):
     assert main(simulation) == 0
 
 
-@pytest.mark.parametrize("code", ["pl", "qqq"])
+@pytest.mark.parametrize("code", [pytest.param("pl", marks=pytest.mark.slow), "qqq"])
 async def test_a_game_is_played_in_a_partial_language_and_goes_on_when_its_folder_is_gone(open_club, code):
     write("button-join = Dołącz", folder=Path("languages", code))
     use_languages(None)

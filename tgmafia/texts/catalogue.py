@@ -61,6 +61,14 @@ def _locale(language: str) -> str:
 
 @cache
 def _bundle(language: str, source: Source) -> "FluentBundle":
+    if not source.added(language):
+        return _shipped_bundle(language, source)
+    bundle = _read_shipped(language, source)
+    bundle.add_resource(_sound_part(language, source), allow_overrides=True)
+    return bundle
+
+
+def _read_shipped(language: str, source: Source) -> "FluentBundle":
     """Fluent is slow to import, and some commands need no text."""
     from fluent.runtime import FluentBundle, FluentResource
 
@@ -69,9 +77,10 @@ def _bundle(language: str, source: Source) -> "FluentBundle":
     # A folder that does not name itself must not pass for the language that it falls back to.
     for content in [f"language-name = {language}", *contents] if source == _OWN else contents:
         bundle.add_resource(FluentResource(content), allow_overrides=True)
-    if source.added(language):
-        bundle.add_resource(_sound_part(language, source), allow_overrides=True)
     return bundle
+
+
+_shipped_bundle = cache(_read_shipped)
 
 
 def _sound_part(language: str, source: Source) -> "Resource":

@@ -60,6 +60,7 @@ async def test_a_shipped_theme_words_the_game_and_the_card_keeps_the_usual_name(
     assert any(map(text("preset-village-role-don").is_in, rules.buttons))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", pack_names())
 async def test_every_pack_takes_own_names_and_lines(open_club, pack):
     club = await open_club()
