@@ -95,9 +95,6 @@ voice-because-against-quiet = Not a word all game.
 
 ## Why he trusts someone.
 
-voice-because-for-hunch = Call it a hunch.
-    .v2 = It's just a feeling.
-    .v3 = Nothing has rung false so far.
 voice-because-for-checked = I've checked.
     .v2 = My own result says so.
     .v3 = I've seen it for myself.
@@ -106,10 +103,6 @@ voice-because-for-reported = { $other } has checked, and I believe it.
     .v3 = You heard what { $other } found.
     .v4 = { $other }'s check is good enough for me.
     .v5 = We have { $other }'s word, and a check behind it.
-voice-because-for-agrees = { $other } thinks so too.
-    .v2 = I'm with { $other } on this.
-voice-because-for-elimination = The numbers leave no other way.
-    .v2 = The villains must be elsewhere.
 voice-because-for-hunted = That vote against { $other } was no act.
     .v2 = Who helped us catch { $other }?
     .v3 = An enemy wouldn't have gone after { $other }.
@@ -152,3 +145,16 @@ voice-any-invite = Well, { $other }? If you have something to tell us, now is th
     .v2 = The floor is yours, { $other }. Who are you?
     .v3 = Anything to say for yourself, { $other }?
     .v4 = Last chance, { $other }. Give us a reason to spare you.
+
+## To someone who plays alone, and says hello or "it isn't me".
+
+voice-any-greeting = Hello, { $other }. Whom do you suspect?
+    .v2 = Good to see you alive, { $other }. Any suspects?
+    .v3 = Hello yourself, { $other }. Now give us a name.
+    .v4 = Welcome to the table, { $other }. Trust nobody.
+    .v5 = So polite, { $other }. I hope that's all it is.
+voice-any-denial = That's what everyone says, { $other }. Who is it, then?
+    .v2 = If not you, { $other }, then who?
+    .v3 = The guilty say the same, { $other }. Give us a name.
+    .v4 = We're all angels here, { $other }. Whom would you vote for?
+    .v5 = Maybe not, { $other }. Then help us look.

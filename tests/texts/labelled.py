@@ -31,7 +31,8 @@ def label(said):
 
 def hear(listener, line, pack=PACK, allowed=tuple(Topic)):
     addressee, text = (int(line[1]), line[3:]) if line[0] == ">" and line[1].isdigit() else (None, line)
-    return {label(said) for said in as_meant(pack, listener.hear(text, 1, addressee), allowed)}
+    heard = listener.hear(text.removeprefix("? "), 1, addressee, is_asked=text.startswith("? "))
+    return {label(said) for said in as_meant(pack, heard, allowed)}
 
 
 def lines_of(file):

@@ -6,7 +6,7 @@ from tgmafia.players.history import History
 from tgmafia.players.levels import Level
 from tgmafia.players.lines import Cue, Ground, Line, Occasion, Reason
 from tgmafia.players.reasons import reason_for
-from tgmafia.players.speaking import choose_lines
+from tgmafia.players.speaking import chief_suspect, choose_lines
 from tgmafia.players.view import SeatView, speaker_view, view_of
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "Occasion",
     "Reason",
     "SeatView",
+    "chief_suspect",
     "choose_lines",
     "choose_orders",
     "random_order",

@@ -111,3 +111,12 @@ def _praise(view: SeatView, beliefs: Beliefs, others: list[Seat], lot: Lot) -> L
     target = lot.pick(trusted) if trusted else None
     reason = reason_to_trust(view, beliefs, target) if target else None
     return Line(Statement(view.seat, Topic.TRUST, target), reason) if reason else None
+
+
+def chief_suspect(view: SeatView, lot: Lot) -> Seat | None:
+    """Whom he names when he is asked."""
+    others = [seat for seat in view.living if seat != view.seat]
+    standing = [order.target for order in view.own_orders if order.targets and _is_vote(view, order.action)]
+    if standing or not others:
+        return next(iter(standing), None)
+    return lean_to_the_best(merits_of_accusing(view, beliefs_of(view), others), lot, SKILLS[view.level].whim)

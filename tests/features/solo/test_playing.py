@@ -6,7 +6,7 @@ from tests.bot.texts import text
 from tests.features.solo.alone import ONWARD, RESULT, Alone
 from tests.features.talk.scenes import NOBODY_MOVES
 from tgmafia.engine import Give
-from tgmafia.features.talk.hearing import UNDERSTOOD
+from tgmafia.features.talk import UNDERSTOOD
 from tgmafia.hosting.timing.pace import DAY, SOLO_PATIENCE
 from tgmafia.sandbox.botapi import Limits
 from tgmafia.storage import journal

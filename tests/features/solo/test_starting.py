@@ -2,7 +2,7 @@ import pytest
 
 from tests.bot.texts import text
 from tests.features.solo.alone import RESULT, Alone
-from tgmafia.features.solo.rules import Wish, read_wish
+from tgmafia.features.solo.wishes import Wish, read_wish
 from tgmafia.hosting.denied import Denied
 from tgmafia.packs import installed_packs
 from tgmafia.players import Level
@@ -17,6 +17,8 @@ from tgmafia.players import Level
         ("Мэрия и мафия легко", Wish("mayor", 0, Level.EASY)),
         ("Matrix 6", Wish("matrix6")),
         ("matrix 6 9", Wish("matrix6", 9)),
+        ("каттани 8", Wish("cattani", 8)),
+        ("clasic", Wish("classic")),
         ("7", Wish("", 7)),
     ],
 )
@@ -24,7 +26,7 @@ def test_the_words_after_the_command(typed, wish):
     assert read_wish(typed, installed_packs()) == wish
 
 
-@pytest.mark.parametrize("typed", ["chess", "classic 0", "7 8", "easy hard", "classic hyper"])
+@pytest.mark.parametrize("typed", ["chess", "mafia", "classic 0", "7 8", "easy hard", "classic hyper"])
 def test_words_that_name_no_one_game_are_refused(typed):
     with pytest.raises(Denied):
         read_wish(typed, installed_packs())

@@ -2,7 +2,7 @@ import pytest
 
 from tests.features.talk.scenes import first_day, next_round, statements
 from tgmafia.engine import Statement, Topic
-from tgmafia.features.talk.hearing import UNDERSTOOD
+from tgmafia.features.talk import UNDERSTOOD
 
 
 async def write(club, person, words, **options):
@@ -71,3 +71,13 @@ async def test_only_what_the_pack_allows_is_taken(club, monkeypatch, pack, phase
         await club.skip_to(phase)
     assert await write(club, club.owner, words)
     assert [said.topic for said in await statements(club, 1)] == taken
+
+
+async def test_a_bare_role_is_a_claim_only_in_answer_to_the_question(club, seat_roles, monkeypatch):
+    ann, bo = await first_day(club, seat_roles, monkeypatch)
+    assert not await write(club, bo, "Doctor.")
+    assert await write(club, ann, "Bo, who are you?")
+    assert not await write(club, ann, "Doctor.")
+    assert await write(club, bo, "Doctor.")
+    assert not await write(club, bo, "Detective!")
+    assert await statements(club, 2) == [Statement(2, Topic.CLAIM, role="doctor")]

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from tgmafia.engine import Lot, StopGame
 from tgmafia.features.solo.buttons import StartTap
 from tgmafia.features.solo.items import SoloIntro
-from tgmafia.features.solo.rules import Rules, Wish, all_rules, read_wish
+from tgmafia.features.solo.rules import Rules, all_rules
+from tgmafia.features.solo.wishes import Wish, read_wish
 from tgmafia.hosting.chats.groups import Atmosphere, GroupSettings, Pace
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.recipients import GROUP

@@ -7,7 +7,7 @@ from tgmafia.features.solo.items import LatestPanel, SoloIntro, SoloNews, SoloPa
 from tgmafia.features.solo.rules import rules_of
 from tgmafia.hosting.play.panel import panel_of
 from tgmafia.hosting.play.talk.allies import computer_allies
-from tgmafia.hosting.play.talk.floor import is_day
+from tgmafia.hosting.play.talk.floor import Floor, is_day
 from tgmafia.hosting.table import SOLO_SEAT
 from tgmafia.telegram.keyboards import Keyboard, button, keyboard
 from tgmafia.telegram.messages import Outgoing
@@ -65,6 +65,8 @@ def _hint(context: RenderContext, *, has_move: bool) -> Html | None:
     pack, state, words = context.pack, context.game, context.words
     if not state.player(SOLO_SEAT).alive:
         return None if has_move else words("solo-hint.out")
+    if SOLO_SEAT in context.table.attachment(Floor).asked:
+        return words("solo-hint.asked")
     if _may_speak(context):
         return None if has_move else _invitation(context)
     if not has_move:

@@ -5,10 +5,11 @@ from functools import partial
 from aiogram import Router
 from aiogram.filters import Command
 
-from tgmafia.features.talk import allies, hearing, levels, saying, views, wordings
+from tgmafia.features.talk import allies, hearing, levels, reactions, saying, views, wordings
 from tgmafia.features.talk.allies import tell_computer_allies
-from tgmafia.features.talk.hearing import UNDERSTOOD, addressee_in, take_and_react
+from tgmafia.features.talk.hearing import QUOTING, addressee_in, take_and_react
 from tgmafia.features.talk.levels import level_buttons
+from tgmafia.features.talk.reactions import UNDERSTOOD
 from tgmafia.features.talk.saying import say_button
 from tgmafia.hosting.outbox.items import TalkMessage
 from tgmafia.hosting.play.talk.people import hear_last_words
@@ -16,6 +17,7 @@ from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Menu, Runtime
 
 __all__ = [
+    "QUOTING",
     "UNDERSTOOD",
     "addressee_in",
     "feature",
@@ -36,7 +38,7 @@ def feature(runtime: Runtime) -> Feature:
         [router],
         {"say": Menu.GROUP | Menu.PRIVATE},
         views={TalkMessage: views.talk_view},
-        jobs={hearing.ReactJob: hearing.react, allies.InstructJob: allies.instruct_allies},
+        jobs={reactions.ReactJob: reactions.react, allies.InstructJob: allies.instruct_allies},
         observers=[wordings.carry_over, hear_last_words],
         forget=wordings.forget,
         buttons={"lobby": levels.lobby_buttons, "phase": saying.phase_buttons},

@@ -1,35 +1,25 @@
-"""Hears statements in a group's chat, in games with a computer player, and shows that it has."""
+"""Hears statements in a group's chat, in games with a computer player."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat
-from aiogram.types import Message, ReactionTypeEmoji
-from msgspec import DecodeError, field, json
+from aiogram.types import Message
+from msgspec import DecodeError, json
 
 from tgmafia.engine import Seat, Statement, topics
+from tgmafia.features.talk.reactions import ReactJob
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.outbox.items import Job
 from tgmafia.hosting.outbox.recipients import job_queue
-from tgmafia.hosting.play.talk.cast import listener_at
-from tgmafia.hosting.play.talk.people import take_heard
+from tgmafia.hosting.play.talk.people import statements_in, take_heard
 from tgmafia.hosting.table import Table
 from tgmafia.telegram.intake.raw import RawMessage
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.runtime import RawUpdate, Runtime
-from tgmafia.telegram.sending.context import RenderContext
-
-UNDERSTOOD = "✍"
 
 # Begins a text that has been replaced by its statements. Telegram lets nobody send this character.
 _HEARD = "\x00"
-_QUOTING = ("blockquote", "expandable_blockquote")
-
-
-class ReactJob(Job, frozen=True, tag="react"):
-    chat_id: int = field(name="chat_id")
-    message_id: int = field(name="message_id")
+QUOTING = ("blockquote", "expandable_blockquote")
 
 
 def keep_statements(runtime: Runtime, raw: RawUpdate) -> bool | None:
@@ -47,7 +37,7 @@ def keep_statements(runtime: Runtime, raw: RawUpdate) -> bool | None:
     quoted = message.get("reply_to_message", {})
     sender = quoted.get("from", {}).get("id") if quoted.get("message_id") != topic else None
     addressee = addressee_in(table, seat, quoted.get("text", "")) if sender == runtime.bot.id else table.seat_of(sender)
-    if not (heard := listener_at(table, pack).hear(message["text"], seat, addressee)):
+    if not (heard := statements_in(table, pack, message["text"], seat, addressee)):
         return None
     message["text"] = _HEARD + json.encode(heard).decode()
     for words in ("reply_to_message", "entities", "link_preview_options"):
@@ -57,7 +47,7 @@ def keep_statements(runtime: Runtime, raw: RawUpdate) -> bool | None:
 
 def _is_own_words(message: RawMessage) -> bool:
     text = message.get("text", "").lstrip()
-    is_quoted = "forward_origin" in message or any(each["type"] in _QUOTING for each in message.get("entities", ()))
+    is_quoted = "forward_origin" in message or any(each["type"] in QUOTING for each in message.get("entities", ()))
     return bool(text and message.get("message_id")) and not (is_quoted or text.startswith(("/", "!")))
 
 
@@ -93,10 +83,3 @@ async def take_and_react(request: Request, table: Table, heard: Sequence[Stateme
         if (is_taken := take_heard(change, heard, explains=explains)) and request.chat and request.message_id:
             change.post(job_queue("reactions"), ReactJob(request.chat.id, request.message_id))
     return is_taken
-
-
-async def react(context: RenderContext, job: ReactJob) -> None:
-    # The line may be gone, or the group may allow no such reaction.
-    with suppress(TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat):
-        reaction = ReactionTypeEmoji(emoji=UNDERSTOOD)
-        await context.runtime.bot.set_message_reaction(job.chat_id, job.message_id, [reaction])

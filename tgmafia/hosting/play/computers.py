@@ -87,9 +87,10 @@ def _choose(change: Change, view: SeatView) -> Sequence[Give]:
 
 
 def _corner_the_leader(change: Change) -> None:
-    """Not all rules hold a trial, so a computer player who leads the ballot gets a word before it closes."""
+    """Not all rules hold a trial, so whoever leads the ballot gets a word before it closes."""
     table, floor = change.table, change.table.attachment(Floor)
     leader = sole_leader(tally(vote for vote in ballot_orders(change.pack, change.game) if vote.targets))
-    if leader and leader not in table.humans and not floor.cornered:
-        table.attach(replace(floor, cornered=leader))
+    takes_over = floor.cornered in table.humans and leader not in table.humans
+    if leader and (takes_over or not floor.cornered):
+        table.attach(replace(floor, cornered=leader, has_defended=False))
         call_round(change)

@@ -24,6 +24,7 @@ _SLOTS = {
     "guilty": r"(?:[^= ]+=(?P<identity>[^=\s]+)=- )",
     "alone": "^",
     "end": r"(?=,/ |$)",
+    "last": "$",
 }
 _ELEMENT = regex.compile(r"\{(?P<part>\w+)\}|(?P<word>\w+|,)(?P<stem>~)?|\(|\s+")
 

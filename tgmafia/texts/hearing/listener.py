@@ -1,6 +1,7 @@
 """Reads a line from left to right. A pattern counts only if it is a whole thought: when in doubt, nothing is heard."""
 
 from collections.abc import Collection, Iterator, Sequence
+from enum import StrEnum
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -20,6 +21,21 @@ _QUOTATION = regex.compile(r"""["“„«][^"“”»]*["“”»]?|(?<!\w)['‘
 _SENTENCE = regex.compile(r"([^.!?…\n]+)([.!?…\n]*)")
 _NAME = regex.compile(r"[^/ ]+/@(\d+)\S* |^[^/ ]+/#(\d+) ")
 _RESULTS = ("found", "found_innocent")
+# Kinds of pattern that are tried only where the caller expects them.
+_PICK, _ANSWER, _NAMING = _ON_REQUEST = "pick", "answer", "naming"
+
+
+class Remark(StrEnum):
+    CONSULTING = "consulting"
+    """Whom do you suspect, and why?"""
+    DENIAL = "denial"
+    GREETING = "greeting"
+
+
+class SmallTalk(NamedTuple):
+    remark: Remark
+    addressee: Seat | None
+    about: Seat | None
 
 
 class _Phrase(NamedTuple):
@@ -47,19 +63,36 @@ class Listener:
         self._pack, self._main_side = pack, main_side(pack)
         self._languages = _languages(pack, tuple(names), frozenset(roles), theme)
 
-    def hear(self, text: str, speaker: Seat, addressee: Seat | None = None) -> list[Statement]:
-        """In any language. A flat "Bob is mafia" is a suspicion that still names the side: see `as_meant`."""
-        phrases = self._read(text, addressee, among_allies=False)
+    def hear(
+        self, text: str, speaker: Seat, addressee: Seat | None = None, *, is_asked: bool = False, is_alone: bool = False
+    ) -> list[Statement]:
+        """In any language. A flat "Bob is mafia" is a suspicion that still names the side: see `as_meant`.
+
+        The bare name of a role is a claim from one who `is_asked` who he is, or who `is_alone` with the computers.
+        From the latter, a player's bare name is a suspicion.
+        """
+        expected = (_ANSWER, _NAMING) if is_alone else (_ANSWER,) if is_asked else ()
+        phrases = self._read(text, addressee, expected)
         checked = {phrase.target for phrase in phrases if phrase.kind == "checked"}
         heard = (self._statement(phrase, speaker, is_checked=phrase.target in checked) for phrase in phrases)
         return list(dict.fromkeys(said for said in heard if said and said.target != speaker))
 
     def pick(self, text: str) -> Seat | None:
         """Whom a player asks his allies to pick."""
-        named = {each.target for each in self._read(text, None, among_allies=True) if each.kind in ("pick", "vote")}
+        named = {each.target for each in self._read(text, None, [_PICK]) if each.kind in (_PICK, "vote")}
         return named.pop() if len(named) == 1 else None
 
-    def _read(self, text: str, addressee: Seat | None, *, among_allies: bool) -> list[_Phrase]:
+    def small_talk(self, text: str) -> SmallTalk | None:
+        """For a line with no statement. It changes nothing in the game, so a loose match will do."""
+        for grammar, vocabulary in self._languages if len(text) <= LONGEST_LINE else ():
+            line = vocabulary.tagged(_QUOTATION.sub(" quote ", text))
+            if remark := next((each for each in Remark if grammar.has_sign(each, line)), None):
+                named = [(name.start(), int(name[1] or name[2])) for name in _NAME.finditer(line)]
+                addressee = next((seat for at, seat in named if not at), None)
+                return SmallTalk(remark, addressee, next((seat for at, seat in named if at), None))
+        return None
+
+    def _read(self, text: str, addressee: Seat | None, expected: Collection[str]) -> list[_Phrase]:
         if len(text) > LONGEST_LINE:
             return []
         label, colon, _ = text.partition(":")
@@ -70,7 +103,7 @@ class Listener:
             is_copied = colon and _NAME.fullmatch(vocabulary.tagged(label))
             if is_copied or any(grammar.has_sign("joke", sentence) for sentence, _ in tagged):
                 return []
-            reader = _Reader(grammar, addressee, among_allies=among_allies)
+            reader = _Reader(grammar, addressee, expected)
             readings.append([phrase for each, asks in tagged for phrase in reader.read(each, is_question=asks)])
         return max(readings, key=len)
 
@@ -78,7 +111,7 @@ class Listener:
         kind, target, identity = phrase
         family, _, name = identity.partition(":")
         role, side = (name, None) if family == ROLE else (None, name or self._main_side)
-        if kind == "claim":
+        if kind in ("claim", _ANSWER):
             return Statement(speaker, Topic.CLAIM, None, role, side)
         if target is None or kind == "checked":
             return None
@@ -87,13 +120,15 @@ class Listener:
         if kind == "is":
             topic = _opinion(self._pack, role, side)
             return Statement(speaker, topic, target, role, side) if topic else None
+        if kind == _NAMING:
+            return Statement(speaker, Topic.SUSPECT, target)
         return None if kind in _RESULTS else Statement(speaker, Topic(kind), target)
 
 
 class _Reader:
-    def __init__(self, grammar: Grammar, addressee: Seat | None, *, among_allies: bool) -> None:
+    def __init__(self, grammar: Grammar, addressee: Seat | None, expected: Collection[str]) -> None:
         self._grammar = grammar
-        self._rules = [(kind, rule) for kind, rule in grammar.rules if among_allies or kind != "pick"]
+        self._rules = [(kind, rule) for kind, rule in grammar.rules if kind in expected or kind not in _ON_REQUEST]
         self._in_mind = addressee
         """Who "he" and "you" are: the last one named, or else the one replied to."""
         self._awaits_result = False
@@ -105,9 +140,9 @@ class _Reader:
             if may_begin and (found := self._longest(sentence, at)):
                 kind, match = found
                 phrases = self._phrases(kind, match)
-                # Whoever calls himself guilty amid other words is being sarcastic.
-                is_sarcasm = kind == "claim" and "=- " in match[0] and match[0] != sentence
-                yield from phrases if kind in ("ask", "pick") or not (is_question or is_sarcasm) else ()
+                # Whoever calls himself guilty amid other words, or because he is asked, is being sarcastic.
+                is_sarcasm = "=- " in match[0] and (kind == _ANSWER or (kind == "claim" and match[0] != sentence))
+                yield from phrases if kind in ("ask", _PICK) or not (is_question or is_sarcasm) else ()
                 at, is_fresh = match.end(), True
                 continue
             joint, filler, hearsay = (grammar.sign(name, sentence, at) for name in ("joint", "filler", "hearsay"))

@@ -1,4 +1,4 @@
-"""The roles that people at a table can mean."""
+"""The roles and players that people at a table can mean."""
 
 from itertools import chain
 from typing import Any

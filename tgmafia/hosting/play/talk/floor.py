@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import field
 
-from tgmafia.engine import Game, Pack, Phase, Seat, Statement, has_ballot
+from tgmafia.engine import Game, Lot, Pack, Phase, Seat, Statement, has_ballot, topics
 from tgmafia.hosting.table import Alarm, PhaseAttachment
 from tgmafia.hosting.tables.change import Change
 
@@ -21,8 +21,10 @@ class Floor(PhaseAttachment, tag="floor"):
     unshown: tuple[Statement, ...] = field(name="unshown", default=())
     """Made on buttons, and shown with the next round."""
     cornered: Seat | None = field(name="cornered", default=None)
-    """The first computer player to lead the ballot."""
+    """The first computer player to lead the ballot, or until then a person who does."""
     has_defended: bool = field(name="has_defended", default=False)
+    asked: set[Seat] = field(name="asked", default_factory=set)
+    """Those who have been asked who they are, and have not said."""
 
 
 def is_day(pack: Pack[Any], game: Game[Any]) -> bool:
@@ -32,6 +34,12 @@ def is_day(pack: Pack[Any], game: Game[Any]) -> bool:
         return not phase.secret or has_ballot(pack, phase.id)
 
     return is_open(pack.phase(game.phase)) or (game.round > 0 and not any(map(is_open, pack.phases)))
+
+
+def speakers(change: Change, lot: Lot) -> list[Seat]:
+    """The living computer players who may speak. Their roles play no part, so speaking gives nothing away."""
+    game, humans = change.game, change.table.humans
+    return lot.shuffled([seat for seat in game.seats_of() if seat not in humans and topics(change.pack, game, seat)])
 
 
 def call_round(change: Change) -> None:

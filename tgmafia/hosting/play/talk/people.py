@@ -1,16 +1,18 @@
 """What a person says to the table."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
-from tgmafia.engine import LAST_WORDS, Give, Refusal, Statement, Text, Topic, topics
+from tgmafia.engine import LAST_WORDS, Give, Pack, Refusal, Seat, Statement, Text, Topic, topics
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import GROUP
 from tgmafia.hosting.play.talk.cast import listener_at
 from tgmafia.hosting.play.talk.floor import Floor, call_round
 from tgmafia.hosting.play.talk.script import Script
+from tgmafia.hosting.table import Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import activity
 from tgmafia.texts.hearing import as_meant
@@ -33,9 +35,19 @@ def say(change: Change, said: Statement, *, is_shown: bool) -> None:
         raise Denied("denied-said-of-the-fallen", name=change.table.occupant(said.target).name)
     change.apply(said)
     unshown = floor.unshown if is_shown else (*floor.unshown, said)
-    change.table.attach(replace(floor, by_people=(*floor.by_people, said), unshown=unshown))
+    answering = {said.seat} if said.topic is Topic.CLAIM else set()
+    questioned = {said.target} if said.topic is Topic.ASK and said.target else set()
+    asked = (floor.asked - answering) | questioned
+    change.table.attach(replace(floor, by_people=(*floor.by_people, said), unshown=unshown, asked=asked))
     activity.note_activity(change, said.seat, in_the_open=True)
     call_round(change)
+
+
+def statements_in(
+    table: Table, pack: Pack[Any], text: str, seat: Seat, addressee: Seat | None = None
+) -> list[Statement]:
+    is_asked = seat in table.attachment(Floor).asked
+    return listener_at(table, pack).hear(text, seat, addressee, is_asked=is_asked, is_alone=table.is_solo)
 
 
 def take_heard(change: Change, heard: Sequence[Statement], *, explains: bool = False) -> bool:
@@ -61,7 +73,7 @@ async def hear_last_words(change: Change) -> None:
     for given, _ in list(change.steps):
         if isinstance(given, Give) and given.action == LAST_WORDS and given.seat in table.humans:
             text = " ".join(arg.value for arg in given.args if isinstance(arg, Text))
-            take_heard(change, listener_at(table, change.pack).hear(text, given.seat))
+            take_heard(change, statements_in(table, change.pack, text, given.seat))
 
 
 def show_the_unshown(change: Change) -> None:

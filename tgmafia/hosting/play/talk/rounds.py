@@ -9,7 +9,7 @@ from tgmafia.engine import Seat, Statement, Topic, ballot_choices, ballot_orders
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import GROUP
 from tgmafia.hosting.play.recall import Recall, lot_for
-from tgmafia.hosting.play.talk.floor import Floor, is_day
+from tgmafia.hosting.play.talk.floor import Floor, is_day, speakers
 from tgmafia.hosting.play.talk.manners import manner_of, opening_for
 from tgmafia.hosting.play.talk.script import Script
 from tgmafia.hosting.table import Alarm, Attachment
@@ -38,7 +38,8 @@ def hold_round(change: Change, recall: Recall) -> None:
     change.table.alarms.pop(Alarm.TALK, None)
     spoke_at = change.now if talk.script.phrases else floor.last_round_at
     caught_up = {"answered": len(floor.by_people), "has_defended": bool(floor.cornered), "unshown": ()}
-    change.table.attach(replace(floor, rounds=floor.rounds + 1, last_round_at=spoke_at, **caught_up))
+    asked = floor.asked | talk.asked
+    change.table.attach(replace(floor, rounds=floor.rounds + 1, last_round_at=spoke_at, asked=asked, **caught_up))
     if talk.has_news:
         # Every voter, since a change of mind among some alone would point them out.
         voters = {vote.seat for vote in ballot_orders(change.pack, change.game)}
@@ -59,6 +60,7 @@ class _Round:
         self.script = Script(change)
         self.rank = Rank.ATMOSPHERE
         self.has_news = False
+        self.asked: set[Seat] = set()
 
     def run(self) -> None:
         floor = self._floor
@@ -68,7 +70,10 @@ class _Round:
         if not floor.rounds:
             self._open()
         if floor.cornered and not floor.has_defended:
-            self._cues.append((floor.cornered, Cue(Occasion.ACCUSED)))
+            if floor.cornered in self._computers:
+                self._cues.append((floor.cornered, Cue(Occasion.ACCUSED)))
+            else:
+                self._question(floor.cornered)
         if heard := floor.by_people[floor.answered :]:
             self._answer_people(heard)
         while self._cues:
@@ -88,6 +93,7 @@ class _Round:
                 self._cues.append((seat, Cue(Occasion.TRIAL)))
             elif Topic.CLAIM in topics(pack, game, seat) and (speaker := self._bystander()):
                 self.script.add(speaker, "voice-any-invite", other=seat)
+                self.asked.add(seat)
         if is_day(pack, game):
             self._cues += self._everyone(None)
             # Small talk comes once a day, and not again with the ballot.
@@ -97,6 +103,18 @@ class _Round:
                 self._opinions = _OPINIONS
                 fallen = {seat for _, seat in named} - {*game.seats_of(), *parting}
                 self._mourn([seat for seat in game.seats if seat in fallen])
+
+    def _question(self, person: Seat) -> None:
+        """He leads the ballot, and may not know that a claim could save him."""
+        change = self._change
+        said = (entry.given for entry in self._recall.entries if isinstance(entry.given, Statement))
+        has_claimed = any(each.seat == person and each.topic is Topic.CLAIM and each.role for each in said)
+        may_answer = {Topic.ASK, Topic.CLAIM} <= {*topics(change.pack, change.game, person)}
+        if may_answer and not has_claimed and (speaker := self._bystander()):
+            question = Statement(speaker, Topic.ASK, person)
+            change.apply(question)
+            self.script.state(Line(question))
+            self.asked.add(person)
 
     def _mourn(self, fallen: list[Seat]) -> None:
         missed = [seat for seat in fallen if not self._is_shown_guilty(seat)]
@@ -109,10 +127,7 @@ class _Round:
         return role is not None and pack.role(role).side != main_side(pack)
 
     def _bystander(self) -> Seat | None:
-        """Drawn whatever his role, so that speaking says nothing of it."""
-        pack, game = self._change.pack, self._change.game
-        speakers = (seat for seat in reversed(self._computers) if game.player(seat).alive and topics(pack, game, seat))
-        return next(speakers, None)
+        return next(iter(speakers(self._change, lot_for(self._change, "bystander", self._floor.rounds))), None)
 
     def _answer_people(self, heard: tuple[Statement, ...]) -> None:
         self.has_news, self.rank = True, max(self.rank, Rank.REPLY)
@@ -121,7 +136,9 @@ class _Round:
         self._cues += addressed.items()
         if not addressed:
             self._acknowledge(heard[-1])
-        self._cues += self._everyone(next((said for said in reversed(heard) if said.role), heard[-1]))
+        # The answer to a question is not to be lost in other talk.
+        if told := [said for said in heard if said.topic is not Topic.ASK]:
+            self._cues += self._everyone(next((said for said in reversed(told) if said.role), told[-1]))
 
     def _acknowledge(self, said: Statement) -> None:
         """So that a person's words never seem to be lost."""
@@ -163,7 +180,8 @@ class _Round:
             self.script.exclaim(seat, opening)
         for line, manner in zip(lines, manners, strict=True):
             change.apply(line.statement)
-            self.script.state(line, manner)
+            # He has just called the check a lie.
+            self.script.state(Line(line.statement) if opening == "exposed" else line, manner)
         if is_parting:
             self.script.exclaim(seat, "farewell")
         if lines or cue.occasion is not Occasion.FLOOR:

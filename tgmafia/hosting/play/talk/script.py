@@ -22,6 +22,10 @@ class Script:
         self._wordings = change.table.attachment(Wordings)
         self.phrases: list[Phrase] = []
 
+    @property
+    def lines_so_far(self) -> int:
+        return sum(self._wordings.used.values())
+
     def quote(self, said: Statement) -> None:
         """A person's."""
         self.phrases.append(Phrase(said.seat, text_of(self._change.pack, said), said=said))
