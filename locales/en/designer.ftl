@@ -14,6 +14,7 @@ design-cast-seats = <b>Cast { $number } of { $casts } · seats: { $count }</b>
 design-side-seats = { $side }: { $roles }
 design-hint = <i>Tap a side to add or remove its roles.</i>
 design-doubt = ⚠️ { $reason }
+design-unseated = 💤 In no cast yet: { $roles }. Open it under My roles to put it in the game.
 design-options = <b>How does the game go?</b> Tap an option to change it.
 design-button-options = ⚙️ Options
 design-button-casts = 🎲 Casts
@@ -30,7 +31,12 @@ design-role-seats = With this role: { $count }
 design-role-casts = Casts that have it: { $count } of { $casts }
 design-button-more = + A seat
 design-button-fewer = − A seat
-design-button-everywhere = Put it in every cast
+design-button-in-place = + In place of: { $role }
+design-button-everywhere =
+    { $count ->
+        [1] Put it in every cast
+       *[other] Put { $count } in every cast
+    }
 design-button-nowhere = Take it out of every cast
 
 ## Casts
@@ -83,6 +89,5 @@ design-name-postman = Postman
 
 denied-design-many-roles = A setup can have up to { $limit } roles of its own. Delete one first.
 denied-design-many-casts = A setup can have up to { $limit } casts. Remove one first.
-denied-design-no-plain-seat = It takes the seat of a role with no abilities, and the other casts have none to spare. Add it to each of them by hand.
 denied-design-no-name = I can see no letters in that name. Send another.
 denied-design-no-icon = An icon is one emoji, such as 🦊. Send one, or pick from the buttons.

@@ -77,6 +77,7 @@ file-after-the-end = the game is over before this phase.
 
 file-cause = { $cause }
 file-no-own-roles = the pack { $name } takes no roles of your own.
+file-no-space = put a space after the colon: “{ $name }”.
 file-unknown-ability = unknown ability “{ $name }”.
 file-unknown-limit = unknown limit “{ $name }”.
 file-unknown-trait = unknown trait “{ $name }”.

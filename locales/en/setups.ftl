@@ -5,8 +5,10 @@ command-setup = Your own casts and roles
 setup-shelf = 🧩 <b>House setups</b> · { $group }
 setup-shelf-empty = None yet. A setup is your own cast for one of the games; the lobby offers it beside them.
 setup-shelf-hint = Open a setup to change it, or pick a game to start a new one.
+setup-shelf-first-hint = Pick a game to start one.
 setup-shelf-designs = ✨ Choose <b>{ $pack }</b> to make a role of your own. You can also send me a setup's file.
-setup-shelf-draft = ✏️ You have an unsaved draft. Opening or starting another setup replaces it.
+setup-shelf-draft = ✏️ You have unsaved work. If you open something else, I set your changes aside, and keep the last { $limit } such drafts.
+setup-draft-set-aside = ↩️ Your earlier draft is not saved, so I have set it aside. /setup keeps the last { $limit }.
 setup-entry = • <b>{ $name }</b> — { $pack }, { $count } players
 setup-delete = Delete the setup <b>{ $name }</b>?
 setup-button-build = Build or change
@@ -15,8 +17,11 @@ setup-button-open = 🧩 { $name }
 setup-button-delete = 🗑 Delete
 setup-button-pick = 🧩 { $name } · { $count }
 setup-button-resume = ✏️ Continue my draft
+setup-button-bring-back = ↩️ { $name }
 setup-button-another = ✓ { $name } · change
-setup-button-more = More setups · { $page } / { $pages }
+setup-button-more = More { $page }/{ $pages } ›
+setup-button-list = 🧩 Setups: { $count }
+setup-button-games = ‹ All games
 
 ## A setup in words
 
@@ -35,8 +40,9 @@ setup-builder-hint = Add and remove roles, see how the sides balance, then save.
 setup-button-balance = ⚖️ Balance
 setup-button-save = Save
 setup-how-to-save = What shall I call it? Send me the name, such as <i>Friday night</i>.
-setup-saved = Saved: <b>{ $name }</b>. Every lobby in { $group } now offers it.
+setup-saved = Saved: <b>{ $name }</b>. To play it, send /newgame in { $group } and pick it in the lobby.
 setup-replaced = Updated: <b>{ $name }</b>. Pick it in a lobby in { $group } to play the new cast.
+setup-old-set-aside = ↩️ The setup that had this name is now among your drafts in /setup.
 setup-flaw-size = this game takes { $least } to { $most } players.
 setup-flaw-lost-role = one of its roles is no longer in the game.
 setup-flaw-in-cast = in cast { $number }, { $reason }

@@ -14,6 +14,7 @@ design-cast-seats = <b>Расклад { $number } из { $casts } · мест: {
 design-side-seats = { $side }: { $roles }
 design-hint = <i>Нажмите на сторону, чтобы добавить или убрать её роли.</i>
 design-doubt = ⚠️ { $reason }
+design-unseated = 💤 Пока нет ни в одном раскладе: { $roles }. Ввести роль в игру можно через «Мои роли».
 design-options = <b>Как идёт игра?</b> Нажмите на правило, чтобы изменить его.
 design-button-options = ⚙️ Правила
 design-button-casts = 🎲 Расклады
@@ -30,7 +31,12 @@ design-role-seats = С этой ролью: { $count }
 design-role-casts = Раскладов с ней: { $count } из { $casts }
 design-button-more = + Место
 design-button-fewer = − Место
-design-button-everywhere = Добавить во все расклады
+design-button-in-place = + Вместо: { $role }
+design-button-everywhere =
+    { $count ->
+        [1] Добавить во все расклады
+       *[other] По { $count } во все расклады
+    }
 design-button-nowhere = Убрать из всех раскладов
 
 ## Расклады
@@ -83,6 +89,5 @@ design-name-postman = Почтальон
 
 denied-design-many-roles = Своих ролей в составе может быть не больше { $limit }. Сначала удалите одну.
 denied-design-many-casts = Раскладов в составе может быть не больше { $limit }. Сначала уберите один.
-denied-design-no-plain-seat = Она занимает место роли без способностей, а в остальных раскладах таких лишних мест нет. Добавьте её в каждый вручную.
 denied-design-no-name = В этом названии не видно букв. Пришлите другое.
 denied-design-no-icon = Значок — это один эмодзи, например 🦊. Пришлите его или выберите на кнопках.

@@ -77,6 +77,7 @@ file-after-the-end = игра закончилась раньше этой фа�
 
 file-cause = { $cause }
 file-no-own-roles = в правилах { $name } нельзя задавать свои роли.
+file-no-space = поставьте пробел после двоеточия: «{ $name }».
 file-unknown-ability = неизвестная способность «{ $name }».
 file-unknown-limit = неизвестное ограничение «{ $name }».
 file-unknown-trait = неизвестная черта «{ $name }».

@@ -5,8 +5,10 @@ command-setup = Свои составы и роли
 setup-shelf = 🧩 <b>Свои составы</b> · { $group }
 setup-shelf-empty = Пока ни одного. Состав — это ваш набор ролей для одной из игр; его можно выбрать при записи на игру.
 setup-shelf-hint = Откройте состав, чтобы изменить его, или выберите игру, чтобы собрать новый.
+setup-shelf-first-hint = Выберите игру, чтобы собрать первый.
 setup-shelf-designs = ✨ Чтобы придумать свою роль, выберите <b>{ $pack }</b>. А готовый состав можно прислать мне файлом.
-setup-shelf-draft = ✏️ У вас есть несохранённый черновик. Если открыть или начать другой состав, черновик пропадёт.
+setup-shelf-draft = ✏️ У вас есть несохранённое. Если открыть что-то другое, изменённый черновик я отложу. Храню последние { $limit }.
+setup-draft-set-aside = ↩️ Прежний черновик не сохранён, и я его отложил. Последние { $limit } ждут вас в /setup.
 setup-entry = • <b>{ $name }</b> — { $pack }, игроков: { $count }
 setup-delete = Удалить состав <b>{ $name }</b>?
 setup-button-build = Собрать или изменить
@@ -15,8 +17,11 @@ setup-button-open = 🧩 { $name }
 setup-button-delete = 🗑 Удалить
 setup-button-pick = 🧩 { $name } · { $count }
 setup-button-resume = ✏️ Продолжить черновик
+setup-button-bring-back = ↩️ { $name }
 setup-button-another = ✓ { $name } · сменить
-setup-button-more = Ещё составы · { $page } / { $pages }
+setup-button-more = Ещё { $page }/{ $pages } ›
+setup-button-list = 🧩 Составы: { $count }
+setup-button-games = ‹ Все игры
 
 ## Описание состава
 
@@ -35,8 +40,9 @@ setup-builder-hint = Добавляйте и убирайте роли, пров
 setup-button-balance = ⚖️ Баланс
 setup-button-save = Сохранить
 setup-how-to-save = Как его назвать? Пришлите название, например <i>Вечер пятницы</i>.
-setup-saved = Состав <b>{ $name }</b> сохранён. Теперь его можно выбрать при записи на игру в группе «{ $group }».
+setup-saved = Состав <b>{ $name }</b> сохранён. Чтобы сыграть, отправьте /newgame в группе «{ $group }» и выберите его при записи.
 setup-replaced = Состав <b>{ $name }</b> обновлён. Чтобы сыграть по-новому, выберите его при записи в группе «{ $group }».
+setup-old-set-aside = ↩️ Состав, который так назывался раньше, теперь среди ваших черновиков в /setup.
 setup-flaw-size = игроков должно быть от { $least } до { $most }.
 setup-flaw-lost-role = одной из его ролей в игре больше нет.
 setup-flaw-in-cast = расклад { $number } — { $reason }

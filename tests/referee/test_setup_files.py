@@ -53,6 +53,20 @@ def says(error, key, **values):
 
 
 @pytest.mark.parametrize(
+    ("word", "label"),
+    [("cop", "Коп"), ("citizen", "Мирные жители"), ("town", "Город"), ("protect", "💉 Защитить"), ("macho", "Гордец")],
+)
+def test_a_buttons_label_in_a_file_is_answered_with_its_word(word, label):
+    assert says(fault(FILE.replace(word, label)), "file-nearest", name=word)
+
+
+def test_a_colon_with_no_space_after_it_is_named():
+    error = fault(FILE.replace("cop: 1", "cop:1"))
+    assert error.line == 13
+    assert says(error, "file-no-space", name="cop: 1")
+
+
+@pytest.mark.parametrize(
     "data",
     [
         FILE.encode(),

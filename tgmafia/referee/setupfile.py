@@ -1,6 +1,8 @@
 """A setup as a file, and the part of a game file that is one."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from typing import Any
 
 import yaml
@@ -9,8 +11,11 @@ from tgmafia.engine import Setup, SetupError, SetupPack, read_setup, write_setup
 from tgmafia.referee.errors import BrokenFile
 from tgmafia.referee.limits import MAX_SETUP_BYTES
 from tgmafia.referee.nodes import Node, read_yaml
-from tgmafia.texts import Words
+from tgmafia.texts import LANGUAGES, Words
 from tgmafia.typed_text import fold
+
+# YAML reads `goon:2` as one word.
+_NO_SPACE = re.compile(r"\w+:\S+")
 
 
 def read_setup_file(pack: SetupPack[Any], data: bytes, language: str = "en") -> Setup:
@@ -37,8 +42,32 @@ def _read(pack: SetupPack[Any], root: Node, language: str, *, needs_casts: bool)
     try:
         return read_setup(pack, _plain(root), needs_casts=needs_casts)
     except SetupError as error:
+        line, written = _line(root, error.path), str(error.cause.values.get("name", ""))
+        if error.cause.key.startswith("file-unknown-") and _NO_SPACE.fullmatch(written):
+            raise BrokenFile(line, "file-no-space", name=written.replace(":", ": ", 1)) from error
         cause = Words(language, pack).worded(error.cause)
-        raise BrokenFile(_line(root, error.path), "file-cause", nearest=error.nearest, cause=cause) from error
+        raise BrokenFile(line, "file-cause", nearest=_nearest(pack, error, written), cause=cause) from error
+
+
+def _nearest(pack: SetupPack[Any], error: SetupError, written: str) -> str | None:
+    """A host knows the parts by their buttons, so he may write a label in any language in place of the word."""
+    kit = pack.kit
+    families: dict[str, tuple[str, Iterable[str]]] = {
+        "file-unknown-role": ("role", kit.roles),
+        "file-unknown-side": ("side", kit.sides),
+        "file-unknown-ability": ("action", kit.abilities),
+        "file-unknown-limit": ("limit", (each.id for each in kit.limits)),
+        "file-unknown-trait": ("trait", (each.id for each in kit.traits)),
+        "file-unknown-option": ("option", (each.id for each in kit.options)),
+    }
+    family, known = families.get(error.cause.key, ("", ()))
+    labels = {_bare(Words(each, pack).plain(f"{family}-{word}")): word for word in known for each in LANGUAGES}
+    alike = get_close_matches(_bare(written), labels, n=1)
+    return labels.get(_bare(written)) or error.nearest or (labels[alike[0]] if alike else None)
+
+
+def _bare(label: str) -> str:
+    return " ".join(re.findall(r"\w+", fold(label)))
 
 
 def _plain(node: Node) -> object:

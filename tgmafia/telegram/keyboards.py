@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from math import ceil
 from typing import Literal, TypeVar
+from unicodedata import east_asian_width
 
 from aiogram.filters.callback_data import CallbackData
 from msgspec import Struct, field
@@ -13,6 +14,8 @@ from tgmafia.texts import shorten
 
 # Characters that fit on a button.
 _ONE_COLUMN, _TWO_COLUMNS = 32, 16
+# Wide letters that are sure to fit on half a row. In a group the avatar takes the room of one.
+_HALF_ROW = 13
 
 Style = Literal["primary", "success", "danger"]
 T = TypeVar("T")
@@ -34,6 +37,22 @@ def button(text: str, data: CallbackData, style: Style | None = None) -> Button:
 
 def in_rows(buttons: Sequence[Button], columns: int) -> Keyboard:
     return [list(buttons[first : first + columns]) for first in range(0, len(buttons), columns)]
+
+
+def fitted_rows(buttons: Sequence[Button], *, in_group: bool = False) -> Keyboard:
+    """Two to a row, but a label that a phone 320 px wide would cut has a row to itself."""
+    room = _HALF_ROW - in_group
+    rows: Keyboard = []
+    half_full: list[Button] = []
+    for each in buttons:
+        # An emoji is as wide as two letters.
+        if len(each.text) + sum(east_asian_width(sign) == "W" for sign in each.text) > room:
+            rows.append([each])
+        elif len(half_full) == 1:
+            half_full.append(each)
+        else:
+            rows.append(half_full := [each])
+    return rows
 
 
 def keyboard(*rows: Iterable[Button | None]) -> Keyboard:

@@ -7,8 +7,9 @@ import re
 from pathlib import Path
 
 from tgmafia.engine import MAX_CASTS, MAX_NAME_LENGTH, MAX_OWN_ROLES, Flag, RoleName
-from tgmafia.features.setups.checks import MAX_SETUPS, NAME_LENGTH
 from tgmafia.features.setups.describing import sizes_text, trait_meaning
+from tgmafia.features.setups.names import NAME_LENGTH
+from tgmafia.features.setups.saving import MAX_SETUPS
 from tgmafia.packs import require_pack
 from tgmafia.referee.limits import MAX_SETUP_BYTES
 from tgmafia.texts import Narrator, plain

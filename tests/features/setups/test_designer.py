@@ -104,6 +104,31 @@ async def test_one_role_is_added_to_a_setup_for_any_table_which_still_fits_them_
     assert await draft(club, ann) == stock
 
 
+async def test_two_cops_take_plain_seats_so_every_table_still_fits(club):
+    ann, stock = club.owner, KIT.setups["town_classic"]
+    await start_from(club, ann, "town_classic", text("design-button-any-size"))
+    await tap(club, ann, of_open("side-town"))
+    await find_and_tap(club, ann, of_open("role-cop"))
+    in_place = text("design-button-in-place", role=of_open("role-citizen"))
+    await tap(club, ann, in_place, in_place, text("design-button-everywhere", count=2))
+    setup = await draft(club, ann)
+    assert setup.sizes == stock.sizes
+    assert [cast.get("cop", 0) for cast in setup.casts] == [min(cast.get("citizen", 0), 2) for cast in stock.casts]
+
+    await tap(club, ann, text("design-button-more"), DONE)
+    assert text("setup-sizes", sizes="3–7, 9–30").is_in(screen(club, ann))
+
+
+async def test_a_role_that_was_left_with_no_seat_is_pointed_out(club):
+    ann = club.owner
+    menu = await start_from(club, ann, "cop9")
+    await new_role(club)
+    await tap(club, ann, BACK)
+    assert text("design-unseated").is_in(menu)
+    await tap(club, ann, text("design-button-own-roles"), text("design-new-role"), text("design-button-seat"))
+    assert not text("design-unseated").is_in(menu)
+
+
 async def test_stock_roles_are_added_by_side_and_a_cast_says_what_is_wrong_with_it(club):
     ann = club.owner
     menu = await start_from(club, ann, "town_classic", "4")

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.bot.texts import text
-from tests.features.setups.hosts import NURSE, keep, of_open, open_shelf, tap
+from tests.features.setups.hosts import NURSE, keep, of_open, open_shelf, save, tap
 from tgmafia.packs import require_pack
 from tgmafia.storage import Transaction
 
@@ -17,7 +17,7 @@ async def offered(club, lobby):
     """The stock setups on all of the lobby's pages."""
     await club.flush()
     found = set()
-    for _ in range(3):
+    for _ in range(4):
         found |= {b.callback_data.split(":")[-1] for b in lobby.buttons if (b.callback_data or "").startswith("sus:")}
         if any(map(text("setup-button-more").is_in, lobby.labels)):
             await club.press(club.owner, lobby, text("setup-button-more"))
@@ -33,7 +33,7 @@ async def test_the_lobby_offers_the_stock_setups_that_fit_and_shows_what_may_be_
     await club.say(ann, "/addbot 7")
     assert await offered(club, lobby) == {name for name, setup in KIT.setups.items() if setup.sizes[-1] >= 9}
 
-    if not any(map(of_open("stock-matrix6").is_in, lobby.labels)):
+    while not any(map(of_open("stock-matrix6").is_in, lobby.labels)):
         await club.press(ann, lobby, text("setup-button-more"))
     assert text("denied-host-only").is_in(await club.press(club.people[1], lobby, of_open("stock-matrix6")))
     await club.press(ann, lobby, of_open("stock-matrix6"))
@@ -44,6 +44,19 @@ async def test_the_lobby_offers_the_stock_setups_that_fit_and_shows_what_may_be_
     assert "chaos" in await offered(club, lobby)
     await club.say(ann, "/begin")
     assert (club.game.phase, club.table.own_setup) == ("discussion", KIT.setups["matrix6"])
+
+
+async def test_a_lobby_has_no_more_rows_than_a_small_phone_shows(open_club):
+    club = await open_club(people=1, language="ru")
+    await keep(club, NURSE, "Наша долгая ночная смена")
+    await save(club, club.owner, "Пятница до самого утра")
+    lobby = await club.open_lobby("open")
+    more, games, classic = text("setup-button-more"), text("setup-button-games"), text("pack", of="classic")
+    for label in (more, more, games, classic, text("setup-button-list", count=2), "Пятница"):
+        await club.flush()
+        assert len(lobby.keyboard) <= 9
+        await club.press(club.owner, lobby, label)
+    assert (club.table.setup, len(lobby.keyboard)) == ("Пятница до самого утра", 9)
 
 
 @pytest.mark.parametrize("typed", ["semi_nightless", "Semi Nightless", "тихие ночи"])

@@ -4,7 +4,7 @@ import pytest
 
 from tests.bot.texts import text
 from tests.features.setups.hosts import forge, open_shelf, save, saved, until_told
-from tgmafia.features.setups import balance_queue, checks, queries
+from tgmafia.features.setups import balance_queue, queries, saving
 from tgmafia.features.setups.buttons import Act, BuilderTap, SetupTap
 from tgmafia.simulation import Tally
 from tgmafia.simulation.games import Played
@@ -59,11 +59,11 @@ async def test_names_and_the_number_of_setups_are_limited(club):
     await build(club, ann)
     assert text("denied-setup-no-name").is_in(await save(club, ann, "\u200b"))
     assert text("denied-setup-long-name").is_in(await save(club, ann, "x" * 25))
-    for number in range(checks.MAX_SETUPS):
+    for number in range(saving.MAX_SETUPS):
         assert text("setup-saved").is_in(await save(club, ann, f"Cast {number}"))
     assert text("denied-setup-too-many", limit=30).is_in(await save(club, ann, "One more"))
     assert text("setup-replaced").is_in(await save(club, ann, " CAST   0"))
-    assert len(await saved(club)) == checks.MAX_SETUPS
+    assert len(await saved(club)) == saving.MAX_SETUPS
 
 
 async def test_an_open_lobby_follows_saving_and_deleting(club):

@@ -7,7 +7,7 @@ from aiogram.filters.callback_data import CallbackData
 
 from tgmafia.engine import Pack, SetupPack
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.keyboards import Keyboard, button, in_rows, keyboard, paged
+from tgmafia.telegram.keyboards import Keyboard, button, fitted_rows, in_rows, keyboard, paged
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.wording import role_text
 from tgmafia.texts import Html, Narrator, Words, bold, lines, paragraphs, plain
@@ -63,7 +63,7 @@ async def show_side(_: object, request: Request, callback_data: SideTap) -> None
     request.edit(
         words("card-side", side=narrator.word(side, "side"), goal=words(f"side-{side}.goal")),
         keyboard(
-            *in_rows(buttons, 2),
+            *fitted_rows(buttons, in_group=not request.is_private),
             arrows,
             [button(words.plain("button-back"), RulesTap(rules=pack.id))],
         ),

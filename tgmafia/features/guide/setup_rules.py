@@ -11,7 +11,7 @@ from tgmafia.features.guide.rules import ROLES_A_PAGE, RulesTap
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import lobby
 from tgmafia.hosting.table import Table
-from tgmafia.telegram.keyboards import Keyboard, button, in_rows, keyboard, paged
+from tgmafia.telegram.keyboards import Keyboard, button, fitted_rows, keyboard, paged
 from tgmafia.telegram.own_groups import title_for_member
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.wording import role_text
@@ -87,9 +87,8 @@ async def _page(request: Request, tap: SetupRulesTap) -> tuple[Html, Keyboard]:
     )
     shown, arrows = paged(roles, tap.page, ROLES_A_PAGE, lambda page: to(page=page))
     general = button(words.plain("button-general-rules"), RulesTap(rules=pack.id))
-    return text, keyboard(
-        *in_rows([button(words.plain(f"role-{role}"), to(role)) for role in shown], 2), arrows, [general]
-    )
+    buttons = [button(words.plain(f"role-{role}"), to(role)) for role in shown]
+    return text, keyboard(*fitted_rows(buttons, in_group=not request.is_private), arrows, [general])
 
 
 async def _find(request: Request, tap: SetupRulesTap) -> tuple[str, SetupPack[Any], Table | None]:

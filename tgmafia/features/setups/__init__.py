@@ -17,18 +17,19 @@ from tgmafia.features.setups.buttons import (
     StockTap,
     role_token,
 )
-from tgmafia.features.setups.checks import (
+from tgmafia.features.setups.checks import require_playable
+from tgmafia.features.setups.commands import SETUPS_LINK, open_setups, owes_a_name, setup_command, take_name
+from tgmafia.features.setups.describing import stock_id, summary
+from tgmafia.features.setups.designer.handlers import design_tap
+from tgmafia.features.setups.finding import (
     all_setups,
     find_setup,
     playable_setup,
     played_again,
-    require_playable,
     saved_setup,
     stock_setup,
 )
-from tgmafia.features.setups.commands import SETUPS_LINK, open_setups, owes_a_name, setup_command, take_name
-from tgmafia.features.setups.describing import stock_id, summary
-from tgmafia.features.setups.designer.handlers import design_tap
+from tgmafia.features.setups.lobbies import lists_setups
 from tgmafia.features.setups.queries import HouseSetup, drop_unsaved
 from tgmafia.storage import Transaction
 from tgmafia.telegram.feature import Feature
@@ -40,6 +41,7 @@ __all__ = [
     "all_setups",
     "feature",
     "find_setup",
+    "lists_setups",
     "playable_setup",
     "played_again",
     "require_playable",

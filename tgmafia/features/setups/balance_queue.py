@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from tgmafia.features.setups import views
+from tgmafia.features.setups.balance_report import balance_report
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import to_chat
@@ -47,7 +47,7 @@ class BalanceQueue:
     async def _simulate(self, user: int, language: str, plan: Plan) -> None:
         runtime, transaction = self._runtime, Transaction()
         if tally := await run_trial(plan):
-            text = views.balance(runtime.packs[plan.pack], language, plan, tally)
+            text = balance_report(runtime.packs[plan.pack], language, plan, tally)
         else:
             log.warning("The simulation of a setup for %s failed or ran out of time", plan.pack)
             text = Words(language)("setup-balance-failed")

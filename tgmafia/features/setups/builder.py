@@ -1,21 +1,20 @@
-"""The buttons of a group's list of setups, and those on which a host counts out a cast of a pack's own roles."""
+"""The buttons of a group's list of setups: opening, starting and deleting one."""
 
-from collections import Counter
-from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
 
 from tgmafia.engine import Pack, SetupPack, whole_number
-from tgmafia.features.setups import queries, sharing, starts, views
+from tgmafia.features.setups import counting, queries, starts, views
 from tgmafia.features.setups.balance_queue import BalanceQueue
 from tgmafia.features.setups.buttons import Act, BuilderTap
-from tgmafia.features.setups.checks import installed, require_builder, require_playable, saved_setup
+from tgmafia.features.setups.checks import installed, require_builder, require_playable
+from tgmafia.features.setups.designer.editor import one_of
 from tgmafia.features.setups.designer.handlers import show_draft
+from tgmafia.features.setups.finding import saved_setup
 from tgmafia.features.setups.lobbies import refresh_lobbies
-from tgmafia.features.setups.queries import UnsavedSetup
+from tgmafia.features.setups.queries import Draft, UnsavedSetup
 from tgmafia.hosting.denied import Denied
-from tgmafia.simulation import Plan
 from tgmafia.telegram.request import Request
 
 
@@ -31,26 +30,25 @@ async def builder_tap(balance_queue: BalanceQueue, _: object, request: Request, 
     elif act in (Act.ASK_TO_DELETE, Act.DELETE):
         await _delete(request, unsaved, choice, confirmed=act is Act.DELETE)
     elif act is Act.NEW:
-        _new(request, unsaved, installed(request, choice))
+        await _new(request, unsaved, installed(request, choice))
     elif act is Act.START:
         await _start(request, unsaved, choice)
     elif act is Act.OPEN:
         await _open(request, unsaved, choice)
     elif act is Act.RESUME:
         request.edit(*await show_draft(request, unsaved.with_no_question()))
-    elif not unsaved.pack or unsaved.design or unsaved.message not in (0, request.message_id):
-        raise Denied("denied-setup-outdated")
-    elif act in (Act.ADD, Act.REMOVE):
-        _count(request, unsaved, choice, 1 if act is Act.ADD else -1)
+    elif act is Act.BRING_BACK:
+        await _bring_back(request, unsaved, choice)
     else:
-        await _use(balance_queue, request, unsaved, act)
+        await counting.take_tap(balance_queue, request, unsaved, callback_data)
 
 
-def _new(request: Request, unsaved: UnsavedSetup, pack: Pack[Any]) -> None:
+async def _new(request: Request, unsaved: UnsavedSetup, pack: Pack[Any]) -> None:
     if isinstance(pack, SetupPack):
         request.edit(*starts.stock_list(pack, request.words.language, unsaved.group))
     else:
-        _show(request, unsaved.starting(pack.id), pack, pack.cast(pack.table_sizes[0], pack.default_options))
+        cast = pack.cast(pack.table_sizes[0], pack.default_options)
+        await _switch(request, unsaved, Draft(pack.id, tuple(cast)))
 
 
 async def _start(request: Request, unsaved: UnsavedSetup, choice: str) -> None:
@@ -62,51 +60,27 @@ async def _start(request: Request, unsaved: UnsavedSetup, choice: str) -> None:
     if len(stock.sizes) > 1 and not size:
         request.edit(*starts.size_question(pack, request.words.language, unsaved.group, name))
     else:
-        request.edit(*await show_draft(request, unsaved.starting(pack.id, design=starts.for_size(stock, size))))
+        await _switch(request, unsaved, Draft(pack.id, design=starts.for_size(stock, size)))
 
 
 async def _open(request: Request, unsaved: UnsavedSetup, number: str) -> None:
     setup = await saved_setup(request, unsaved.group, number)
-    pack, draft = installed(request, setup.pack), unsaved.starting(setup.pack, design=setup.design)
     if setup.design:
         # One that has lost a role or a part to a change in the pack cannot be drawn.
         require_playable(request, setup)
-        request.edit(*await show_draft(request, draft))
-    else:
-        _show(request, draft, pack, setup.roles)
+    await _switch(request, unsaved, setup.draft)
 
 
-def _count(request: Request, unsaved: UnsavedSetup, role: str, more: int) -> None:
-    pack, counts = installed(request, unsaved.pack), Counter(unsaved.roles)
-    if all(role != known.id for known in pack.roles):
-        raise Denied("denied-setup-outdated")
-    if len(unsaved.roles) + more > pack.table_sizes[-1]:
-        raise Denied("denied-setup-full", most=pack.table_sizes[-1])
-    counts[role] += more
-    _show(request, unsaved, pack, counts.elements())
+async def _bring_back(request: Request, unsaved: UnsavedSetup, token: str) -> None:
+    draft = one_of({draft.token: draft for draft in unsaved.set_aside}, token)
+    others = tuple(each for each in unsaved.set_aside if each != draft)
+    await _switch(request, replace(unsaved, set_aside=others), draft, is_changed=True)
 
 
-def _show(request: Request, unsaved: UnsavedSetup, pack: Pack[Any], roles: Iterable[str]) -> None:
-    counts = Counter(roles)
-    cast = tuple(role.id for role in pack.roles for _ in range(counts[role.id]))
-    unsaved = replace(unsaved, roles=cast, message=request.message_id or 0)
-    queries.keep_unsaved(request.transaction, request.user_id, unsaved)
-    request.edit(*views.builder(pack, request.words.language, unsaved))
-
-
-async def _use(balance_queue: BalanceQueue, request: Request, unsaved: UnsavedSetup, act: Act) -> None:
-    """What only a playable cast is good for."""
-    require_playable(request, unsaved)
-    if act is Act.SAVE:
-        asked = replace(unsaved, name_asked_at=request.runtime.clock.now())
-        queries.keep_unsaved(request.transaction, request.user_id, asked)
-        request.reply(request.words("setup-how-to-save"), merge_key="how-to-save")
-    elif act is Act.SHARE:
-        await sharing.give_link(request, unsaved)
-    else:
-        options = dict((await request.runtime.groups.settings(unsaved.group)).options.get(unsaved.pack, {}))
-        balance_queue.ask(request.user_id, request.words.language, Plan(unsaved.pack, unsaved.roles, options=options))
-        request.toast(request.words.plain("setup-weighing"))
+async def _switch(request: Request, old: UnsavedSetup, draft: Draft, *, is_changed: bool = False) -> None:
+    unsaved = replace(old.starting(draft), is_changed=is_changed)
+    screen = await show_draft(request, unsaved) if draft.design else counting.show_cast(request, unsaved)
+    request.edit(*views.telling_of_draft(request, old, screen))
 
 
 async def _delete(request: Request, unsaved: UnsavedSetup, number: str, *, confirmed: bool) -> None:

@@ -24,13 +24,14 @@ class Act(StrEnum):
     SHARE = "h"
     START = "t"
     RESUME = "c"
+    BRING_BACK = "k"
 
 
 class BuilderTap(CallbackData, prefix="su"):
     group: int
     act: Act
     choice: str = ""
-    """A pack, a role, a setup's id, a page, or `PACK/STOCK_SETUP/SIZE`."""
+    """A pack, a role, a setup's id, a page, a draft's token, or `PACK/STOCK_SETUP/SIZE`."""
 
 
 class SetupTap(CallbackData, prefix="sul"):
@@ -49,7 +50,8 @@ class StockTap(CallbackData, prefix="sus"):
 
 class MoreSetupsTap(CallbackData, prefix="sum"):
     game: str
-    page: int
+    page: int | None
+    """None folds the list."""
 
 
 class AdoptTap(CallbackData, prefix="sua"):
@@ -67,6 +69,7 @@ class Step(StrEnum):
     FEWER = "less"
     EVERYWHERE = "all"
     NOWHERE = "none"
+    IN_PLACE = "swap"
     SEAT = "seat"
     CASTS = "casts"
     COPY_CAST = "cast+"

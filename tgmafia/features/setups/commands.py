@@ -10,7 +10,7 @@ from tgmafia.features.setups import queries, saving, uploads, views
 from tgmafia.features.setups.buttons import OPEN_SETUPS
 from tgmafia.features.setups.checks import require_builder
 from tgmafia.features.setups.designer.handlers import take_answer
-from tgmafia.features.setups.queries import NO_GROUP, UnsavedSetup
+from tgmafia.features.setups.queries import NO_GROUP, Draft, UnsavedSetup
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.keyboards import Button
 from tgmafia.telegram.own_groups import fetch_title
@@ -49,8 +49,8 @@ async def open_setups(_: object, request: Request, command: CommandObject) -> No
     group = int((command.args or "").removeprefix(OPEN_SETUPS))
     await require_builder(request, group)
     old = await queries.unsaved_of(request.runtime.db, request.user_id) or UnsavedSetup(group, "")
-    # A design is much work, so it follows him.
-    kept = old.with_no_question() if old.design else old.starting("")
+    # A design follows him from group to group. A cast is tied to its message, so it is set aside.
+    kept = old.with_no_question() if old.design else old.starting(Draft(""))
     unsaved = replace(kept, group=group, title=await fetch_title(request, group))
     queries.keep_unsaved(request.transaction, request.user_id, unsaved)
     request.reply(*views.saved_list(request, unsaved, await queries.of_group(request.runtime.db, group)))

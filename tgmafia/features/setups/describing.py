@@ -80,3 +80,7 @@ def summary(pack: SetupPack[Any], language: str, size: int, options: Mapping[str
         options_line(pack, words, options),
         words("setup-sizes", sizes=sizes_text(setup)) if len(setup.sizes) > 1 else None,
     )
+
+
+def seats_line(narrator: Narrator, roles: Sequence[str]) -> Html | None:
+    return narrator.words("setup-cast", count=len(roles), roles=cast_line(narrator, roles)) if roles else None

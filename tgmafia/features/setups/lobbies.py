@@ -3,68 +3,79 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from math import ceil
+from typing import Any
 
 from msgspec import field
 
-from tgmafia.engine import SetupPack
+from tgmafia.engine import Pack, SetupPack
 from tgmafia.features.setups import queries
 from tgmafia.features.setups.buttons import MoreSetupsTap, SetupTap, StockTap
-from tgmafia.features.setups.checks import require_playable, saved_setup, stock_setup
-from tgmafia.features.setups.queries import HouseSetup
+from tgmafia.features.setups.checks import require_playable
+from tgmafia.features.setups.finding import saved_setup, stock_setup
+from tgmafia.features.setups.queries import Draft, HouseSetup
 from tgmafia.features.setups.views import players
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import clashes, lobby, reserving
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.table import Attachment, Table
-from tgmafia.telegram.keyboards import Button, Keyboard, button, in_rows
+from tgmafia.telegram.keyboards import Button, Keyboard, button, fitted_rows, keyboard
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.sending.context import RenderContext
 
-# More would push Join off a phone's screen.
-_A_PAGE = 6
+# With its arrows, a page is as high as the games' buttons and the folded list. More would push Join off a phone.
+_ROWS_A_PAGE = 3
 
 
 class SetupsPage(Attachment, tag="setups_page"):
     number: int = field(name="number", default=0)
-    is_open: bool = field(name="is_open", default=False)
-    """Once a setup is chosen, the list is folded until the host asks for it."""
+    is_open: bool | None = field(name="is_open", default=None)
+    """None until the host opens or folds the list."""
+
+
+def lists_setups(table: Table, pack: Pack[Any]) -> bool:
+    """Whether the lobby has setups in place of the games, as it has at first for a game that is made of setups."""
+    is_open = table.attachment(SetupsPage).is_open
+    return isinstance(pack, SetupPack) and not table.setup if is_open is None else is_open
 
 
 async def setup_buttons(context: RenderContext) -> Keyboard:
-    """The stock setups come once their pack is chosen, before the setups of other packs."""
-    table, runtime = context.table, context.runtime
+    table, words = context.table, context.words
     if reserving.is_reserved(table):
         return []
-    shown = table.attachment(SetupsPage)
-    if table.own_setup and not shown.is_open:
-        label = context.words.plain("setup-button-another", name=table.setup)
-        return [[button(label, MoreSetupsTap(game=table.id, page=0))]]
+
+    def turn(key: str, to: int | None, **variables: str | int) -> Button:
+        return button(words.plain(key, **variables), MoreSetupsTap(game=table.id, page=to))
+
+    rows = fitted_rows(await _offered(context), in_group=True)
+    if lists_setups(table, context.pack):
+        pages = max(ceil(len(rows) / _ROWS_A_PAGE), 1)
+        page = table.attachment(SetupsPage).number % pages
+        more = turn("setup-button-more", (page + 1) % pages, page=page + 1, pages=pages) if pages > 1 else None
+        return keyboard(*rows[page * _ROWS_A_PAGE :][:_ROWS_A_PAGE], [turn("setup-button-games", None), more])
+    if len(rows) <= 1:
+        return rows
+    if table.setup:
+        return [[turn("setup-button-another", 0, name=table.setup)]]
+    return [[turn("setup-button-list", 0, count=sum(map(len, rows)))]]
+
+
+async def _offered(context: RenderContext) -> list[Button]:
+    """The stock setups come once their pack is chosen, before the setups of other packs."""
+    table, runtime = context.table, context.runtime
     saved = [setup for setup in await queries.of_group(runtime.db, table.group) if setup.pack in runtime.packs]
     stock = list(_stock_buttons(context))
     first = [setup for setup in saved if setup.pack == table.pack or not stock]
-    buttons = [
+    return [
         *(_saved_button(context, setup) for setup in first),
         *stock,
         *(_saved_button(context, setup) for setup in saved if setup not in first),
     ]
-    if len(buttons) <= _A_PAGE:
-        return in_rows(buttons, 2)
-    pages = ceil(len(buttons) / _A_PAGE)
-    page = shown.number % pages
-    label = context.words.plain("setup-button-more", page=page + 1, pages=pages)
-    more = button(label, MoreSetupsTap(game=table.id, page=(page + 1) % pages))
-    return [*in_rows(buttons[page * _A_PAGE :][:_A_PAGE], 2), [more]]
 
 
 def _saved_button(context: RenderContext, setup: HouseSetup) -> Button:
     table = context.table
     label = context.words.plain("setup-button-pick", name=setup.name, count=players(setup))
-    is_chosen = (table.setup, table.pack, table.cast, table.own_setup) == (
-        setup.name,
-        setup.pack,
-        setup.roles,
-        setup.design,
-    )
+    is_chosen = table.setup == setup.name and Draft(table.pack, table.cast, table.own_setup) == setup.draft
     return button(f"✓ {label}" if is_chosen else label, SetupTap(game=table.id, setup=str(setup.id)))
 
 
@@ -107,7 +118,7 @@ async def turn_page(_: object, request: Request, callback_data: MoreSetupsTap) -
     table = request.table(callback_data.game)
     await request.require_host(table)
     async with request.change(table, turn=0) as change:
-        change.table.attach(SetupsPage(callback_data.page, is_open=True))
+        change.table.attach(SetupsPage(callback_data.page or 0, is_open=callback_data.page is not None))
         change.show_lobby(rank=Rank.UPDATE)
 
 

@@ -8,7 +8,7 @@ from tgmafia.engine import Setup, SetupPack
 from tgmafia.features.setups.buttons import Act, BuilderTap
 from tgmafia.features.setups.describing import sizes_text
 from tgmafia.features.setups.views import Screen
-from tgmafia.telegram.keyboards import Button, button, in_rows
+from tgmafia.telegram.keyboards import Button, button, fitted_rows, in_rows
 from tgmafia.texts import Words, lines, paragraphs
 
 ANY_SIZE = "all"
@@ -22,7 +22,7 @@ def stock_list(pack: SetupPack[Any], language: str, group: int) -> Screen:
     )
     buttons = [_start(words.plain(f"stock-{name}"), group, pack, name) for name in stock]
     back = button(words.plain("button-back"), BuilderTap(group=group, act=Act.LIST))
-    return paragraphs(lines(*entries), words("design-starts")), [*in_rows(buttons, 2), [back]]
+    return paragraphs(lines(*entries), words("design-starts")), [*fitted_rows(buttons), [back]]
 
 
 def size_question(pack: SetupPack[Any], language: str, group: int, name: str) -> Screen:

@@ -8,10 +8,10 @@ from aiogram.types import Document, Message
 from aiohttp import ClientError
 
 from tgmafia.engine import Setup, SetupPack
-from tgmafia.features.setups import queries, saving, sharing
+from tgmafia.features.setups import queries, saving, sharing, views
 from tgmafia.features.setups.checks import require_builder
 from tgmafia.features.setups.designer.handlers import show_draft
-from tgmafia.features.setups.queries import NO_GROUP, HouseSetup, UnsavedSetup
+from tgmafia.features.setups.queries import NO_GROUP, Draft, HouseSetup, UnsavedSetup
 from tgmafia.hosting.denied import Denied
 from tgmafia.referee import BrokenFile, read_setup_file
 from tgmafia.referee.limits import MAX_SETUP_BYTES
@@ -40,13 +40,13 @@ async def take_in_private(message: Message, request: Request) -> None:
     pack, document = _pack(request), attached(message)
     setup = _read(request, pack, await _fetch(request, document) if document else (message.text or "").encode())
     old = await queries.unsaved_of(request.runtime.db, request.user_id) or UnsavedSetup(NO_GROUP, "")
-    unsaved = old.starting(pack.id, design=setup)
+    unsaved = old.starting(Draft(pack.id, design=setup))
     if unsaved.group == NO_GROUP:
         queries.keep_unsaved(request.transaction, request.user_id, unsaved)
         shown = sharing.preview(request, HouseSetup(0, setup.name, pack.id, design=setup))
         request.reply(paragraphs(shown, request.words("setup-file-needs-group")))
     else:
-        text, rows = await show_draft(request, unsaved)
+        text, rows = views.telling_of_draft(request, old, await show_draft(request, unsaved))
         request.reply(paragraphs(request.words("setup-file-read"), text), rows)
 
 

@@ -137,7 +137,7 @@ async def _buttons(context: RenderContext) -> Keyboard:
     return keyboard(
         [join_button(context.runtime, words, table)],
         [leave_button(words, table), tap(words.plain("button-begin"), LobbyAct.BEGIN)],
-        *in_rows([] if reserving.is_reserved(table) else packs, 2),
+        *in_rows([] if reserving.is_reserved(table) or setups.lists_setups(table, context.pack) else packs, 2),
         *await context.more_buttons("lobby"),
         *in_rows(
             [tap(words.plain(f"pace-{pace}"), LobbyAct.PACE, pace, chosen=pace is table.pace) for pace in Pace], 2

@@ -15,11 +15,15 @@ def count(editor: Editor, tap: DesignTap) -> Screen:
     return cast_screens.role_seats(editor, tap)
 
 
+def seat_in_place(editor: Editor, tap: DesignTap) -> Screen:
+    if found := editing.in_a_plain_seat(editor.pack, editor.cast, editor.role(tap.role)):
+        editor.change(editing.with_cast(editor.setup, editor.unsaved.cast, found[1]))
+    return cast_screens.role_seats(editor, tap)
+
+
 def seat_everywhere(editor: Editor, tap: DesignTap) -> Screen:
-    seated = editing.seated_everywhere(editor.pack, editor.role(tap.role))
-    if seated == editor.setup:
-        raise Denied("denied-design-no-plain-seat")
-    editor.change(seated)
+    role = editor.role(tap.role)
+    editor.change(editing.seated_everywhere(editor.pack, role, editor.cast.get(role, 1)))
     return cast_screens.role_seats(editor, tap)
 
 

@@ -1,16 +1,19 @@
 """The setup's own screen, and those on which roles get their seats."""
 
+from itertools import chain
+
 from tgmafia.engine import cast_fault, seats_in
 from tgmafia.features.setups import describing
 from tgmafia.features.setups.buttons import Act, BuilderTap, DesignTap, Step
 from tgmafia.features.setups.checks import design_flaw
+from tgmafia.features.setups.designer import editing
 from tgmafia.features.setups.designer.editor import Editor, one_of, ticked
 from tgmafia.features.setups.views import Screen
-from tgmafia.telegram.keyboards import Button, button, in_rows, keyboard
+from tgmafia.telegram.keyboards import Button, button, fitted_rows, in_rows, keyboard
 from tgmafia.telegram.wording import cast_line, role_text
 from tgmafia.texts import Html, join, lines, paragraphs, plain, show_name
 
-ROLES_A_PAGE = 12
+ROLES_A_PAGE = 10
 _CASTS_A_PAGE = 4
 
 
@@ -27,10 +30,11 @@ def home(editor: Editor) -> Screen:
         lines(
             words("design-title", name=name, group=show_name(unsaved.title)),
             describing.options_line(editor.pack, words, editor.options),
+            words("setup-sizes", sizes=describing.sizes_text(setup)) if len(setup.sizes) > 1 else None,
         ),
         words("design-hint"),
         lines(_cast_heading(editor), *rows),
-        _warning(editor),
+        _warning(editor) or _unseated(editor),
     )
     by_side = [editor.button(plain(narrator.word(side, "side")), Step.SIDE, part=side) for side in sides]
     return text, keyboard(
@@ -58,29 +62,32 @@ def side_roles(editor: Editor, tap: DesignTap) -> Screen:
         words("design-side", side=editor.narrator.word(side, "side"), goal=words(f"side-{side}.goal")),
         words("design-side-hint"),
     )
-    return text, keyboard(*in_rows(buttons, 2), arrows, [editor.named("button-back", Step.HOME)])
+    return text, keyboard(*fitted_rows(buttons), arrows, [editor.named("button-back", Step.HOME)])
 
 
 def role_seats(editor: Editor, tap: DesignTap) -> Screen:
     role, words, casts = editor.role(tap.role), editor.words, editor.setup.casts
-    seated = sum(role in cast for cast in casts)
+    seated, seats = sum(role in cast for cast in casts), editor.cast.get(role, 0)
     text = paragraphs(
         role_text(editor.narrator, role),
         lines(
             _cast_heading(editor),
-            words("design-role-seats", count=editor.cast.get(role, 0)),
+            words("design-role-seats", count=seats),
             words("design-role-casts", count=seated, casts=len(casts)) if len(casts) > 1 else None,
         ),
         _warning(editor),
     )
 
-    def act(key: str, step: Step) -> Button:
-        return editor.named(key, step, role, page=tap.page)
+    def act(key: str, step: Step, **variables: str | int) -> Button:
+        return editor.button(words.plain(key, **variables), step, role, page=tap.page)
 
+    spare = editing.in_a_plain_seat(editor.pack, editor.cast, role)
+    can_spread = len(casts) > 1 and editing.seated_everywhere(editor.pack, role, seats or 1) != editor.setup
     is_own, is_stock = role in editor.setup.roles, role in editor.kit.roles
     return text, keyboard(
         [act("design-button-fewer", Step.FEWER), act("design-button-more", Step.MORE)],
-        [act("design-button-everywhere", Step.EVERYWHERE) if len(casts) > max(seated, 1) else None],
+        [act("design-button-in-place", Step.IN_PLACE, role=words.plain(f"role-{spare[0]}")) if spare else None],
+        [act("design-button-everywhere", Step.EVERYWHERE, count=seats or 1) if can_spread else None],
         [act("design-button-nowhere", Step.NOWHERE) if seated > 1 else None],
         [editor.named("design-button-edit-role", Step.EDIT, role) if is_own else None],
         [editor.named("design-button-copy-role", Step.COPY_ROLE, role) if is_stock and not is_own else None],
@@ -146,6 +153,14 @@ def _cast_arrows(editor: Editor) -> list[Button]:
 
 def _casts_button(editor: Editor) -> Button:
     return editor.named("design-button-casts", Step.CASTS, page=editor.unsaved.cast // _CASTS_A_PAGE)
+
+
+def _unseated(editor: Editor) -> Html | None:
+    """Own roles that no cast has and no other role names, such as one whose maker was left by Back."""
+    setup = editor.setup
+    used = {*chain(*setup.casts), *chain(*(design.traits.values() for design in setup.roles.values()))}
+    idle = [role for role in setup.roles if role not in used]
+    return editor.words("design-unseated", roles=cast_line(editor.narrator, idle[:ROLES_A_PAGE])) if idle else None
 
 
 def _warning(editor: Editor) -> Html | None:

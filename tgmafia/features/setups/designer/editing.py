@@ -23,13 +23,20 @@ def recounted(cast: Cast, role: str, more: int) -> Cast:
     return {name: seats for name, seats in counts.items() if seats > 0}
 
 
-def seated_everywhere(pack: SetupPack[Any], role: str) -> Setup:
-    """In each cast that lacks it, the role takes a plain seat, so that the setup fits the same tables."""
+def in_a_plain_seat(pack: SetupPack[Any], cast: Cast, role: str) -> tuple[str, Cast] | None:
+    """The plain role that can spare a seat, and the cast with `role` in that seat, so that it fits the same table."""
+    plain = (old for old in _plain_roles(pack, cast, pack.role(role).side) if old != role)
+    tried = ((old, recounted(recounted(cast, old, -1), role, 1)) for old in plain)
+    return next(((old, new) for old, new in tried if not cast_fault(pack, new)), None)
+
+
+def seated_everywhere(pack: SetupPack[Any], role: str, seats: int = 1) -> Setup:
+    """In each cast the role takes plain seats until it has so many, or none can be spared."""
 
     def seated(cast: Cast) -> Cast:
-        plain = _plain_roles(pack, cast, pack.role(role).side)
-        tried = (recounted(recounted(cast, old, -1), role, 1) for old in plain)
-        return cast if role in cast else next((new for new in tried if not cast_fault(pack, new)), cast)
+        while cast.get(role, 0) < seats and (found := in_a_plain_seat(pack, cast, role)):
+            _, cast = found
+        return cast
 
     return _each_cast(pack.setup, seated)
 

@@ -74,7 +74,8 @@ class Editor:
     def change(self, setup: Setup, *, retires_buttons: bool = False) -> None:
         """Buttons are retired where a second tap on the same one would do harm."""
         self.pack = self.pack.with_setup(setup)
-        self.unsaved = replace(self.unsaved, design=setup, edition=self.unsaved.edition + retires_buttons)
+        edition = self.unsaved.edition + retires_buttons
+        self.unsaved = replace(self.unsaved, design=setup, edition=edition, is_changed=True)
         self.select(self.unsaved.cast)
 
     def select(self, cast: int) -> None:

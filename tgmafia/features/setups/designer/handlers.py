@@ -24,6 +24,7 @@ _STEPS: dict[Step, Callable[[Editor, DesignTap], Screen]] = {
     Step.ROLE: cast_screens.role_seats,
     Step.MORE: cast_changes.count,
     Step.FEWER: cast_changes.count,
+    Step.IN_PLACE: cast_changes.seat_in_place,
     Step.EVERYWHERE: cast_changes.seat_everywhere,
     Step.NOWHERE: cast_changes.unseat_everywhere,
     Step.SEAT: cast_changes.seat_new_role,

@@ -9,7 +9,7 @@ from tgmafia.features.setups.buttons import DesignTap, Step, role_token
 from tgmafia.features.setups.designer.cast_screens import ROLES_A_PAGE
 from tgmafia.features.setups.designer.editor import Editor, one_of, ticked
 from tgmafia.features.setups.views import Screen
-from tgmafia.telegram.keyboards import Button, Keyboard, button, in_rows, keyboard
+from tgmafia.telegram.keyboards import Button, Keyboard, button, fitted_rows, in_rows, keyboard
 from tgmafia.texts import Html, bold, lines, paragraphs
 
 _ABILITIES_A_PAGE, _TRAITS_A_PAGE = 8, 6
@@ -32,7 +32,7 @@ def abilities(editor: Editor, tap: DesignTap) -> Screen:
         for each in shown
     ]
     text = paragraphs(words("design-abilities"), lines(*entries))
-    return text, keyboard(*in_rows(buttons, 2), arrows, [editor.named("button-back", Step.EDIT, role)])
+    return text, keyboard(*fitted_rows(buttons), arrows, [editor.named("button-back", Step.EDIT, role)])
 
 
 def limits(editor: Editor, tap: DesignTap) -> Screen:
@@ -146,4 +146,4 @@ def _values(
 
     # A limit or a trait at its default is none at all, which has a button of its own.
     offered = [pick(value) for value in values if family == "option" or value != option.default]
-    return keyboard(*in_rows(offered, 5 if isinstance(option, Whole) else 2), arrows)
+    return keyboard(*(in_rows(offered, 5) if isinstance(option, Whole) else fitted_rows(offered)), arrows)

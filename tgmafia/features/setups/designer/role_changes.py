@@ -17,9 +17,9 @@ from tgmafia.engine import (
     Setting,
 )
 from tgmafia.features.setups.buttons import DesignTap, Step
-from tgmafia.features.setups.checks import free_name, usable_name
 from tgmafia.features.setups.designer import cast_screens, editing, part_screens, role_screens
 from tgmafia.features.setups.designer.editor import Editor, one_of
+from tgmafia.features.setups.names import free_name, usable_name
 from tgmafia.features.setups.views import Screen
 from tgmafia.hosting.denied import Denied
 from tgmafia.texts import LANGUAGES, Words

@@ -4,7 +4,7 @@ from tgmafia.features.setups.buttons import DesignTap, Step
 from tgmafia.features.setups.designer.cast_screens import ROLES_A_PAGE
 from tgmafia.features.setups.designer.editor import Editor, ticked
 from tgmafia.features.setups.views import Screen
-from tgmafia.telegram.keyboards import in_rows, keyboard
+from tgmafia.telegram.keyboards import fitted_rows, in_rows, keyboard
 from tgmafia.telegram.wording import role_text
 from tgmafia.texts import LANGUAGES, Html, Words, lines, paragraphs, plain
 
@@ -17,7 +17,7 @@ def own_roles(editor: Editor, tap: DesignTap) -> Screen:
     shown, arrows = editor.page(list(editor.setup.roles), ROLES_A_PAGE, tap)
     buttons = [editor.button(plain(editor.narrator.role(role)), Step.EDIT, role) for role in shown]
     return editor.words("design-own-roles"), keyboard(
-        *in_rows(buttons, 2),
+        *fitted_rows(buttons),
         arrows,
         [editor.named("design-button-new-role", Step.SIDES, style="primary")],
         [editor.named("button-back", Step.HOME)],
@@ -33,7 +33,7 @@ def sides(editor: Editor, tap: DesignTap) -> Screen:
         for side, name in names.items()
     ]
     back = editor.named("button-back", Step.EDIT if role else Step.HOME, role)
-    return words("design-which-side"), [*in_rows(buttons, 2), [back]]
+    return words("design-which-side"), [*fitted_rows(buttons), [back]]
 
 
 def maker(editor: Editor, role: str) -> Screen:
@@ -48,7 +48,7 @@ def maker(editor: Editor, role: str) -> Screen:
             editor.named("design-button-abilities", Step.ABILITIES, role),
             editor.named("design-button-traits", Step.TRAITS, role),
         ],
-        *in_rows(abilities, 2),
+        *fitted_rows(abilities),
         [editor.named("design-button-name", Step.NAME, role), editor.named("design-button-icon", Step.ICON, role)],
         [
             editor.named("design-button-side", Step.SIDES, role),
