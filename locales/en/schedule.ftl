@@ -13,6 +13,7 @@ schedule-how =
     To plan one, use the button or just say when:
     <code>/schedule 21:00</code>
     <code>/schedule every Friday 9pm</code>
+schedule-admins-plan = In this group, games are planned by admins.
 schedule-ask-day = 🗓 Which day is the game?
 schedule-ask-time = 🗓 <b>{ $day }</b>. At what time? The clock now shows { $now } { $zone }.
 schedule-ask-weekly = 🗓 { $when }. Just this once, or every week?

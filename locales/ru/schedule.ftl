@@ -13,6 +13,7 @@ schedule-how =
     Чтобы назначить игру, нажмите кнопку или просто напишите время:
     <code>/schedule 21:00</code>
     <code>/schedule по пятницам в 9 вечера</code>
+schedule-admins-plan = В этой группе игры назначают администраторы.
 schedule-ask-day = 🗓 В какой день играем?
 schedule-ask-time = 🗓 Во сколько играем? День: <b>{ $day }</b>, а сейчас на часах { $now } { $zone }.
 schedule-ask-weekly = 🗓 Время игры: { $when }. Один раз или каждую неделю?

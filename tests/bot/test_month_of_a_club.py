@@ -16,6 +16,7 @@ PEOPLE = [
     *("Gus", "Hal", "Вячеслав Преображенский", "Jo", "Kim", "Юля"),
 ]
 COME, JOIN, MINUTE = text("schedule-button-come"), text("button-join"), timedelta(minutes=1)
+STOP_CALLS = text("next-button-stop")
 
 
 def march(day, hour):
@@ -117,4 +118,6 @@ async def test_a_month_of_a_club(open_club):
     )
 
     await weekly_game(club, 34, club.people[:7])
-    assert len(club.all_with(fan.private, text("next-notice"))) == 4
+    assert (
+        len([call for call in club.all_with(fan.private, text("lobby-call-begun")) if STOP_CALLS in call.labels]) == 4
+    )

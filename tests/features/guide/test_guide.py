@@ -43,6 +43,8 @@ async def test_every_command_is_on_the_page_that_its_feature_declares(open_club)
 
     assert sorted(name for names in found.values() for name in names) == sorted(club.app.runtime.commands)
     assert {"shop", "forget"} <= set(found[Section.MONEY])
+    (asked,) = await club.whisper(club.owner, "/help /Schedule")
+    assert commands_on(asked) == found[Section.CLUB]
 
 
 def commands_on(page):

@@ -75,7 +75,9 @@ async def test_those_who_will_come_are_reminded_and_called_once_and_the_lobby_op
     assert not club.all_with(bo.private, text("next-notice"))
     assert not club.last(club.group, text("schedule-news-opened")).buttons
     assert await club.app.runtime.db.read("SELECT slot FROM sent WHERE game = ''") == []
-    assert text("schedule-none").is_in((await club.say(bo, "/schedule"))[0])
+    (overview,) = await club.say(bo, "/schedule")
+    assert text("schedule-none").is_in(overview)
+    assert text("schedule-admins-plan").is_in(overview)
 
 
 async def test_a_weekly_game_keeps_its_hour_when_the_clocks_change(club, friday):

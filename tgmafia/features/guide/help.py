@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from aiogram.filters import CommandObject
 from aiogram.filters.callback_data import CallbackData
 
 from tgmafia.telegram.keyboards import Keyboard, button, in_rows
@@ -15,8 +16,11 @@ class HelpTap(CallbackData, prefix="help"):
     section: Section | None = None
 
 
-async def show_help(_: object, request: Request) -> None:
-    request.reply(*_first_page(request), merge_key=f"help:{request.topic}")
+async def show_help(_: object, request: Request, command: CommandObject) -> None:
+    """`/help schedule` opens the page that lists that command."""
+    asked = request.runtime.commands.get((command.args or "").strip(" /").lower())
+    page = _section_page(request, asked.section) if asked else _first_page(request)
+    request.reply(*page, merge_key=f"help:{request.topic}:{asked and asked.section}")
 
 
 async def help_tap(_: object, request: Request, callback_data: HelpTap) -> None:

@@ -19,11 +19,12 @@ Screen = tuple[Html, Keyboard]
 _DAYS_OFFERED, _MINUTES = 8, (0, 15, 30, 45)
 
 
-def overview(words: Words, plans: Sequence[Plan]) -> Screen:
+def overview(words: Words, plans: Sequence[Plan], *, anyone_plans: bool) -> Screen:
     def label(plan: Plan) -> str:
         return f"{'🔁' if plan.is_weekly else '🗓'} {short_time(words, plan.local)}"
 
-    text = paragraphs(words("schedule-list" if plans else "schedule-none"), words("schedule-how"))
+    how = lines(words("schedule-how"), None if anyone_plans else words("schedule-admins-plan"))
+    text = paragraphs(words("schedule-list" if plans else "schedule-none"), how)
     rows = [[button(label(plan), PlanTap(plan=plan.id, act=PlanAct.SHOW))] for plan in plans]
     return text, [*rows, [button(words.plain("schedule-button-new"), WhenTap())]]
 

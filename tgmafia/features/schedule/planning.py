@@ -28,9 +28,9 @@ _FOR_THE_LIST = ("", "list", "cancel", "off", "stop", "help", "список", "�
 async def schedule_command(planner: Planner, _: object, request: Request, command: CommandObject) -> None:
     runtime, group, words, typed = request.runtime, request.group, request.words, command.args or ""
     if fold(typed) in _FOR_THE_LIST:
-        request.reply(
-            *menus.overview(words, await queries.of_group(runtime.db, group)), merge_key=f"plans:{request.topic}"
-        )
+        planned, settings = await queries.of_group(runtime.db, group), await runtime.groups.settings(group)
+        screen = menus.overview(words, planned, anyone_plans=settings.anyone_opens)
+        request.reply(*screen, merge_key=f"plans:{request.topic}")
         return
     await require_planner(request)
     if len(typed) > _LONGEST_COMMAND:

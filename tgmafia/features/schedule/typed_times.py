@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from itertools import product
 from typing import NamedTuple
+from unicodedata import category
 
 from babel.dates import get_month_names
 
@@ -23,8 +24,8 @@ _WEEKDAYS = (
     r"wed(?:s|nesdays?)?|ср|сред(?:ам|[ауы])",
     r"thu(?:rs?|rsdays?)?|чт|четверг(?:ам|и)?",
     r"fri(?:days?)?|пт|птн|пятниц(?:ам|[ауы])",
-    r"sat(?:urdays?)?|сб|суббот(?:ам|[ауы])",
-    r"sun(?:days?)?|вс|вск|воскресень(?:ям|[ея])",
+    r"sat(?:urdays?)?|сб|субб|суббот(?:ам|[ауы])",
+    r"sun(?:days?)?|вс|вскр?|воскр|воскресень(?:ям|[ея])",
 )
 _DAYS_AHEAD = {"day after tomorrow|послезавтра": 2, "tomorrow|tomorow|tmrw?|завтра": 1, "today|сегодня": 0}
 _MONTHS = {"sept": 9, "сен": 9, "фев": 2, "ноя": 11} | {
@@ -39,7 +40,25 @@ _NUMBERS = (
     "one|час two|два three|три four|четыре five|пять six|шесть seven|семь eight|восемь nine|девять ten|десять"
     " eleven|одиннадцать twelve|двенадцать"
 )
-_SPELLED_LENGTHS = {"half an hour|полчаса": "30m", "полтора часа": "90m", "an hour|^час$": "1h"}
+_HOURS_TO_COME = (
+    *("первого", "второго", "третьего", "четвертого", "пятого", "шестого", "седьмого", "восьмого", "девятого"),
+    *("десятого", "одиннадцатого", "двенадцатого"),
+)
+_DAYS_LATER = r"(?:in|через) (?:(?P<count>\w+) )?(?:(?P<weeks>weeks?|недел[юиь])|days?|день|дня|дней)"
+# The minutes that each adds to the hour that follows it.
+_FRACTIONS = {
+    "half past": 30,
+    "(?:a )?quarter past": 15,
+    "(?:a )?quarter to|без четверти|без пятнадцати": -15,
+    "половин[аеу]|пол": -30,
+    "четверть": -45,
+}
+_SPELLED_LENGTHS = {
+    "half an hour|полчаса": "30m",
+    "полтора часа|an hour a half": "90m",
+    "an hour|^час$": "1h",
+    "a couple of|пару": "2",
+}
 # The hours that a part of the day may hold, which may run past midnight.
 _PARTS_OF_DAY = {
     r"a\.?m\.?": range(12),
@@ -48,7 +67,10 @@ _PARTS_OF_DAY = {
     r"evening|вечера|вечером": range(13, 25),
     r"night|ночи|ночью": range(18, 30),
 }
-_FILLERS = r"at|on|in|the|this|of|for|by|o'?clock|time|game|please|в|во|на|к|по|с|эт\w+|ближайш\w+|времени|игр[ау]"
+_FILLERS = (
+    r"at|on|in|the|this|of|for|by|from|around|about|o'?clock|time|game|mafia|please|let['’]?s|play"
+    r"|в|во|на|к|по|с|эт\w+|ближайш\w+|времени|игр[ау]|мафи[яю]|давай(?:те)?|сыграем|играем|около|примерно|часов"
+)
 
 
 class Reading(NamedTuple):
@@ -65,7 +87,10 @@ class _Text:
 
     def __init__(self, typed: str) -> None:
         text = re.sub(r"[,;!?«»\"()]|\.$|(?<=\d)t(?=\d)|(?<!\S)@", " ", re.sub("[–—−]", "-", fold(typed)))
-        self.left = " ".join(re.sub(r"(?<=\d)([ap]\.?m)\b", r" \1", text).split())
+        text = "".join(" " if category(each) in ("So", "Mn") or each in "<>" else each for each in text)
+        # Of "20:00-22:00" or "7-9pm", only the start matters.
+        text = re.sub(r"(?<![\d:.-])(\d\d?:\d\d) ?- ?\d\d?:\d\d|(?<![\d:.-])(\d) ?- ?\d(?= ?pm)", r"\1\2", text)
+        self.left = " ".join(re.sub(r"(?<=\d)(?:([ap]\.?m)|-?ish)\b", r" \1", text).split())
 
     def take(self, pattern: str) -> re.Match[str] | None:
         """Whole words only."""
@@ -85,16 +110,16 @@ def read_time(typed: str, now: float, group_zone: str) -> Reading:
     is_weekly = bool(text.take(r"every week|weekly|every|each|каждую неделю|кажд\w+|еженедельно|раз в неделю"))
     is_weekly |= bool(re.search(r"\wdays\b|\bпо \w+[ая]м\b", text.left))
     text.take("once|один раз")
-    if later := _take_delay(text):
+    if not re.search(_DAYS_LATER, text.left) and (later := _take_delay(text)):
         start = wall_clock(round((now + later) / MINUTE) * MINUTE, group_zone)
         return Reading([start], None, is_weekly, group_zone, has_own_zone=False)
     offset = text.take(r"(?:utc|gmt|msk|мск) ?[-+] ?\d\d?(?::?\d\d)?|\+\d\d?(?::\d\d)?")
-    text.replace("tonight", "today night")
+    text.replace("tonight|tonite", "today night")
     days_from, hours = _take_day(text), _take_hours(text)
     while text.take(_FILLERS):
         pass
     rest = " ".join(filter(None, (offset and offset[0], text.left.strip(" -"))))
-    zone = find_zone(re.sub(r"^москв\w+|^московскому", "москва", rest), now) if rest else group_zone
+    zone = _named_zone(rest, now) if rest else group_zone
     if zone is None or not (days_from or hours):
         raise Denied("schedule-not-understood", name=rest or typed)
     local = wall_clock(now, zone)
@@ -103,6 +128,12 @@ def read_time(typed: str, now: float, group_zone: str) -> Reading:
     if not (starts if hours else days):
         raise Denied("schedule-in-the-past", time=f"{local:%H:%M}")
     return Reading(starts, min(days, default=None), is_weekly, zone, has_own_zone=zone != group_zone)
+
+
+def _named_zone(name: str, now: float) -> str | None:
+    """After «по», a Russian city has another ending."""
+    spellings = (name, re.sub("у$", "", name), re.sub("е$", "а", name), name.replace("московскому", "москва"))
+    return next(filter(None, (find_zone(each, now) for each in spellings)), None)
 
 
 Days = Callable[[date], list[list[date]]]
@@ -143,6 +174,8 @@ def _take_day(text: _Text) -> Days | None:
     if len(weekdays) > 1:
         raise Denied("schedule-one-day")
     ahead = next((days for pattern, days in _DAYS_AHEAD.items() if text.take(pattern)), None)
+    if ahead is None:
+        ahead = _take_days_later(text)
     exact = _take_date(text) if ahead is None else lambda today: [[today + ahead * _DAY]]
     if not weekdays:
         if is_next and not exact:
@@ -164,6 +197,29 @@ def _take_day(text: _Text) -> Days | None:
     return days
 
 
+def _take_days_later(text: _Text) -> int | None:
+    if not (found := text.take(_DAYS_LATER)):
+        return None
+    count = _with_digits(re.sub("^a$", "1", re.sub("^(пару|две)$", "2", found["count"] or "1")))
+    if not count.isdecimal():
+        raise Denied("schedule-not-understood", name=found[0])
+    # A far day is refused later, for being too far ahead.
+    return min(int(count), 1000) * (7 if found["weeks"] else 1)
+
+
+def _take_day_of_month(text: _Text) -> Days | None:
+    if not (found := text.take(r"(?P<day>\d\d?)(?:st|nd|rd|th|-?го(?: числа)?| числа)")):
+        return None
+
+    def days(today: date) -> list[list[date]]:
+        coming = (today + later * _DAY for later in range(63))
+        if dates := [day for day in coming if day.day == int(found["day"])]:
+            return [dates]
+        raise Denied("schedule-no-such-date", name=found[0])
+
+    return days
+
+
 def _take_date(text: _Text) -> Days | None:
     found = (
         text.take(r"(?P<year>\d{4})[-./](?P<month>\d\d?)[-./](?P<day>\d\d?)")
@@ -176,7 +232,7 @@ def _take_date(text: _Text) -> Days | None:
     if not found and re.search(r"\d\s\D*\d|noon|midnight|полдень|полночь", text.left):
         found = text.take(r"(?P<day>\d\d?)\.(?P<month>0?[1-9]|1[0-2])")
     if not found:
-        return None
+        return _take_day_of_month(text)
     parts = found.groupdict()
     day, month, year = int(parts["day"]), _MONTHS.get(parts["month"]) or int(parts["month"]), parts.get("year")
     orders = {(month, day), (day, month)} if parts.get("mark") == "/" else {(month, day)}
@@ -202,7 +258,10 @@ def _take_hours(text: _Text) -> list[timedelta]:
     parts = [hours for pattern, hours in _PARTS_OF_DAY.items() if text.take(pattern)]
     text.replace("noon|midday|полдень", "12:00")
     text.replace("midnight|полночь", "24:00")
-    text.left = _with_digits(text.left)
+    for number, word in enumerate(_HOURS_TO_COME, 1):
+        text.left = re.sub(rf"\b(пол)?-?{word}\b", rf"\1 {number}", text.left)
+    shift = next((minutes for words, minutes in _FRACTIONS.items() if text.take(rf"(?:{words})(?= )")), 0)
+    text.left = _with_digits(" ".join(text.left.split()))
     found = text.take(
         r"(?P<hour>\d\d?)(?:(?: ?[:.h-] ?| ?ч\w* ?| )?(?P<minute>\d\d)(?::00)?)?"
         r"(?: ?(?:h|hrs?|ч|час|часа|часов|мин|минут))?"
@@ -210,11 +269,15 @@ def _take_hours(text: _Text) -> list[timedelta]:
     if not found:
         return []
     hour, minute = int(found["hour"]), int(found["minute"] or 0)
+    if shift:
+        hour, minute = divmod(hour * 60 + minute + shift, 60)
+        hour = hour or 12
     if minute > 59 or hour * 60 + minute > 24 * 60:
         raise Denied("schedule-no-such-time", name=found[0])
     if parts and hour <= 12:
         hours = [each for each in parts[0] if each % 12 == hour % 12]
     else:
-        is_bare = found["minute"] is None and 0 < hour < 12 and not found["hour"].startswith("0")
-        hours = [hour, hour + 12] if is_bare else [hour]
+        # A 24-hour clock writes 10:30 as it is, and 9:30 mostly as 09:30.
+        is_unclear = 0 < hour < (10 if found["minute"] else 12) and not found["hour"].startswith("0")
+        hours = [hour, hour + 12] if is_unclear else [hour]
     return [timedelta(hours=each, minutes=minute) for each in hours]
