@@ -17,6 +17,7 @@ stalled-superseded = ⏹ Two games were open in one place in { $group }. I have 
 stalled-over = ⏹ This game is over.
 stalled-trying = ▶️ Trying again. If I still can't write there, I will say so.
 stalled-which = Which game should I end? This can't be undone.
+stalled-who-stops = The game is under way, so I need to know who is ending it: tap the button. If you are playing, it counts as your loss.
 stalled-denied-recovered = That game is going on again. /stopgame still ends it.
 stalled-button-retry = ▶️ Try again
 stalled-button-end = ⏹ End the game

@@ -20,6 +20,7 @@ FIELDS: dict[type, str] = {
     types.Update: "update_id message edited_message callback_query my_chat_member chat_member chat_join_request",
     types.Message: f"{_PLACE} from_user sender_chat is_automatic_forward reply_to_message caption chat_shared"
     " edit_date entities external_reply reply_to_story forward_origin link_preview_options forum_topic_reopened"
+    " forum_topic_closed"
     f" left_chat_member migrate_to_chat_id migrate_from_chat_id forum_topic_created {' '.join(CONTENT_KINDS)}",
     types.MessageEntity: "type",
     types.LinkPreviewOptions: "url",

@@ -7,6 +7,7 @@ from tests.features.host_tools.hosting import use_panel
 from tests.features.money.books import assert_books_balance, first_night, owned, read, town_wins
 from tests.features.substitutes.test_substitutes import take_seat
 from tgmafia.features.substitutes import on_offer
+from tgmafia.sandbox.botapi.chats import ANONYMOUS_ADMIN, Member
 
 
 async def records(club):
@@ -215,7 +216,9 @@ async def test_only_a_seat_that_can_still_play_is_offered(club):
     assert text("host-computer") not in labels
 
 
-@pytest.mark.parametrize("way", ["kick", "anonymous kick", "undone kick", "ban", "long pause"])
+@pytest.mark.parametrize(
+    "way", ["kick", "anonymous kick", "undone kick", "ban", "ban by a bot", "long pause", "short pauses", "extension"]
+)
 async def test_every_way_to_be_rid_of_a_player_spoils_the_win_until_it_is_undone(club, way):
     ann = club.owner
     await club.begin(players=club.people[:5], pace="slow")
@@ -224,6 +227,19 @@ async def test_every_way_to_be_rid_of_a_player_spoils_the_win_until_it_is_undone
     target = next(person for person in club.with_role("citizen") if person is not ann)
     if way == "ban":
         ann.moderate(club.group).ban(target)
+    elif way == "ban by a bot":
+        club.server.world.set_member(club.group, target, Member(banned=True), by=ANONYMOUS_ADMIN)
+    elif way == "short pauses":
+        for _ in range(2):
+            await use_panel(club, ann, text("host-pause"))
+            await club.wait(3 * 3600)
+            await use_panel(club, ann, text("host-resume"))
+        await club.whisper(target, "/leave")
+    elif way == "extension":
+        await club.say(ann, "/extend 8h")
+        await club.wait(10 * 3600)
+        await club.skip()
+        await club.whisper(target, "/leave")
     elif way == "long pause":
         await use_panel(club, ann, text("host-pause"))
         await club.wait(6 * 3600)
@@ -240,3 +256,85 @@ async def test_every_way_to_be_rid_of_a_player_spoils_the_win_until_it_is_undone
 
     as_usual = {person: person is not don for person in club.people[:5]}
     assert await records(club) == (as_usual if way == "undone kick" else {})
+
+
+@pytest.mark.parametrize("way", ["not yet sat through", "played on since"])
+async def test_an_extension_that_drove_nobody_out_changes_no_record(club, way):
+    host = await begin_hosted_by(club, "doctor")
+    don, leaver = club.the("don"), club.the("citizen")
+    await club.say(host, "/extend 8h")
+    if way == "played on since":
+        await club.skip_to("vote")
+        await club.vote(leaver, club.label(don))
+        await club.vote(host, club.label(leaver))
+    await club.whisper(leaver, "/leave")
+    assert not club.table.holds(leaver.id)
+    assert not club.all_with(club.group, text("notice-intervened", name=host.name))
+
+
+@pytest.mark.parametrize("when", ["vote", "trial"])
+async def test_a_don_who_stops_the_first_vote_against_him_loses(club, when):
+    don = await begin_hosted_by(club, "don")
+    await club.skip_to("vote")
+    for person in club.with_role("citizen"):
+        await club.vote(person, club.label(don))
+    if when == "trial":
+        await club.skip()
+    await club.say(don, "/stopgame")
+    assert await records(club) == {don: False}
+
+
+@pytest.mark.parametrize("has_seat", [True, False])
+async def test_an_anonymous_stop_of_a_game_under_way_takes_a_tap(club, has_seat):
+    ann = club.owner
+    await club.begin(players=club.people if has_seat else club.people[1:], pace="slow")
+    await kill_a_citizen(club)
+    await club.say(ann, "/stopgame", anonymously=True)
+    question = club.last(club.group, text("stalled-who-stops"))
+    await club.press(club.people[1], question, text("stalled-button-end"))
+    assert club.table.is_running
+
+    await club.press(ann, question, text("stalled-button-end"))
+    assert club.table is None
+    assert await records(club) == ({ann: False} if has_seat else {})
+
+
+@pytest.mark.parametrize("way", ["rights", "closed topic", "reopened and deleted topic"])
+async def test_a_player_who_shuts_the_bot_out_has_stopped_the_game(open_club, way):
+    club = await open_club(kind="forum", bot="member")
+    ann, admin = club.owner, club.owner.moderate(club.group)
+    club.topic = admin.create_topic("Mafia")
+    await club.begin(pace="slow")
+    await kill_a_citizen(club)
+    if way == "rights":
+        admin.restrict(club.server.bot)
+    else:
+        admin.close_topic(club.topic)
+    if way == "reopened and deleted topic":
+        admin.reopen_topic(club.topic)
+        await club.settle()
+        admin.delete_topic(club.topic)
+    await club.skip()
+    assert club.table.is_stalled
+    await club.restart()
+
+    await club.whisper(ann, "/stopgame")
+    assert club.table is None
+    assert await records(club) == ({} if way == "reopened and deleted topic" else {ann: False})
+
+
+@pytest.mark.parametrize("way", ["his offer", "his removal", "undone kick"])
+async def test_what_a_host_did_with_no_seat_counts_once_he_takes_one(club, way):
+    ann = club.owner
+    await club.begin(players=club.people[1:], pace="slow")
+    doctor, citizen = club.the("doctor"), club.the("citizen")
+    if way == "his offer":
+        await use_panel(club, ann, club.label(doctor), text("host-offer"))
+    else:
+        await club.say(ann, "/kick", reply_to=citizen.say(club.group, "Hello"))
+        await club.whisper(doctor, "/substitute")
+    if way == "undone kick":
+        await club.vote(ann, text("button-mod-undo"))
+    await take_seat(club, ann)
+    await hang_the_don(club)
+    assert (await records(club)).get(ann) == (True if way == "undone kick" else None)

@@ -12,7 +12,7 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import clashes, hosts, lobby
 from tgmafia.hosting.outbox.items import Notice, Rank
 from tgmafia.hosting.outbox.recipients import to_chat
-from tgmafia.hosting.play import dealing, pauses, phases, seats
+from tgmafia.hosting.play import dealing, fairness, pauses, phases, seats
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.timing import pace
 from tgmafia.telegram.links import JOIN
@@ -67,7 +67,7 @@ async def extend(_: object, request: Request, command: CommandObject) -> None:
     if seconds is None or seconds > most:
         raise Denied("denied-extend-how", step=duration(words, step), most=duration(words, most))
     async with request.change(table) as change:
-        pauses.extend(change, request.name, seconds)
+        pauses.extend(change, request.name, request.user.id if request.user else fairness.ANONYMOUS, seconds)
         # A running game announces it by itself, though not by how much.
         if typed or table.in_lobby:
             request.reply(words("lobby-extended", time=duration(words, seconds)))

@@ -70,7 +70,7 @@ def _act_on_time(change: Change, tap: HostTap, request: Request) -> None:
         case HostAct.RESUME:
             pauses.resume(change, request.name)
         case HostAct.EXTEND:
-            pauses.extend(change, request.name)
+            pauses.extend(change, request.name, request.user_id)
         case HostAct.CLOSE:
             closing.close_by_hand(change, request.user_id, request.name)
         case _:

@@ -3,15 +3,14 @@
 from contextlib import suppress
 
 from aiogram.exceptions import TelegramAPIError, TelegramMigrateToChat
-from aiogram.types import ChatMemberUnion, ChatMemberUpdated, Message, User
+from aiogram.types import ChatMemberUnion, ChatMemberUpdated, Message
 from msgspec.structs import replace
 
 from tgmafia.features.membership.greeting import send_greeting
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.play import phases, seats, supergroup_upgrade
+from tgmafia.hosting.play import fairness, phases, seats, supergroup_upgrade
 from tgmafia.telegram.members import is_present
 from tgmafia.telegram.request import Request
-from tgmafia.texts import clean_name
 
 
 async def keep_track(request: Request) -> bool:
@@ -20,9 +19,9 @@ async def keep_track(request: Request) -> bool:
         await follow_upgrade(message, request)
     elif message and message.left_chat_member:
         # Only an admin bot gets `chat_member` updates. Any bot gets this message.
-        await _unseat(request, message.left_chat_member.id, message.from_user)
+        await _unseat(request, message.left_chat_member.id)
     elif update.chat_member and not is_present(update.chat_member.new_chat_member):
-        await _unseat(request, update.chat_member.new_chat_member.user.id, update.chat_member.from_user)
+        await _unseat(request, update.chat_member.new_chat_member.user.id)
     elif update.my_chat_member and request.is_private:
         block_changed(update.my_chat_member, request)
     elif update.my_chat_member and update.my_chat_member.chat.type != "channel":
@@ -80,8 +79,9 @@ async def bot_changed(event: ChatMemberUpdated, request: Request) -> None:
                     phases.stop(change, request.name, event.from_user.id)
 
 
-async def _unseat(request: Request, user: int, by: User | None) -> None:
-    name, actor = (clean_name(by.full_name), by.id) if by and not by.is_bot else ("", None)
+async def _unseat(request: Request, user: int) -> None:
+    """A player may be behind a ban that is anonymous, or made through another bot."""
+    name, actor = request.name, request.user.id if request.user else fairness.ANONYMOUS
     for table in request.tables.in_group(request.group):
         with suppress(Denied):
             async with request.tables.change(table.id) as change:

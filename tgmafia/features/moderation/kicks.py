@@ -31,7 +31,9 @@ def kick(change: Change, user: int, by: str, admin: int | None) -> Receipt:
     return receipt
 
 
-def reinstate(change: Change, receipt: Receipt, user: int, name: str, elsewhere: Iterable[Table]) -> None:
+def reinstate(
+    change: Change, receipt: Receipt, user: int, name: str, admin: int | None, elsewhere: Iterable[Table]
+) -> None:
     table = change.table
     if table.turn != receipt.turn:
         raise Denied("denied-mod-too-late")
@@ -47,7 +49,7 @@ def reinstate(change: Change, receipt: Receipt, user: int, name: str, elsewhere:
     elif seat := table.seat_of(user):
         change.apply(RemoveSeat(seat, undo=True, orders=receipt.orders))
         change.announce("notice-reinstated", seat=seat)
-        fairness.undo_removal(change, seat)
+        fairness.undo_removal(change, seat, admin or fairness.ANONYMOUS)
         change.show_panel(seat, fresh=True)
         schedule.show_times(change)
         schedule.consider_early_close(change)

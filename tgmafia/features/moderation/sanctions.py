@@ -79,4 +79,4 @@ class Moderation:
             raise Denied("denied-mod-too-late")
         async with self._tables.change(receipt.game, transaction) as change:
             elsewhere = self._tables.of_user(sanction.user)
-            kicks.reinstate(change, receipt, sanction.user, sanction.user_name, elsewhere)
+            kicks.reinstate(change, receipt, sanction.user, sanction.user_name, sanction.admin, elsewhere)

@@ -17,13 +17,14 @@ __all__ = ["end_game", "feature"]
 def feature(runtime: Runtime) -> Feature:
     router = Router(name="stalled")
     router.message(Command("stopgame", ignore_case=True), handlers.has_no_healthy_game_here)(handlers.stop_game)
+    router.message(Command("stopgame", ignore_case=True), handlers.is_nameless_stop)(handlers.ask_who_stops)
     router.message(F.chat.type == "private", handlers.asks_about_unloaded_game)(handlers.explain)
     router.callback_query(StalledTap.filter())(handlers.stalled_tap)
     return Feature(
         [router],
         jobs={RetireMessageJob: retire_message},
-        triage=unreachable.is_topic_reopened,
-        gate=unreachable.resume_when_let_in,
+        triage=unreachable.is_topic_closed_or_reopened,
+        gate=unreachable.follow_right_to_write,
         refused=partial(unreachable.note_refusal, runtime),
         prepare=partial(startup.review_games, runtime),
         background=partial(limits.keep_ending_pauses, runtime),

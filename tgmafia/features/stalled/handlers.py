@@ -5,7 +5,7 @@ from aiogram.types import Message
 from tgmafia.features.stalled.ending import end_game
 from tgmafia.features.stalled.notices import Act, StalledTap
 from tgmafia.hosting.denied import Denied
-from tgmafia.hosting.play import pauses
+from tgmafia.hosting.play import fairness, pauses
 from tgmafia.hosting.table import Occupant, Pause, Table
 from tgmafia.telegram.keyboards import button
 from tgmafia.telegram.request import Request
@@ -16,6 +16,20 @@ _ABOUT_OWN_GAME = ("/role", "/players", "/leave", "/host")
 async def has_no_healthy_game_here(_: object, request: Request) -> bool:
     here = None if request.is_private else request.tables.at(request.group, request.topic)
     return here is None or here.is_stalled
+
+
+async def is_nameless_stop(_: object, request: Request) -> bool:
+    """An anonymous admin may be a player who is about to lose."""
+    here = None if request.user else request.tables.at(request.group, request.topic)
+    return here is not None and fairness.is_at_stake(here, here.pack_in(request.runtime.packs))
+
+
+async def ask_who_stops(_: object, request: Request) -> None:
+    """A tap is never anonymous."""
+    table, words = request.table_here(), request.words
+    await request.require_host(table)
+    stop = button(words.plain("stalled-button-end"), StalledTap(game=table.id, act=Act.STOP), "danger")
+    request.reply(words("stalled-who-stops"), [[stop]])
 
 
 async def stop_game(_: object, request: Request) -> None:

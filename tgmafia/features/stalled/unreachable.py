@@ -8,8 +8,8 @@ from msgspec import field
 from tgmafia.features.stalled.notices import Act, Notices, guests_of, host_of
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.recipients import GROUP
-from tgmafia.hosting.play import lost_messages, pauses
-from tgmafia.hosting.table import Attachment, Pause, Table
+from tgmafia.hosting.play import fairness, lost_messages, pauses
+from tgmafia.hosting.table import Attachment, Occupant, Pause, Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import schedule
 from tgmafia.storage import Transaction
@@ -53,26 +53,30 @@ async def note_refusal(runtime: Runtime, row: OutboxRow, error: TelegramAPIError
                     await _pause(runtime, change, cause)
 
 
-def is_topic_reopened(raw: RawUpdate) -> bool | None:
-    return "forum_topic_reopened" in (group_message(raw) or ()) or None
+def is_topic_closed_or_reopened(raw: RawUpdate) -> bool | None:
+    return not {"forum_topic_closed", "forum_topic_reopened"}.isdisjoint(group_message(raw) or ()) or None
 
 
-async def resume_when_let_in(request: Request) -> bool:
+async def follow_right_to_write(request: Request) -> bool:
+    message = request.message
     if event := request.update.my_chat_member:
         member = event.new_chat_member
-        if not request.is_private and is_present(member) and getattr(member, "can_send_messages", True):
-            await _resume(request, request.tables.in_group(request.group), "rights")
-    elif request.message and request.message.forum_topic_reopened:
+        if not request.is_private and is_present(member):
+            may_write = getattr(member, "can_send_messages", True)
+            await _follow(request, request.tables.in_group(request.group), "rights", may_write=may_write)
+    elif message and (message.forum_topic_closed or message.forum_topic_reopened):
         here = request.tables.at(request.group, request.topic)
-        await _resume(request, [here] if here else [], "closed")
+        await _follow(request, [here] if here else [], "closed", may_write=not message.forum_topic_closed)
     return True
 
 
-async def _resume(request: Request, tables: list[Table], cause: str) -> None:
+async def _follow(request: Request, tables: list[Table], cause: str, *, may_write: bool) -> None:
+    culprit = Occupant(request.user.id, request.name) if request.user and not may_write else None
     for table in tables:
         with suppress(Denied):
             async with request.tables.change(table.id) as change:
-                is_mended = change.table.attachment(Unreachable) == Unreachable(cause)
+                fairness.note_shut_out(change, culprit)
+                is_mended = may_write and change.table.attachment(Unreachable) == Unreachable(cause)
                 if change.table.paused is Pause.UNREACHABLE and is_mended:
                     pauses.resume(change, None)
 

@@ -1,11 +1,11 @@
 """What a player did with a host's tools, so that it can neither help his own record nor harm another's."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct, field
 
-from tgmafia.engine import Seat
-from tgmafia.hosting.table import Attachment, Ending, Table
+from tgmafia.engine import Pack, Seat, ballot_orders
+from tgmafia.hosting.table import Attachment, Ending, Occupant, Pause, Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.storage import unrated
 
@@ -23,6 +23,12 @@ class Interventions(Attachment, tag="interventions"):
     made: tuple[Intervention, ...] = field(name="made", default=())
     given_up: dict[int, Seat] = field(name="given_up", default_factory=dict)
     """The seat of each user who passed it on by his own choice."""
+    unseated: tuple[Intervention, ...] = field(name="unseated", default=())
+    """Made by people with no seat. They count as soon as their maker takes one."""
+    has_voted: bool = field(name="has_voted", default=False)
+    """A ballot has closed with a vote in it."""
+    shut_out_by: Occupant | None = field(name="shut_out_by", default=None)
+    """Whoever has taken away the bot's right to write where the game is played."""
 
 
 class Score(NamedTuple):
@@ -34,21 +40,36 @@ def note_intervention(change: Change, user: int | None, name: str, target: Seat 
     """Someone has changed the course of the game. None is the bot itself."""
     table, record = change.table, change.table.attachment(Interventions)
     seat = _seat_at_stake(table, user)
-    if user is None or not table.counts or not (seat or user == ANONYMOUS):
+    if user is None or not table.counts:
         return
-    if all(each.user != user for each in record.made):
-        change.announce("notice-intervened" if seat else "notice-intervened-anonymously", name=name)
-    record.made += (Intervention(user, target),)
+    if not (seat or user == ANONYMOUS):
+        record.unseated += (Intervention(user, target),)
+    else:
+        if all(each.user != user for each in record.made):
+            change.announce("notice-intervened" if seat else "notice-intervened-anonymously", name=name)
+        record.made += (Intervention(user, target),)
     table.attach(record)
 
 
-def undo_removal(change: Change, target: Seat) -> None:
-    record = change.table.attachment(Interventions)
-    if latest := [each for each in record.made if each.target == target][-1:]:
-        record.made = tuple(each for each in record.made if each is not latest[0])
-        change.table.attach(record)
-        if not record.made:
-            change.announce("notice-counts-again")
+def note_seat_taken(change: Change, user: int, name: str) -> None:
+    """Or a host could shape a game from outside, and then sit down on its winning side."""
+    for earlier in change.table.attachment(Interventions).unseated:
+        if earlier.user == user:
+            note_intervention(change, user, name, earlier.target)
+
+
+def undo_removal(change: Change, target: Seat, remover: int) -> None:
+    record, removal = change.table.attachment(Interventions), Intervention(remover, target)
+    was_spoilt = bool(record.made)
+    record.made, record.unseated = _without_last(record.made, removal), _without_last(record.unseated, removal)
+    change.table.attach(record)
+    if was_spoilt and not record.made:
+        change.announce("notice-counts-again")
+
+
+def _without_last(interventions: tuple[Intervention, ...], undone: Intervention) -> tuple[Intervention, ...]:
+    last = max((place for place, each in enumerate(interventions) if each == undone), default=None)
+    return tuple(each for place, each in enumerate(interventions) if place != last)
 
 
 def note_seat_given_up(change: Change, user: int, seat: Seat) -> None:
@@ -57,12 +78,36 @@ def note_seat_given_up(change: Change, user: int, seat: Seat) -> None:
     change.table.attach(record)
 
 
+def note_votes(change: Change) -> None:
+    """Comes before a phase closes."""
+    record = change.table.attachment(Interventions)
+    record.has_voted = record.has_voted or bool(ballot_orders(change.pack, change.game))
+    change.table.attach(record)
+
+
+def note_shut_out(change: Change, by: Occupant | None) -> None:
+    """With nobody `by`, the bot may write again."""
+    record = change.table.attachment(Interventions)
+    record.shut_out_by = by
+    change.table.attach(record)
+
+
+def is_at_stake(table: Table, pack: Pack[Any]) -> bool:
+    """Until somebody votes or is out, there is no defeat to run from."""
+    if not (table.is_running and table.counts):
+        return False
+    is_anyone_out = any(player.removed or not player.alive for player in table.state.players)
+    return is_anyone_out or table.attachment(Interventions).has_voted or bool(ballot_orders(pack, table.state))
+
+
 def note_stop(change: Change, user: int | None, name: str) -> None:
-    """Until somebody is out there is no defeat to run from, and a game that cannot go on is nobody's fault."""
+    """A game that cannot go on is nobody's fault, unless someone has shut the bot out. Then the stop is his."""
     table = change.table
-    change.stop_asked_by = None if table.is_stalled else user
-    is_under_way = any(player.removed or not player.alive for player in change.game.players)
-    if table.counts and is_under_way and not table.is_stalled and _seat_at_stake(table, user):
+    if table.is_stalled:
+        culprit = table.attachment(Interventions).shut_out_by if table.paused is Pause.UNREACHABLE else None
+        user, name = (culprit.user, culprit.name) if culprit else (None, "")
+    change.stop_asked_by = user
+    if _seat_at_stake(table, user) and is_at_stake(table, change.pack):
         change.stopped_by = user
         change.announce("notice-stopped-by-player", name=name)
 

@@ -1,25 +1,16 @@
 """Pausing and extending. Each is announced."""
 
-from msgspec import field
-
-from tgmafia.engine import Seat
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Notice, Rank
 from tgmafia.hosting.outbox.recipients import GROUP
-from tgmafia.hosting.play import fairness, lost_messages
-from tgmafia.hosting.table import Attachment, Pause
+from tgmafia.hosting.play import delays, lost_messages
+from tgmafia.hosting.play.delays import Pauser
+from tgmafia.hosting.table import Pause
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import activity, pace, schedule
 
 # How far ahead /extend can push a deadline, in extensions.
 MOST_EXTENSIONS = 30
-# How long a pause players can be expected to sit through, in extensions.
-_PATIENCE = 5
-
-
-class Pauser(Attachment, tag="pauser"):
-    user: int | None = field(name="user", default=None)
-    name: str = field(name="name", default="")
 
 
 def pause(change: Change, by: str, user: int | None = None) -> None:
@@ -37,6 +28,7 @@ def resume(change: Change, by: str | None) -> None:
     table = change.table
     if not table.paused:
         raise Denied("denied-not-paused")
+    delays.note_end_of_pause(change)
     was, table.paused = table.paused, None
     lost_messages.send_again(change)
     notice = Notice("notice-resumed", names={"by": by}) if by else Notice("notice-pause-over")
@@ -62,15 +54,7 @@ def end_with_departure(change: Change, user: int) -> None:
         resume(change, None)
 
 
-def note_if_driven_out(change: Change, seat: Seat) -> None:
-    """Whoever leaves during another player's long pause is as good as removed by him."""
-    table, pauser = change.table, change.table.attachment(Pauser)
-    is_long = change.now - table.paused_at > change.scaled(_PATIENCE * pace.extension(table))
-    if table.paused is Pause.BY_HOST and is_long and pauser.user != table.occupant(seat).user:
-        fairness.note_intervention(change, pauser.user, pauser.name, seat)
-
-
-def extend(change: Change, by: str, wanted: float | None = None) -> None:
+def extend(change: Change, by: str, user: int, wanted: float | None = None) -> None:
     table = change.table
     step = change.scaled(pace.extension(table))
     seconds = change.scaled(wanted) if wanted else step
@@ -78,4 +62,5 @@ def extend(change: Change, by: str, wanted: float | None = None) -> None:
         raise Denied("denied-long-enough")
     if table.is_running:
         change.announce("notice-extended", by=by)
+        delays.note_extension(change, user, by, seconds)
     schedule.postpone(change, seconds)

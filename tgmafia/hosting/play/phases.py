@@ -8,7 +8,7 @@ from tgmafia.engine import STOPPED, ClosePhase, Result, Seat, Step, StopGame, ha
 from tgmafia.hosting.lobby import lobby
 from tgmafia.hosting.outbox.items import FarewellMessage, Notice, Rank, ResultMessage
 from tgmafia.hosting.outbox.recipients import GROUP
-from tgmafia.hosting.play import fairness, idling
+from tgmafia.hosting.play import delays, fairness, idling
 from tgmafia.hosting.play.talk import floor, people
 from tgmafia.hosting.table import Alarm, Ending, Pause, Stage, Table, UnfinishedOrder
 from tgmafia.hosting.tables.change import Change
@@ -38,6 +38,8 @@ def close_phase(change: Change) -> None:
         _deal_again(change, absent)
         return
     people.show_the_unshown(change)
+    fairness.note_votes(change)
+    delays.remember_long_ones(change)
     # A ballot that has closed early still shows time to vote, so it does not wait to gather changes.
     rank = Rank.UPDATE if has_ballot(change.pack, closing.phase) else Rank.REFRESH
     schedule.show_phase(change, closing=True, rank=rank)

@@ -7,7 +7,7 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import hosts, lobby, removals
 from tgmafia.hosting.outbox.items import Notice, Rank
 from tgmafia.hosting.outbox.recipients import to_chat
-from tgmafia.hosting.play import fairness, pauses
+from tgmafia.hosting.play import delays, fairness, pauses
 from tgmafia.hosting.table import Occupant, Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import activity, schedule, thinking
@@ -39,7 +39,7 @@ def remove(change: Change, seat: Seat, notice: str, by: str = "", actor: int | N
     change.announce(notice if is_alive else "notice-fallen-left", seat=seat, by=by)
     change.post_to_seat(seat, Notice(f"{notice}.you" if is_alive else "notice-fallen-left.you", names={"by": by}))
     if mattered and actor in (None, user):
-        pauses.note_if_driven_out(change, seat)
+        delays.note_if_driven_out(change, seat)
     elif mattered:
         fairness.note_intervention(change, actor, by, seat)
     if user:
@@ -87,6 +87,7 @@ def note_substitution(change: Change, seat: Seat, by: str, actor: int | None) ->
 def give_to_person(change: Change, seat: Seat, user: int, name: str) -> None:
     change.table.insiders += (user,)
     _hand_seat_to(change, seat, Occupant(user, name))
+    fairness.note_seat_taken(change, user, name)
     thinking.stop(change, [seat])
     activity.mark_active(change, [seat])
     change.show_card(seat)
