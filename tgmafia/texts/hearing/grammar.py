@@ -26,7 +26,9 @@ _SLOTS = {
     "end": r"(?=,/ |$)",
     "last": "$",
 }
-_ELEMENT = regex.compile(r"\{(?P<part>\w+)\}|(?P<word>\w+|,)(?P<stem>~)?|\(|\s+")
+# A choice of single words is written out as one word, which makes the patterns much quicker to compile.
+_CHOICE = r"(?<=^|[(|])\w+~?(?:\|\w+~?)+(?=[|)]|$)"
+_ELEMENT = regex.compile(rf"\{{(?P<part>\w+)\}}|(?P<words>{_CHOICE}|\w+~?|,)|\(|\s+")
 
 Pattern = regex.Pattern[str]
 
@@ -75,9 +77,9 @@ class Grammar(msgspec.Struct, dict=True, forbid_unknown_fields=True):
         def element(found: regex.Match[str]) -> str:
             if part := found["part"]:
                 return _SLOTS.get(part) or self._expand(self.parts[part])
-            if found["word"]:
-                ending = r"\w*" if found["stem"] else ""
-                return rf"(?:{found['word']}{ending}/\S* )"
+            if found["words"]:
+                words = found["words"].replace("~", r"\w*")
+                return rf"(?:(?:{words})/\S* )" if "|" in words else rf"(?:{words}/\S* )"
             return "(?:" if found[0] == "(" else ""
 
         return f"(?:{_ELEMENT.sub(element, pattern)})"
