@@ -1,4 +1,4 @@
-# How statements are recognised in English. docs/talk.md explains the notation.
+# How statements are recognised in English. docs/hearing.md explains the notation.
 # Words are in lower case and without apostrophes.
 
 rewrites: {"'s": " is", "&": " and ", "=": " is ", "#": " "}

@@ -54,6 +54,14 @@ def _tables(language):
     def default(option):
         return ("no", "yes")[option.default] if isinstance(option, Flag) else option.default
 
+    def card(role):
+        """Less the sentences that most cards share."""
+        text, when = say(f"role-{role}.about"), say("when-each", time="night")
+        shared = [say("card-kill", when=when, besides=each) for each in ("yes", "no")] + [say("card-sleeps", only="no")]
+        for sentence in shared:
+            text = text.replace(sentence, "")
+        return text or "—"
+
     return {
         "maximums": [(most, names[list(PAGES).index(language)]) for most, *names in _MAXIMUMS],
         "abilities": [(f"`{name}`", say(f"action-{name}"), say(f"action-{name}.does")) for name in kit.abilities],
@@ -65,7 +73,7 @@ def _tables(language):
             for name, setup in kit.setups.items()
         ],
         "roles": [
-            (f"`{role}`", plain(narrator.role(role)), say(f"side-{side}"), say(f"role-{role}.about"))
+            (f"`{role}`", plain(narrator.role(role)), say(f"side-{side}"), card(role))
             for side in kit.sides
             for role in kit.roles_of(side)
         ],
