@@ -42,4 +42,5 @@ solo-button-skip = ⏩ Skip to the end
 solo-denied-unknown = I don't know those rules. Choose one of: { $rules }. You can add a number of players and a level: <code>/solo 12 hard</code>.
 solo-denied-size = These rules are for { $least } to { $most } players, you included.
     .only = These rules are for exactly { $least } players, you included.
+solo-denied-too-often = That's a lot of new games at once. Give me a minute, then try again.
 solo-denied-not-served = This bot plays only with members of its own groups.

@@ -108,6 +108,19 @@ async def test_it_waits_through_a_restart_and_ends_when_abandoned(ann):
     assert text("result-deserted").is_in(ann.screen)
 
 
+async def test_a_skip_to_the_end_goes_on_after_a_restart(ann, seat_roles, monkeypatch):
+    seat_roles("citizen don citizen citizen citizen citizen citizen")
+    with monkeypatch.context() as patch:
+        patch.setattr(NOBODY_MOVES[0], lambda view, _: [Give(view.seat, "kill", (1,))])
+        await ann.write("/solo 7")
+        await ann.go_on()
+    ann.club.app.timers.hold()
+    await ann.press(text("solo-button-skip"))
+    assert ann.table.skips_to_end
+    await ann.club.restart(after=DAY)
+    assert ann.club.all_with(ann.person.private, RESULT) == [ann.screen]
+
+
 async def test_telegrams_limits_keep_the_chat_in_order(open_club):
     ann = Alone(await open_club(people=1, limits=Limits()))
     ann.person.say(ann.person.private, "/solo")

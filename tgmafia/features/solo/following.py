@@ -2,13 +2,15 @@
 
 from tgmafia.engine import Give, Statement, forms
 from tgmafia.features.solo.items import LatestPanel, SoloNews, SoloPanel
+from tgmafia.features.solo.limits import ProcessorShare
 from tgmafia.hosting.play import orders
 from tgmafia.hosting.play.solo import wake_computers
 from tgmafia.hosting.table import SOLO_SEAT, Alarm
 from tgmafia.hosting.tables.change import Change
+from tgmafia.hosting.timing.thinking import Thinking
 
 
-async def follow(change: Change) -> None:
+async def follow(share: ProcessorShare, change: Change) -> None:
     """An observer."""
     table, before = change.table, change.before
     if not table.is_solo or table.game is None:
@@ -21,7 +23,9 @@ async def follow(change: Change) -> None:
     if not table.paused:
         steps = len(change.entries)
         _answer_roll_call(change)
-        await wake_computers(change)
+        if Alarm.TALK in table.alarms or table.attachment(Thinking).due:
+            async with share.turn():
+                await wake_computers(change)
         _post_news(change, steps)
     if table.skips_to_end:
         # A phase at a time, so that other games are not held up.

@@ -1,13 +1,14 @@
 """Moving on, which is for the player to say."""
 
 from tgmafia.features.solo.buttons import OnwardTap
+from tgmafia.features.solo.limits import ProcessorShare
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.play.solo import move_on
 from tgmafia.hosting.table import SOLO_SEAT
 from tgmafia.telegram.request import Request
 
 
-async def onward_tap(_: object, request: Request, callback_data: OnwardTap) -> None:
+async def onward_tap(share: ProcessorShare, _: object, request: Request, callback_data: OnwardTap) -> None:
     table = request.table(callback_data.game)
     if table.group != request.user_id:
         raise Denied("denied-foreign")
@@ -19,4 +20,5 @@ async def onward_tap(_: object, request: Request, callback_data: OnwardTap) -> N
                 raise Denied("denied-expired")
             change.table.skips_to_end = True
             request.toast(request.words.plain("solo-skipping"))
-        await move_on(change)
+        async with share.turn():
+            await move_on(change)
