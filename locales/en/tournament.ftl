@@ -60,6 +60,7 @@ tournament-playing-admin = { $name } (an entrant)
 tournament-note-stopped = 🛑 Game { $number } was stopped, and did not count.
 tournament-note-abandoned = 🛑 Game { $number } was stopped by { $admin }, and did not count.
 tournament-note-void = 🛑 Game { $number } did not count: a player used the host's tools, or a computer took a seat.
+tournament-note-steered = ⚠️ { $admin } used the host's tools in game { $number }. It counts.
 tournament-note-corrected = ✏️ { $admin } corrected game { $number }.
     .gained = The win is given to: { $names }.
     .lost = The win is taken from: { $names }.

@@ -62,6 +62,7 @@ tournament-playing-admin = { $name } (участвует в турнире)
 tournament-note-stopped = 🛑 Игра { $number } остановлена и не засчитана.
 tournament-note-abandoned = 🛑 { $admin } останавливает игру { $number }, она не засчитана.
 tournament-note-void = 🛑 Игра { $number } не засчитана: игрок вмешался в неё как организатор или за стол сел компьютер.
+tournament-note-steered = ⚠️ { $admin } вмешивается в игру { $number } как организатор. Игра засчитана.
 tournament-note-corrected = ✏️ { $admin } исправляет итог игры { $number }.
     .gained = Победа засчитана: { $names }.
     .lost = Победа отменена: { $names }.

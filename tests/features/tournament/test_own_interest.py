@@ -9,6 +9,7 @@ from tgmafia.features.tournament.model import Stage
 
 CORRECT, CONFIRM, END = text("tournament-button-correct"), text("button-confirm"), text("tournament-button-end")
 NOT_YOURS, LAPSED = text("tournament-not-yours-to-agree"), text("tournament-proposal-lapsed")
+PLAYING_ANN = text("tournament-playing-admin", name="Ann")
 
 
 @pytest.mark.parametrize("has_second_admin", [False, True])
@@ -81,3 +82,46 @@ async def test_a_player_leaves_a_stop_to_another_admin_or_forfeits_the_replay(cl
     assert await points(club) == {"Ann": earned, "Bo": 0, "Cy": 3, "Di": 3}
     await club.flush()
     assert text("lobby-call-begun").is_in(seated)
+
+
+async def record(club):
+    await choose(club, text("tournament-button-record"))
+    return club.last(club.group, text("tournament-record"))
+
+
+async def kick(club, victim):
+    *_, said = await club.say(victim, "/players")
+    await club.say(club.owner, "/kick", reply_to=club.group.history[said.id - 1])
+
+
+@pytest.mark.parametrize(("rival", "earned"), [(1, 3), (2, 0)])
+async def test_a_rival_whom_a_losing_admin_puts_out_fares_as_his_side_does(open_club, seat_roles, rival, earned):
+    seat_roles("citizen mafioso citizen don citizen citizen citizen")
+    club = await open_club(people=7)
+    await announce(club, club.people, games=1)
+    await choose(club, START)
+    await club.say(club.owner, "/begin")
+    await kick(club, club.people[rival])
+    for person in club.people[4:]:
+        await club.whisper(person, "/leave")
+    await club.whisper(club.people[2], "/leave")
+    while club.table:
+        await club.skip()
+    scored = await points(club)
+    assert (scored["Ann"], scored["Di"], scored[club.people[rival].name]) == (0, 3, earned)
+    assert text("tournament-note-steered", admin=PLAYING_ANN, number=1).is_in(await record(club))
+
+
+@pytest.mark.parametrize("is_thrown_out", [True, False])
+async def test_throwing_a_rival_out_of_the_group_is_on_the_record(club, is_thrown_out):
+    await announce(club, club.people[:5], games=2)
+    await choose(club, START)
+    await town_wins(club)
+    rival = club.people[4]
+    if is_thrown_out:
+        club.owner.moderate(club.group).ban(rival)
+    else:
+        rival.leave(club.group)
+    await club.settle()
+    assert len((await stored(club)).active) == 4
+    assert text("tournament-note-removed", admin=PLAYING_ANN, after="Ed").is_in(await record(club)) == is_thrown_out

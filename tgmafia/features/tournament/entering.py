@@ -6,7 +6,7 @@ from tgmafia.features.game import require_good_standing
 from tgmafia.features.tournament import access, games, queries, seating
 from tgmafia.features.tournament.buttons import Act, act_button
 from tgmafia.features.tournament.items import post_as_card, post_standings
-from tgmafia.features.tournament.model import MOST_ENTRANTS, Entrant, Stage, State, Tournament
+from tgmafia.features.tournament.model import MOST_ENTRANTS, Entrant, NoteKind, Stage, State, Tournament
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.storage import Transaction
@@ -73,7 +73,8 @@ def require_room(tournament: Tournament) -> None:
 async def follow_group(request: Request) -> bool:
     runtime = request.runtime
     if user := who_left(request.update):
-        await _drop_out(runtime, request.group, user)
+        is_expelled = request.user is None or request.user.id not in (user, runtime.bot.id)
+        await _drop_out(runtime, request.group, user, expelled_in=request if is_expelled else None)
     elif request.message and request.message.migrate_from_chat_id:
         # The old card has stayed behind in the old chat.
         tournament = await queries.current(runtime.db, request.group)
@@ -88,10 +89,14 @@ async def forget(runtime: Runtime, transaction: Transaction, user: int) -> None:
     queries.erase_user(transaction, user)
 
 
-async def _drop_out(runtime: Runtime, group: int, user: int) -> None:
+async def _drop_out(runtime: Runtime, group: int, user: int, *, expelled_in: Request | None = None) -> None:
+    """An admin needs nobody's agreement to throw a rival out of the group, so that goes on the record."""
     async with runtime.groups.lock(group):
         tournament, transaction = await queries.current(runtime.db, group), Transaction()
         if tournament and (entrant := tournament.entrant_of(user)) and entrant.state is State.IN:
+            if expelled_in and tournament.stage is Stage.RUNNING:
+                note = access.admins_note(expelled_in, NoteKind.REMOVED, tournament.games_played)
+                queries.add_note(transaction, tournament, note._replace(after=(entrant.number,)))
             set_state(runtime, transaction, tournament, entrant, State.WITHDRAWN)
             await runtime.db.commit(transaction)
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tgmafia.engine import Seat
 from tgmafia.features.tournament import queries, seating
 from tgmafia.features.tournament.items import TurnMessage, post_standings
-from tgmafia.features.tournament.model import Note, NoteKind, Outcome, Result, Tournament
+from tgmafia.features.tournament.model import Entrant, Note, NoteKind, Outcome, Result, Tournament
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import calls, clashes, lobby, reserving
 from tgmafia.hosting.outbox.items import Rank
@@ -102,8 +102,13 @@ async def _enter_result(change: Change, tournament: Tournament, dealt: dict[Seat
         queries.set_replay(transaction, tournament, dealt.values())
     else:
         forfeiting = tournament.forfeiting(await queries.notes(change.runtime.db, tournament))
+        steering = _steering(change, tournament)
+        for rival in steering:
+            note = Note(NoteKind.STEERED, change.now, tournament.games_played + 1, rival.user, rival.name)
+            queries.add_note(transaction, tournament, note)
+        ousted = {seat for rival, seats in steering.items() for seat in seats if dealt.get(seat) != rival.number}
         results = tuple(
-            _result(change, tournament, seat, entrant, has_forfeited=entrant in forfeiting)
+            _result(change, tournament, seat, entrant, has_forfeited=entrant in forfeiting, is_ousted=seat in ousted)
             for seat, entrant in dealt.items()
         )
         queries.save_results(transaction, tournament, results)
@@ -139,14 +144,30 @@ def _notes_of_a_replay(
         yield note._replace(kind=NoteKind.FORFEITED, after=tuple(sorted(forfeiting)))
 
 
-def _result(change: Change, tournament: Tournament, seat: Seat, entrant: int, *, has_forfeited: bool) -> Result:
-    """Someone who gave his seat away has lost, and his substitute earns nothing."""
+def _steering(change: Change, tournament: Tournament) -> dict[Entrant, list[Seat]]:
+    """The entrants who have used the host's tools, whether they played or rested, and on which seats."""
+    record, steering = change.final.attachment(fairness.Interventions), dict[Entrant, list[Seat]]()
+    for each in (*record.made, *record.unseated):
+        if entrant := tournament.entrant_of(each.user):
+            steering.setdefault(entrant, []).append(each.target)
+    return steering
+
+
+def _result(
+    change: Change, tournament: Tournament, seat: Seat, entrant: int, *, has_forfeited: bool, is_ousted: bool
+) -> Result:
+    """Someone who gave his seat away has lost, and his substitute earns nothing.
+
+    One who `is_ousted` by another entrant fares as his side does, so that no rival can cost him a win.
+    """
     player, winners = change.game.player(seat), change.game.result.winners if change.game.result else ()
     sitter = tournament.entrant_of(change.table.humans.get(seat))
     has_stayed = sitter is not None and sitter.number == entrant and not has_forfeited
+    is_wronged = is_ousted and not has_forfeited
+    winning_sides = {change.game.player(each).side for each in winners}.difference(change.pack.neutral_sides)
     outcome = Outcome.LOSS
-    if has_stayed and seat in winners:
+    if (seat in winners and (has_stayed or is_wronged)) or (is_wronged and player.side in winning_sides):
         outcome = Outcome.WIN
-    elif has_stayed and not (winners or player.removed):
+    elif not winners and (is_wronged or (has_stayed and not player.removed)):
         outcome = Outcome.DRAW
     return Result(tournament.games_played + 1, entrant, outcome, has_stayed and player.alive and not player.removed)

@@ -35,6 +35,8 @@ class NoteKind(StrEnum):
     STOPPED = "stopped"
     STOPPED_BY_PLAYER = "abandoned"
     VOID = "void"
+    STEERED = "steered"
+    """An entrant used the host's tools in a game that counted."""
     CORRECTED = "corrected"
     REMOVED = "removed"
     RESTORED = "restored"
