@@ -246,3 +246,21 @@ async def test_a_reminder_and_a_call_do_not_outlive_their_game(club):
     await club.flush()
     assert text("lobby-call-begun", group="Friday").is_in(call)
     assert not call.buttons
+
+
+async def test_a_phone_that_still_shows_the_old_buttons_is_answered(club):
+    ann, bo = club.people[:2]
+    await club.say(ann, "/schedule in 2 hours")
+    await come(club, bo)
+    await club.skip()
+    reminder = club.last(bo.private, REMINDER)
+    (away,) = reminder.buttons
+    await club.skip()
+    (join,) = club.last(bo.private, CALL).buttons
+    await club.say(ann, "/stopgame")
+    await club.flush()
+    assert not any(message.buttons for message in club.messages(bo.private, after=reminder.id - 1))
+
+    assert text("schedule-gone").is_in(await bo.forge(club.messages(bo.private)[-1], away.callback_data))
+    (answer,) = await club.whisper(bo, "/start " + join.url.partition("start=")[2])
+    assert answer.text == text("denied-lobby-closed")

@@ -1,7 +1,8 @@
 import pytest
 
-from tests.features.talk.scenes import first_day, next_round, statements
-from tgmafia.engine import Statement, Topic
+from tests.bot.texts import text
+from tests.features.talk.scenes import NOBODY_MOVES, first_day, next_round, statements
+from tgmafia.engine import Give, Statement, Topic
 from tgmafia.features.talk import UNDERSTOOD
 
 
@@ -81,3 +82,17 @@ async def test_a_bare_role_is_a_claim_only_in_answer_to_the_question(club, seat_
     assert await write(club, bo, "Doctor.")
     assert not await write(club, bo, "Detective!")
     assert await statements(club, 2) == [Statement(2, Topic.CLAIM, role="doctor")]
+
+
+@pytest.mark.parametrize(("words", "is_a_reply"), [("Doctor.", True), ("док", False)])
+async def test_a_bare_role_answers_a_computers_question(club, seat_roles, monkeypatch, words, is_a_reply):
+    ann, _ = await first_day(club, seat_roles, monkeypatch)
+    monkeypatch.setattr(NOBODY_MOVES[0], lambda view, _: [Give(view.seat, "vote", (1,))])
+    monkeypatch.setattr("tgmafia.hosting.play.talk.script.temperament_of", lambda _: "calm")
+    await club.skip()
+    for _ in range(3):
+        await next_round(club)
+    question = club.last(club.group, text("voice-calm-ask", target="Ann"))
+    await club.restart()
+    assert await write(club, ann, words, reply_to=question if is_a_reply else None)
+    assert await statements(club, 1) == [Statement(1, Topic.CLAIM, role="doctor")]
