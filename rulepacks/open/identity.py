@@ -1,13 +1,22 @@
 """What a player takes himself for, whom he knows, and how he gets a new role."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
+from rulepacks.open.hints import Designs, Hinting
 from rulepacks.open.terms import CULT, MAFIA, Draft, Game
-from tgmafia.engine import Flag, RoleDesign, RoleName, Seat
+from tgmafia.engine import Flag, Role, RoleDesign, RoleName, Seat
 
 MASONS = "masons"
 
-BELIEVES = RoleName("believes", "")
+
+class _Believes(RoleName, Hinting):
+    def hint(self, role: Role, designs: Designs) -> Role:
+        face = face_of(designs, role.id)
+        return role if face == role.id else replace(role, believes=face)
+
+
+BELIEVES = _Believes("believes", "")
 MASON = Flag("mason", default=False)
 STRANGER = Flag("stranger", default=False)
 

@@ -6,16 +6,27 @@ A settled move never changes again, which is why the outcome does not depend on 
 """
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from functools import partial
 
+from rulepacks.open.hints import KILLERS, Dawn, alibi
 from rulepacks.open.night import Ability, Move
 from rulepacks.open.terms import Draft
-from tgmafia.engine import Intent, Seat
+from tgmafia.engine import Clue, Intent, Seat
+
+
+def _guess_of_the_blocked(seat: Seat, dawn: Dawn, *, certainty: float) -> Iterator[Clue]:
+    """After a quiet night, he may well be the attacker."""
+    if dawn.is_quiet:
+        yield Clue(seat, KILLERS, certainty=certainty)
+    elif dawn.victims:
+        yield alibi(seat)
+
 
 COMMUTE = Ability("commute", Intent.HELP, targets=0)
 SWAP = Ability("swap", Intent.HINDER, targets=2)
-BLOCK = Ability("block", Intent.HINDER)
-JAIL = Ability("jail", Intent.HINDER)
+BLOCK = Ability("block", Intent.HINDER, guess=partial(_guess_of_the_blocked, certainty=0.6))
+JAIL = Ability("jail", Intent.HINDER, guess=partial(_guess_of_the_blocked, certainty=0.25))
 REDIRECT = Ability("redirect", Intent.HINDER, targets=2)
 SHIELD = Ability("shield", Intent.HELP)
 

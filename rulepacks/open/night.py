@@ -1,10 +1,11 @@
 """What abilities are, and what the steps of one night hand on to each other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+from rulepacks.open.hints import Dawn, Reading
 from rulepacks.open.terms import Draft
-from tgmafia.engine import Args, Intent, Order, Seat, Value
+from tgmafia.engine import Args, Clue, Intent, Order, Seat, Value
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +22,11 @@ class Ability:
     """A loner who has it is a lone killer."""
     by_day: Callable[[Draft, Order], None] | None = None
     """Makes it a move of the discussion, which this carries out at the close."""
+    false_result: str | None = None
+    """For computer players, as are the next two: the side that a check may wrongly show because of it."""
+    reading: Reading | None = None
+    guess: Callable[[Seat, Dawn], Iterator[Clue]] | None = None
+    """What the dawn's news suggests about the player whom he named."""
 
 
 @dataclass(eq=False, slots=True)

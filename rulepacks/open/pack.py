@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from rulepacks.open import cards, casting, deaths, ending, hints, identity, phases
+from rulepacks.open import cards, casting, deaths, ending, identity, phases
 from rulepacks.open.achievements import ACHIEVEMENTS
-from rulepacks.open.kit import ABILITIES, KIT, WILDCARDS
+from rulepacks.open.hints import Dawn, Designs, Hinting
+from rulepacks.open.kit import ABILITIES, KIT, TRAITS, WILDCARDS
 from rulepacks.open.orders import MAFIAS_KILL, action_for, limits_of, limits_that_matter
 from rulepacks.open.parts import daylight, gallows, introductions, turning, voting
 from rulepacks.open.terms import (
@@ -64,6 +65,9 @@ SUCCESSIONS = (turning.pass_roles_to_heirs, turning.turn_the_orphaned, turning.t
 
 _MOST_CASTS_PINNED = 8
 _WILDCARD_ROLES = {name: Role(name, side) for name, side in WILDCARDS.items()}
+_HINTING_TRAITS = {trait.id: trait for trait in TRAITS if isinstance(trait, Hinting)}
+_READINGS = dict(ability.reading for ability in ABILITIES.values() if ability.reading)
+_GUESSES = {name: ability.guess for name, ability in ABILITIES.items() if ability.guess}
 
 
 class Open(SetupPack[Memory]):
@@ -93,10 +97,7 @@ class Open(SetupPack[Memory]):
 
     def __init__(self, setup: Setup | None = None) -> None:
         super().__init__(setup)
-        self.roles = [
-            hints.with_hints(Role(name, design.side, _actions(design)), self.designs)
-            for name, design in self.designs.items()
-        ]
+        self.roles = [_role(name, self.designs) for name in self.designs]
 
     @cached_property
     def composed_texts(self) -> Mapping[str, Wording | None]:
@@ -209,11 +210,17 @@ class Open(SetupPack[Memory]):
 
     def clues(self, told: Sequence[Fact], sent: Sequence[Order]) -> Iterator[Clue]:
         yield from super().clues(told, sent)
-        yield from hints.from_answers(told)
-        yield from hints.from_the_dawn(told, sent)
+        victims = {fact.values["player"] for fact in told if fact.kind == "out"}
+        dawn = Dawn(victims, any(fact.kind == "quiet_night" for fact in told))
+        for fact in told:
+            if fact.kind in _READINGS:
+                yield from _READINGS[fact.kind](fact, dawn)
+        for order in sent:
+            if order.action in _GUESSES:
+                yield from _GUESSES[order.action](order.target, dawn)
 
     def recruits(self, game: Game) -> Mapping[str, int]:
-        return hints.recruits(game, self._recruiters) if self._recruiters else {}
+        return turning.likely_recruits(game, self._recruiters) if self._recruiters else {}
 
     @cached_property
     def _recruiters(self) -> set[str]:
@@ -234,6 +241,17 @@ class Open(SetupPack[Memory]):
 
 def _face(game: Game, player: Player) -> str:
     return identity.face_of(game.memory.roles, player.role)
+
+
+def _role(name: str, designs: Designs) -> Role:
+    """With the hints of its parts."""
+    design = designs[name]
+    false_results = tuple(filter(None, (ABILITIES[ability].false_result for ability in design.abilities)))
+    role = Role(name, design.side, _actions(design), ending.is_lone_killer(design), false_results=false_results)
+    for trait in design.traits:
+        if trait in _HINTING_TRAITS:
+            role = _HINTING_TRAITS[trait].hint(role, designs)
+    return role
 
 
 def _actions(design: RoleDesign) -> tuple[Action, ...]:

@@ -1,17 +1,25 @@
 """Attacks, and all that they meet on their way: O13."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from rulepacks.open.hints import Dawn
 from rulepacks.open.interference import JAIL
 from rulepacks.open.night import Ability, Night
-from rulepacks.open.terms import GOON, MOST, trait
-from tgmafia.engine import Flag, Intent, Seat, Whole
+from rulepacks.open.terms import GOON, MOST, TOWN, trait
+from tgmafia.engine import Clue, Flag, Intent, Seat, Whole
+
+
+def _guess_of_the_protected(seat: Seat, dawn: Dawn) -> Iterator[Clue]:
+    """After a quiet night, he was likely attacked."""
+    if dawn.is_quiet:
+        yield Clue(seat, (TOWN,), certainty=0.7)
+
 
 KILL = Ability("kill", Intent.HARM, is_attack=True, is_deadly=True)
 """The mafia's, and no role's."""
 SHOOT = Ability("shoot", Intent.HARM, is_attack=True, is_deadly=True)
-PROTECT = Ability("protect", Intent.HELP)
+PROTECT = Ability("protect", Intent.HELP, guess=_guess_of_the_protected)
 GUARD = Ability("guard", Intent.HELP)
 
 AMBUSH = Flag("ambush", default=False)

@@ -1,13 +1,22 @@
 """What may happen at a hanging: O19."""
 
+from dataclasses import replace
+
 from rulepacks.open.deaths import die_by_day
+from rulepacks.open.hints import Designs, Hinting
 from rulepacks.open.identity import show_role
 from rulepacks.open.night import Ability, Move, Night
 from rulepacks.open.terms import MOST, REVENGE, SHOW_ROLES, Asking, Draft, Game, note_for_today, trait
-from tgmafia.engine import Action, Flag, Intent, Seat, Whole, target
+from tgmafia.engine import Action, Flag, Intent, Role, Seat, Whole, target
+
+
+class _Jester(Flag, Hinting):
+    def hint(self, role: Role, designs: Designs) -> Role:
+        return replace(role, wants_to_hang=True)
+
 
 PARDONS = Whole("pardons", 0, 0, MOST)
-JESTER = Flag("jester", default=False)
+JESTER = _Jester("jester", default=False)
 VENGEFUL = Flag("vengeful", default=False)
 
 

@@ -1,11 +1,23 @@
 """The ways to a new role: O15, and the heirs of O20."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
+from rulepacks.open.hints import Designs, Hinting
 from rulepacks.open.identity import become
 from rulepacks.open.night import Ability, Move, Night
-from rulepacks.open.terms import CULTIST, GOON, MAFIA, TOWN, Draft, trait
-from tgmafia.engine import Flag, Intent, RoleName, Seat
+from rulepacks.open.terms import CULT, CULTIST, GOON, MAFIA, NIGHT, TOWN, Draft, Game, trait
+from tgmafia.engine import Flag, Intent, Role, RoleName, Seat
 
-HEIR = RoleName("heir", "")
+_RECRUITS_A_NIGHT = 0.6
+
+
+class _Heir(RoleName, Hinting):
+    def hint(self, role: Role, designs: Designs) -> Role:
+        return replace(role, may_become=(str(designs[role.id].traits[self.id]),))
+
+
+HEIR = _Heir("heir", "")
 TRAITOR = Flag("traitor", default=False)
 
 
@@ -14,6 +26,14 @@ def _recruit(night: Night, move: Move) -> None:
         night.new_roles.setdefault(move.target, CULTIST)
     else:
         night.draft.explain("not_recruited", player=move.target)
+
+
+def likely_recruits(game: Game, recruiters: Collection[str]) -> dict[str, int]:
+    """By the nights that have passed. Once the recruiter is shown to be out, half of them are taken to be his."""
+    nights = game.round - (game.phase == NIGHT)
+    is_over = any(role in recruiters for role in game.memory.shown.values())
+    joined = round(nights * _RECRUITS_A_NIGHT / (2 if is_over else 1))
+    return {CULT: joined} if joined else {}
 
 
 def _idolise(night: Night, move: Move) -> None:
