@@ -87,7 +87,7 @@ result-practice = 🧪 This was a practice game: nothing was earned or rated.
 result-unrated = 🧪 This was a practice game, so no rating has changed.
 result-seed =
     <blockquote expandable>🔓 <b>The seal is opened</b>
-    Anyone can check the deal.
+    Anyone can check the seed.
     Unfold this to see how.
     Seed: <code>{ $seed }</code>
     Its SHA-256 is the one that was pinned at the start.</blockquote>
