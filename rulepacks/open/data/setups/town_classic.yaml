@@ -12,8 +12,8 @@ casts:
   - {goon: 3, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, citizen: 3}
   - {goon: 4, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, citizen: 2}
   - {goon: 3, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, citizen: 3}
-  - {goon: 3, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, citizen: 3}
-  - {goon: 4, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, citizen: 2}
+  - {goon: 3, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, jester: 1, citizen: 3}
+  - {goon: 4, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, avenger: 1, jester: 1, citizen: 2}
   - {goon: 4, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 2}
   - {goon: 4, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 3}
   - {goon: 5, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 3}
@@ -28,4 +28,4 @@ casts:
   - {goon: 8, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 9}
   - {goon: 8, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 10}
   - {goon: 8, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 11}
-  - {goon: 9, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 11}
+  - {goon: 8, lawyer: 1, detective: 1, medic: 1, sergeant: 1, blocker: 1, serial_killer: 1, lucky: 1, watcher: 1, avenger: 1, jester: 1, citizen: 12}
