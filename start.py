@@ -6,20 +6,23 @@ python3 start.py test [ARGS ...]  the tests; ARGS go to pytest
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+IS_WINDOWS = os.name == "nt"
+PYTHON = VENV / ("Scripts/python.exe" if IS_WINDOWS else "bin/python")
 OLDEST_PYTHON = (3, 11)
 
 
 def install(extras: str) -> None:
     """Install the pinned versions, unless these very ones are there already."""
     wanted = hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")))
-    wanted.update(str(ROOT).encode())
+    # A folder that has moved, or a Python that the system has upgraded, no longer finds what was installed.
+    wanted.update(ascii((ROOT, sys.version_info[:2])).encode())
     stamp = VENV / f"installed{extras}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted.hexdigest():
         return
@@ -37,7 +40,9 @@ def install(extras: str) -> None:
 
 def hand_over(*arguments: str) -> None:
     command = [str(PYTHON), "-m", *arguments]
-    if os.name == "nt":
+    if IS_WINDOWS:
+        # Ctrl+C reaches the bot too. Interrupted here, `call` would kill it before it has finished stopping.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     # The process is replaced, so that signals reach the bot itself.
     os.execv(PYTHON, command)
@@ -45,7 +50,12 @@ def hand_over(*arguments: str) -> None:
 
 def main(arguments: "list[str]") -> None:
     if sys.version_info < OLDEST_PYTHON:
-        sys.exit("tgmafia needs Python 3.11 or newer.")
+        sys.exit("tgmafia needs Python 3.11 or newer. Get it from https://www.python.org/downloads/")
+    if IS_WINDOWS and sys.version_info < (3, 13) and not str(ROOT).isascii():
+        # pip notes this path in UTF-8. An older Python reads that in the system's code page, and may not even start.
+        sys.exit(
+            "Move this folder to a path of English letters only, such as C:\\tgmafia, or use Python 3.13 or newer."
+        )
     if arguments[:1] == ["test"]:
         install("[dev]")
         os.chdir(ROOT)
@@ -53,6 +63,7 @@ def main(arguments: "list[str]") -> None:
         hand_over("pytest", *(arguments[1:] or ["--numprocesses", str(min((os.cpu_count() or 1) + 1, 6))]))
     else:
         install("[account]" if arguments[:1] == ["login"] else "")
+        os.environ["START_TGMAFIA"] = subprocess.list2cmdline(["py" if IS_WINDOWS else "python3", sys.argv[0]])
         hand_over("tgmafia", *arguments)
 
 

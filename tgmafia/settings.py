@@ -23,7 +23,7 @@ from pydantic import (
 )
 from yarl import URL
 
-from tgmafia import env_file
+from tgmafia import env_file, hints
 from tgmafia.env_file import Written
 from tgmafia.errors import StartupError
 from tgmafia.texts.languages import as_code, languages_with
@@ -142,7 +142,8 @@ class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True
 
     def require_token(self) -> str:
         if self.bot_token is None:
-            raise StartupError("TGMAFIA_BOT_TOKEN is not set. Run `tgmafia init`, or try `tgmafia sandbox`.")
+            init, sandbox = hints.command("init"), hints.command("sandbox")
+            raise StartupError(f"TGMAFIA_BOT_TOKEN is not set. Run `{init}`, or try `{sandbox}`.")
         return self.bot_token.get_secret_value()
 
 

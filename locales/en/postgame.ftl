@@ -4,7 +4,7 @@ postgame-button-chronicle = 📜 Chronicle
 postgame-button-file = 🗂 Game file
 postgame-button-trace = 🔍 Behind the scenes
 postgame-caption-html = 📜 <b>The chronicle</b>: every role, move and vote. Open it in a browser.
-postgame-caption-yaml = 🗂 <b>The game file.</b> To replay the game from its seed: <code>tgmafia referee FILE</code>
+postgame-caption-yaml = 🗂 <b>The game file.</b> To replay the game from its seed with tgmafia: <code>python3 start.py referee FILE</code>
 postgame-trace = 🔍 Behind the scenes in { $group }
 
 postgame-coming = It’s on its way to this chat.

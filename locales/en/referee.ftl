@@ -22,7 +22,7 @@ chronicle-told = Told in private
 chronicle-seal = The sealed deal
 chronicle-seed = Seed
 chronicle-hash = SHA-256 of the seed
-chronicle-check = The hash must be the one that was shown at the start. <code>tgmafia referee</code> replays the game file from this seed, with every lot.
+chronicle-check = The hash must be the one that was shown at the start. In tgmafia, <code>python3 start.py referee FILE</code> replays the game file from this seed, with every lot.
 
 file-line = line { $line }: { $cause }
 file-nearest = Did you mean “{ $name }”?

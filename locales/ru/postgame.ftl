@@ -4,7 +4,7 @@ postgame-button-chronicle = 📜 Летопись
 postgame-button-file = 🗂 Файл
 postgame-button-trace = 🔍 За кулисами
 postgame-caption-html = 📜 <b>Летопись</b>: все роли, ходы и голоса. Откройте её в браузере.
-postgame-caption-yaml = 🗂 <b>Файл игры.</b> Повторить игру по её зерну: <code>tgmafia referee ФАЙЛ</code>
+postgame-caption-yaml = 🗂 <b>Файл игры.</b> Повторить игру по её зерну в tgmafia: <code>python3 start.py referee ФАЙЛ</code>
 postgame-trace = 🔍 За кулисами · { $group }
 
 postgame-coming = Сейчас пришлю в этот чат.

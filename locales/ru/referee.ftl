@@ -22,7 +22,7 @@ chronicle-told = Личные сообщения
 chronicle-seal = Запечатанная раздача
 chronicle-seed = Зерно
 chronicle-hash = SHA-256 зерна
-chronicle-check = Хеш должен совпасть с тем, что был показан в начале. <code>tgmafia referee</code> переиграет файл игры с этим зерном и повторит каждый жребий.
+chronicle-check = Хеш должен совпасть с тем, что был показан в начале. В tgmafia команда <code>python3 start.py referee ФАЙЛ</code> переиграет файл игры с этим зерном и повторит каждый жребий.
 
 file-line = строка { $line }: { $cause }
 file-nearest = Может быть, «{ $name }»?

@@ -26,12 +26,12 @@ async def server(point_at, monkeypatch):
 def set_up(command, monkeypatch):
     """Types these lines, and has each of these people open the operator's link. Returns the status and the output."""
 
-    async def set_up(*typed, openers=()):
+    async def set_up(*typed, openers=(), flags=()):
         shown = io.StringIO()
         monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
         monkeypatch.setattr(init, "print", lambda line: shown.write(f"{line}\n"), raising=False)
         monkeypatch.setattr(init, "MINUTES_FOR_THE_LINK", 1 if openers else 0)
-        running = asyncio.create_task(command("init"))
+        running = asyncio.create_task(command("init", *flags))
         while not (running.done() or (link := re.search(r"\S+start=operator\S+", shown.getvalue()))):  # noqa: ASYNC110
             await asyncio.sleep(0.02)
         for person in openers:
@@ -65,6 +65,15 @@ async def test_a_newcomer_goes_from_a_token_to_a_group(server, set_up):
     ann.open_link(link, group=group)
     assert all(group.member(server.bot).may(right) for right in server.world.default_rights)
     assert {"can_pin_messages", "can_delete_messages", "can_restrict_members"} <= server.world.default_rights
+
+
+async def test_a_chosen_language_is_spoken_and_saved(server, set_up):
+    status, _ = await set_up(server.token, flags=["--lang", "xx"])
+    assert (status, ENV_FILE.exists()) == (2, False)
+
+    status, out = await set_up(server.token, flags=["--lang", "RU"])
+    assert (status, load_settings().language) == (0, "ru")
+    assert text("init-presented", language="ru").is_in(out)
 
 
 async def test_a_second_run_keeps_the_token_the_operators_and_every_other_line(server, set_up):

@@ -1,8 +1,10 @@
 import asyncio
 import socket
 import sqlite3
+from unittest.mock import AsyncMock
 
 import pytest
+from aiohttp import web
 
 from tests.cli.tools import database_of, move_clock_until, run_sql, webhook_settings
 from tgmafia.app import running_bot
@@ -11,7 +13,7 @@ from tgmafia.errors import StartupError
 from tgmafia.sandbox.botapi import NO_LIMITS, BotApiServer
 from tgmafia.sandbox.botapi import webhook as local_webhook
 from tgmafia.settings import Settings
-from tgmafia.storage import Database
+from tgmafia.storage import Database, connecting
 
 
 @pytest.fixture
@@ -93,6 +95,24 @@ async def test_a_port_in_use_is_one_line(server, refusal, subject):
         line = await refusal(server, **webhook_settings() | {f"{subject}_port": port})
     assert f"cannot listen on 127.0.0.1:{port} (address already in use)" in line
     assert f"TGMAFIA_{subject.upper()}_PORT" in line
+
+
+@pytest.mark.parametrize(
+    ("error", "reason"),
+    [
+        (socket.gaierror(8, "nodename nor servname provided"), "this machine has no such address"),
+        (OSError(10048, "error while attempting to bind on address ('::1', 80): only one usage"), "only one usage"),
+    ],
+    ids=["macOS", "Windows"],
+)
+async def test_another_systems_refusal_to_listen_is_put_in_words(server, refusal, monkeypatch, error, reason):
+    monkeypatch.setattr(web.TCPSite, "start", AsyncMock(side_effect=error))
+    assert f"({reason})" in await refusal(server, metrics_port=0)
+
+
+async def test_a_commit_reaches_the_disk_on_macos_too(tmp_path):
+    async with connecting.for_writing(tmp_path / "bot.db") as connection:
+        assert await connection.execute_fetchall("PRAGMA fullfsync") == [(1,)]
 
 
 async def test_a_webhook_that_telegram_refuses_is_one_line(server, refusal, monkeypatch):

@@ -2,20 +2,21 @@
 
 import argparse
 
-from tgmafia import __version__
+from tgmafia import __version__, hints
 
 DEFAULT_SANDBOX_PORT = 8765
 
 
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="tgmafia",
+        prog=hints.command(),
         description="A Telegram bot that hosts Mafia. With no command: `run` if a token is set, otherwise `sandbox`.",
     )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.add_argument("--version", action="version", version=f"tgmafia {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
-    commands.add_parser("init", help="set a bot up: its token, its description and its operator")
+    init = commands.add_parser("init", help="set a bot up: its token, its description and its operator")
+    init.add_argument("--lang", metavar="LANGUAGE", help="ask in this language, and save it as the bot's default")
     commands.add_parser("run", help="run the bot")
 
     sandbox = commands.add_parser("sandbox", help="play in a browser, with no token")

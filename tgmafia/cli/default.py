@@ -28,5 +28,6 @@ def _wants_a_real_bot(words: Words) -> bool:
 
 
 def _run(command: str) -> int:
-    status: int = import_module(f"tgmafia.cli.{command}").main(Namespace(command=None, port=None, no_browser=False))
+    no_flags = Namespace(command=None, lang=None, port=None, no_browser=False)
+    status: int = import_module(f"tgmafia.cli.{command}").main(no_flags)
     return status

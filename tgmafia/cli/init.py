@@ -3,15 +3,15 @@
 import asyncio
 import os
 import re
-import shutil
 from argparse import Namespace
 from contextlib import suppress
 
 from aiogram.exceptions import TelegramAPIError, TelegramNotFound, TelegramUnauthorizedError
 from pydantic import SecretStr
 
-from tgmafia import env_file
+from tgmafia import env_file, hints
 from tgmafia.app import FEATURES, App, running_bot
+from tgmafia.cli.language import chosen_language
 from tgmafia.cli.lifetime import run_until_stopped
 from tgmafia.clock import Clock
 from tgmafia.errors import StartupError
@@ -25,10 +25,11 @@ from tgmafia.texts import Words, use_languages
 MINUTES_FOR_THE_LINK = 10
 
 _TOKEN, _OPERATORS = "TGMAFIA_BOT_TOKEN", "TGMAFIA_OPERATORS"
-_START_PY = "py start.py" if os.name == "nt" else "python3 start.py"
 
 
 def main(arguments: Namespace) -> int:
+    if arguments.lang:
+        env_file.write(ENV_FILE, "TGMAFIA_LANGUAGE", chosen_language(arguments.lang))
     settings = load_settings(ignoring=() if os.environ.get(_TOKEN) else (_TOKEN,))
     use_languages(settings.languages_folder)
     words = Words(settings.language)
@@ -37,7 +38,7 @@ def main(arguments: Namespace) -> int:
         run_until_stopped(_introduce(load_settings(), words), "warning")
     print(f"\n{words.plain('init-done', link=add_to_group_link(username))}")
     if arguments.command:
-        print(words.plain("init-start", command="tgmafia" if shutil.which("tgmafia") else _START_PY))
+        print(words.plain("init-start", command=hints.command()))
     return 0
 
 

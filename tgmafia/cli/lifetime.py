@@ -24,7 +24,7 @@ async def _stoppable(job: Coroutine[Any, Any, None]) -> None:
             task.cancel()
 
     for number in (signal.SIGINT, signal.SIGTERM):
-        # Windows has no such handlers, and raises KeyboardInterrupt.
+        # Windows has no such handlers. There `asyncio.run` cancels this task at Ctrl+C, and with it the job.
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, stop)
     with suppress(asyncio.CancelledError):

@@ -6,6 +6,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
+from tgmafia import hints
 from tgmafia.errors import StartupError
 from tgmafia.packs import ID, ID_RULE, BrokenPack, pack_names, require_pack
 from tgmafia.testing.checks import CHECKS, faults_of
@@ -54,7 +55,8 @@ def _new(name: str) -> int:
     except OSError as error:
         raise StartupError(f"Cannot write {error.filename}: {error.strerror}.") from error
     print(f"Wrote the pack to {name}/. Install it beside the bot, and check it:\n")
-    print(f"    pip install -e ./{name}\n    tgmafia packs check {name}")
+    print("   ", hints.pip_install(f"-e ./{name}"))
+    print("   ", hints.command(f"packs check {name}"))
     return 0
 
 
@@ -64,7 +66,7 @@ def _copy_template(source: Traversable, folder: Path, name: str) -> None:
         target = folder / entry.name.removesuffix(".template").replace("PACKNAME", name)
         if entry.is_dir():
             _copy_template(entry, target, name)
-        else:
+        elif entry.name.endswith(".template"):
             text = entry.read_text(encoding="utf-8").replace("PACKTITLE", name.replace("_", " ").capitalize())
             target.write_text(text.replace("PACKNAME", name), encoding="utf-8")
 

@@ -4,6 +4,7 @@ import textwrap
 from argparse import Namespace
 from pathlib import Path
 
+from tgmafia import hints
 from tgmafia.errors import StartupError
 from tgmafia.packs import installed_packs
 from tgmafia.settings import LANGUAGES_FOLDER, load_settings
@@ -26,19 +27,16 @@ def main(arguments: Namespace) -> int:
 
 
 def _new(folder: Path, language: str, fallback: str, sources: list[Source]) -> int:
+    check = hints.command(f"texts check {language}")
     if not CODE.fullmatch(language):
         raise StartupError(f"{language!r} is no language code. Give one as Telegram does, such as de or pt-br.")
     if language in LANGUAGES:
-        raise StartupError(
-            f"{language} is already in {folder_of(language)}. `tgmafia texts check` shows what it lacks."
-        )
+        raise StartupError(f"{language} is already in {folder_of(language)}. `{check}` shows what it lacks.")
     if fallback not in LANGUAGES:
         raise StartupError(f"There is no language {fallback} to fall back to. These are: {', '.join(LANGUAGES)}.")
     translating.start(folder, language, fallback, sources)
     print(f"Wrote {folder.resolve()}. Each text is there in English, behind a #.")
-    print(
-        f"Take the # and its space away, translate the text, and check your work:\n\n    tgmafia texts check {language}"
-    )
+    print(f"Take the # and its space away, translate the text, and check your work:\n\n    {check}")
     return 0
 
 

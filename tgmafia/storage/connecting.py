@@ -17,6 +17,8 @@ from tgmafia.storage.schema import BeforeUpgrade, migrate
 LEAST_SQLITE = (3, 35)
 """The first in which `ON CONFLICT DO UPDATE` needs no conflict target."""
 
+# On macOS a plain sync leaves the data in the drive's cache. Elsewhere `fullfsync` changes nothing.
+_DURABLE = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
 # The query makes SQLite open the file now, while a failure can still be explained.
 _ONLY_READ = "PRAGMA query_only = ON; SELECT count(*) FROM sqlite_master;"
 
@@ -54,7 +56,7 @@ async def for_writing(path: Path, before_upgrade: BeforeUpgrade | None = None) -
             connection = await _enter(stack, Connection(file))
             await check_at_start(connection, path)
             await migrate(connection, before_upgrade)
-            await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
+            await connection.executescript(_DURABLE)
         yield connection
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import aiosqlite
 
+from tgmafia import hints
 from tgmafia.errors import StartupError
 from tgmafia.storage.transaction import Row
 
@@ -24,7 +25,7 @@ class DatabaseDamaged(StorageError, StartupError):
     def __init__(self, path: Path, found: object) -> None:
         self.found = " ".join(str(found).split())
         super().__init__(
-            f"the database {path} is damaged ({self.found}). Restore a backup with `tgmafia restore FILE`. "
+            f"the database {path} is damaged ({self.found}). Restore a backup with `{hints.command('restore FILE')}`. "
             f"The daily ones are in {path.parent / 'backups'}."
         )
 

@@ -1,7 +1,8 @@
 """Opens a port of the bot's own."""
 
 import logging
-import os
+import re
+import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -34,5 +35,7 @@ async def listening(app: web.Application, host: str, port: int, subject: str) ->
 
 
 def _reason(error: Exception) -> str:
-    number = getattr(error, "errno", None) or 0
-    return os.strerror(number).lower() if number > 0 else "this machine has no such address"
+    if isinstance(error, socket.gaierror | UnicodeError) or not getattr(error, "errno", None):
+        return "this machine has no such address"
+    # The system's own words end the message. On Windows, `os.strerror` knows no socket's errors.
+    return re.split(r"[]:] ", str(error))[-1]

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import escape
 
+from tgmafia import hints
 from tgmafia.engine import MAX_NAME_LENGTH, Joined, OwnText, Pack, SetupPack, Wording
 from tgmafia.texts.languages import ENGLISH, LANGUAGES, take_in
 from tgmafia.texts.markup import Html, join, plain
@@ -92,7 +93,8 @@ def _sound_part(language: str, source: Source) -> "Resource":
     shipped = read(source.shipped(language)).texts
     added = proofread(source.added(language), source, _locale(language), shipped)
     if added.faults:
-        log.warning("Faulty texts are left out, such as %s. See `tgmafia texts check %s`.", added.faults[0], language)
+        check = hints.command(f"texts check {language}")
+        log.warning("Faulty texts are left out, such as %s. See `%s`.", added.faults[0], check)
     return Resource([*added.sound_entries()])
 
 

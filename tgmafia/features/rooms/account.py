@@ -11,6 +11,7 @@ from typing import Any
 
 from yarl import URL
 
+from tgmafia import hints
 from tgmafia.errors import StartupError
 from tgmafia.features.rooms.creation import CreationFailed
 from tgmafia.settings import Settings
@@ -28,7 +29,7 @@ def check_setup(settings: Settings) -> None:
     if not (settings.account_api_id and settings.account_api_hash):
         raise StartupError("set both TGMAFIA_ACCOUNT_API_ID and TGMAFIA_ACCOUNT_API_HASH, from my.telegram.org.")
     if find_spec("telethon") is None:
-        raise StartupError("the user account needs Telethon. Install tgmafia with its extra: tgmafia[account].")
+        raise StartupError(f"the user account needs Telethon. Install it with `{hints.pip_install('Telethon')}`.")
 
 
 def make_client(settings: Settings) -> Any:
@@ -62,7 +63,7 @@ def configured_account(settings: Settings, bot_username: str) -> "Account | None
         return None
     check_setup(settings)
     if not session_path(settings).exists():
-        log.warning("No rooms will be created: run `tgmafia login`, then restart the bot.")
+        log.warning("No rooms will be created: run `%s`, then restart the bot.", hints.command("login"))
         return None
     return Account(partial(make_client, settings), bot_username)
 
@@ -97,7 +98,7 @@ class Account:
         from telethon.tl.functions import channels
 
         if not await client.is_user_authorized():
-            raise CreationFailed("the account is signed out. Run `tgmafia login`.")
+            raise CreationFailed(f"the account is signed out. Run `{hints.command('login')}`.")
         bot = utils.get_input_user(await client.get_input_entity(self._bot_username))
         created = (await client(channels.CreateChannelRequest(title, about="", megagroup=True))).chats[0]
         group = utils.get_input_channel(created)

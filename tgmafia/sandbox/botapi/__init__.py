@@ -1,4 +1,4 @@
-"""A local Bot API server that is as strict as Telegram, and the people who use it. See docs/sandbox.md."""
+"""A local Bot API server that is as strict as Telegram, and the people who use it. See docs/local-server.md."""
 
 from tgmafia.sandbox.botapi.calls import Call
 from tgmafia.sandbox.botapi.chats import Chat, ChatKind, Member, User
