@@ -106,4 +106,5 @@ def test_the_example_lists_every_setting_with_its_default(load):
 
 
 def test_the_manual_describes_every_setting():
-    assert set(re.findall(r"(?m)^\| `(TGMAFIA_\w+)`", (ROOT / "docs/running.md").read_text(encoding="utf-8"))) == NAMES
+    for page in ("docs/running.md", "docs/running.ru.md"):
+        assert set(re.findall(r"(?m)^\| `(TGMAFIA_\w+)`", (ROOT / page).read_text(encoding="utf-8"))) == NAMES

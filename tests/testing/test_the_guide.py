@@ -28,7 +28,7 @@ def follow(folder):
 
 
 def test_the_guide_leads_to_a_new_role_that_passes_its_tests_and_the_checks(open_workshop):
-    workshop = open_workshop(re.search(r"\$ tgmafia packs new (\w+)", GUIDE)[1])
+    workshop = open_workshop(re.search(r"\$ python3 start.py packs new (\w+)", GUIDE)[1])
     follow(workshop.folder)
     workshop.link()
 
