@@ -9,9 +9,9 @@ from pathlib import Path
 from tgmafia.packs import installed_packs
 from tgmafia.simulation import Plan, Tally, cores, play_many, rate
 from tgmafia.simulation.chart import draw_chart
-from tgmafia.texts import LANGUAGES
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
+MANUALS = ("en", "ru")
 
 
 def main() -> None:
@@ -31,7 +31,7 @@ def main() -> None:
             wins, losses = (tallies[size].outcomes.get(side, 0) for side in (first, second))
             share, low, high = rate(wins, wins + losses or 1)
             print(f"{pack.id} {size}: {first} against {second} {share:.0%} ({low:.0%} to {high:.0%})", flush=True)
-        for language in LANGUAGES:
+        for language in MANUALS:
             name = f"balance-{pack.id}.svg" if language == "en" else f"balance-{pack.id}.{language}.svg"
             (IMAGES / name).write_text(draw_chart(pack, language, tallies), encoding="utf-8")
 

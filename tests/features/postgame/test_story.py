@@ -19,6 +19,9 @@ class Dealt:
         seating = [Seating(str(seat), role) for seat, role in enumerate(cast)]
         self.state = start(CLASSIC, "seed", seating, CLASSIC.default_options | options).game
 
+    def casts(self, pack):
+        return [self.cast]
+
     def close(self, *orders):
         for order in orders:
             self.state = step(CLASSIC, self.state, order).game
