@@ -1,0 +1,2 @@
+simulate-draw = Нічия
+simulate-unfinished = Не дограно
