@@ -10,7 +10,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from tgmafia.engine import Number, Value, whole_number
-from tgmafia.texts import shorten
+from tgmafia.texts import Html, shorten
 
 # Characters that fit on a button.
 _ONE_COLUMN, _TWO_COLUMNS = 32, 16
@@ -29,10 +29,15 @@ class Button(Struct, frozen=True, omit_defaults=True):
 
 
 Keyboard = list[list[Button]]
+Screen = tuple[Html, Keyboard]
 
 
 def button(text: str, data: CallbackData, style: Style | None = None) -> Button:
     return Button(text, data.pack(), style=style)
+
+
+def ticked(label: str, is_chosen: bool) -> str:
+    return f"✓ {label}" if is_chosen else label
 
 
 def in_rows(buttons: Sequence[Button], columns: int) -> Keyboard:

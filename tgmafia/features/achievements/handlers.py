@@ -9,14 +9,12 @@ from tgmafia.features.achievements import queries, showcase
 from tgmafia.features.achievements.catalogue import COMMON, Entry, Key, catalogue
 from tgmafia.features.achievements.queries import Member, Progress
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.keyboards import Button, Keyboard, button, choice_rows, in_rows
+from tgmafia.telegram.keyboards import Button, Screen, button, choice_rows, in_rows, ticked
 from tgmafia.telegram.own_groups import group_in_question, name_in_group, person_in_question, title_for_member
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Html, Words, lines, paragraphs, plain, show_name
 
 _LATEST, _BAR = 3, 5
-
-Screen = tuple[Html, Keyboard]
 
 
 class Page(StrEnum):
@@ -143,9 +141,7 @@ class _Album:
         if labels:
             labels[None] = words.plain("button-no-title")
         choices = [
-            button(
-                f"✓ {label}" if key == worn else label, TitleTap(group=group, user=user, code=_code(key) if key else 0)
-            )
+            button(ticked(label, key == worn), TitleTap(group=group, user=user, code=_code(key) if key else 0))
             for key, label in labels.items()
         ]
         text = paragraphs(self._heading, words("titles-choose" if choices else "titles-none"))

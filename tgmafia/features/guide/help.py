@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from aiogram.filters import CommandObject
 from aiogram.filters.callback_data import CallbackData
 
-from tgmafia.telegram.keyboards import Keyboard, button, in_rows
+from tgmafia.telegram.keyboards import Screen, button, in_rows
 from tgmafia.telegram.menus import leading_commands
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.runtime import Menu, Section
@@ -28,7 +28,7 @@ async def help_tap(_: object, request: Request, callback_data: HelpTap) -> None:
     request.edit(*(_section_page(request, section) if section else _first_page(request)))
 
 
-def _first_page(request: Request) -> tuple[Html, Keyboard]:
+def _first_page(request: Request) -> Screen:
     runtime, words = request.runtime, request.words
     names = leading_commands(runtime, Menu.PRIVATE if request.is_private else Menu.GROUP)
     used = {listing.section for listing in runtime.commands.values()}
@@ -36,7 +36,7 @@ def _first_page(request: Request) -> tuple[Html, Keyboard]:
     return paragraphs(words("help"), _listed(words, names), words("help-more")), in_rows(buttons, 2)
 
 
-def _section_page(request: Request, section: Section) -> tuple[Html, Keyboard]:
+def _section_page(request: Request, section: Section) -> Screen:
     words = request.words
     places = {name: _place(each.menu) for name, each in request.runtime.commands.items() if each.section is section}
     parts = [

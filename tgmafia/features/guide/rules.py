@@ -7,10 +7,10 @@ from aiogram.filters.callback_data import CallbackData
 
 from tgmafia.engine import Pack, SetupPack
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.keyboards import Keyboard, button, fitted_rows, in_rows, keyboard, paged
+from tgmafia.telegram.keyboards import Screen, button, fitted_rows, in_rows, keyboard, paged
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.wording import role_text
-from tgmafia.texts import Html, Narrator, Words, bold, lines, paragraphs, plain
+from tgmafia.texts import Narrator, Words, bold, lines, paragraphs, plain
 from tgmafia.typed_text import fold
 
 ROLES_A_PAGE = 12
@@ -76,7 +76,7 @@ def _faces(pack: Pack[Any]) -> list[str]:
     return [*(role.id for role in pack.roles), *pack.faces]
 
 
-async def _overview(request: Request, pack: Pack[Any]) -> tuple[Html, Keyboard]:
+async def _overview(request: Request, pack: Pack[Any]) -> Screen:
     narrator = Narrator(pack, request.words.language, theme=await request.theme())
     words = narrator.words
     sizes = words("rules-sizes", least=pack.table_sizes[0], most=pack.table_sizes[-1])
@@ -95,7 +95,7 @@ async def _overview(request: Request, pack: Pack[Any]) -> tuple[Html, Keyboard]:
     return text, keyboard(*in_rows(roles, 2), *in_rows(others, 1))
 
 
-async def _role_page(request: Request, pack: Pack[Any], role_id: str) -> tuple[Html, Keyboard]:
+async def _role_page(request: Request, pack: Pack[Any], role_id: str) -> Screen:
     narrator = Narrator(pack, request.words.language, theme=await request.theme())
     words, ids = narrator.words, _faces(pack)
     place = ids.index(role_id)

@@ -11,11 +11,11 @@ from tgmafia.features.guide.rules import ROLES_A_PAGE, RulesTap
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import lobby
 from tgmafia.hosting.table import Table
-from tgmafia.telegram.keyboards import Keyboard, button, fitted_rows, keyboard, paged
+from tgmafia.telegram.keyboards import Screen, button, fitted_rows, keyboard, paged
 from tgmafia.telegram.own_groups import title_for_member
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.wording import role_text
-from tgmafia.texts import Html, Narrator, bold, lines, paragraphs, show_name
+from tgmafia.texts import Narrator, bold, lines, paragraphs, show_name
 from tgmafia.typed_text import fold
 
 
@@ -60,7 +60,7 @@ async def _named(request: Request, name: str) -> dict[str, SetupRulesTap] | bool
     return {"tap": SetupRulesTap(setup=setups.stock_id(pack, found.design) or "")}
 
 
-async def _page(request: Request, tap: SetupRulesTap) -> tuple[Html, Keyboard]:
+async def _page(request: Request, tap: SetupRulesTap) -> Screen:
     name, pack, table = await _find(request, tap)
     narrator = Narrator(pack, request.words.language, theme=await request.theme())
     words, size = narrator.words, len(table.occupants) if table else 0

@@ -10,10 +10,10 @@ from tgmafia.features import substitutes
 from tgmafia.hosting.outbox.items import OutboxItem
 from tgmafia.hosting.play.seats import can_play
 from tgmafia.hosting.table import Occupant, Table
-from tgmafia.telegram.keyboards import Button, Keyboard, Style, button, choice_rows, keyboard
+from tgmafia.telegram.keyboards import Button, Screen, Style, button, choice_rows, keyboard
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
-from tgmafia.texts import Html, lines, paragraphs, plain, show_name
+from tgmafia.texts import lines, paragraphs, plain, show_name
 
 
 class HostAct(StrEnum):
@@ -64,7 +64,7 @@ async def host_panel_view(context: RenderContext, item: HostPanelMessage) -> Out
     return Outgoing(paragraphs(title, text), rows, silent=True)
 
 
-def _home(context: RenderContext) -> tuple[Html, Keyboard]:
+def _home(context: RenderContext) -> Screen:
     table, words = context.table, context.words
 
     def tap(key: str, act: HostAct) -> Button:
@@ -88,7 +88,7 @@ def _home(context: RenderContext) -> tuple[Html, Keyboard]:
     return text, keyboard([pause, tap("host-extend", HostAct.EXTEND)], [close], *choice_rows(players))
 
 
-def _person_page(context: RenderContext, person: Occupant) -> tuple[Html, Keyboard]:
+def _person_page(context: RenderContext, person: Occupant) -> Screen:
     table, words = context.table, context.words
     seat = next((seat for seat in seats_in_play(table) if _is_same(table.occupant(seat), person)), 0)
 

@@ -12,10 +12,10 @@ from tgmafia.engine import Flag, Pack
 from tgmafia.features.settings import change_settings
 from tgmafia.hosting.chats.groups import GroupSettings
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.keyboards import Button, Keyboard, button, in_rows
+from tgmafia.telegram.keyboards import Button, Screen, button, in_rows
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
-from tgmafia.texts import LANGUAGES, Html, Words, lines, paragraphs
+from tgmafia.texts import LANGUAGES, Words, lines, paragraphs
 
 # Any pack may offer a flag of this name.
 _SHOW_KILLERS = "show_killers"
@@ -69,7 +69,7 @@ def _with_habits(settings: GroupSettings, habits: Habits, packs: Iterable[Pack[A
     return replace(settings, anyone_opens=is_familiar, early_night=is_familiar, options=options)
 
 
-async def _greeting(request: Request, language: str) -> tuple[Html, Keyboard]:
+async def _greeting(request: Request, language: str) -> Screen:
     settings = await request.runtime.groups.settings(request.group)
     words = Words(settings.language or language)
 

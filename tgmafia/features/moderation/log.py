@@ -8,7 +8,7 @@ from tgmafia.features.moderation.buttons import LogTap, UndoTap
 from tgmafia.features.moderation.handlers import group_words
 from tgmafia.features.moderation.queries import Sanction
 from tgmafia.features.moderation.wording import person, summary
-from tgmafia.telegram.keyboards import Keyboard, button, in_rows, keyboard
+from tgmafia.telegram.keyboards import Screen, button, in_rows, keyboard
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Html, Words, lines, paragraphs, quotation
 
@@ -23,7 +23,7 @@ async def turn_page(_: object, request: Request, callback_data: LogTap) -> None:
     request.edit(*await _page(request, callback_data.skip))
 
 
-async def _page(request: Request, skip: int) -> tuple[Html, Keyboard]:
+async def _page(request: Request, skip: int) -> Screen:
     await request.require_admin(request.group)
     words, runtime = await group_words(request), request.runtime
     found = await queries.latest(runtime.db, request.group, skip, PAGE + 1)

@@ -9,9 +9,9 @@ from tgmafia.features.moderation.wording import term
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.timing.pace import DAY, HOUR
-from tgmafia.telegram.keyboards import Keyboard, button, choice_rows, keyboard
+from tgmafia.telegram.keyboards import Keyboard, Screen, button, choice_rows, keyboard
 from tgmafia.telegram.request import Request
-from tgmafia.texts import Html, Words, bold, show_name
+from tgmafia.texts import Words, bold, show_name
 
 
 async def open_panel(_: object, request: Request) -> None:
@@ -45,7 +45,7 @@ async def panel_tap(moderation: Moderation, _: object, request: Request, callbac
     request.edit(text, _measures(words, table, tap.user, has_money=bool(money.money_packs(request.runtime))))
 
 
-def _players(words: Words, table: Table) -> tuple[Html, Keyboard]:
+def _players(words: Words, table: Table) -> Screen:
     players = [
         button(f"{seat}. {table.occupant(seat).name}", PlayerTap(game=table.id, user=user))
         for seat, user in table.humans.items()

@@ -3,11 +3,12 @@
 from tgmafia.engine import Form, forms
 from tgmafia.features.money import queries, wallets
 from tgmafia.features.money.buttons import MoneyTap, Page
-from tgmafia.features.money.views import Screen, Screens
+from tgmafia.features.money.views import Screens
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.play.composing import Composer
 from tgmafia.hosting.table import Table
 from tgmafia.storage import regulars
+from tgmafia.telegram.keyboards import Screen
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Words

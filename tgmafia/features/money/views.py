@@ -7,12 +7,10 @@ from tgmafia.engine import Player
 from tgmafia.features.money.buttons import MoneyTap, Page
 from tgmafia.features.money.wallets import Wallet, shop_items
 from tgmafia.hosting.runtime import BaseRuntime
-from tgmafia.telegram.keyboards import Button, Keyboard, button, keyboard
+from tgmafia.telegram.keyboards import Button, Keyboard, Screen, button, keyboard
 from tgmafia.texts import Html, Narrator, Words, join, lines, paragraphs, plain, show_name
 
 _ROUND_AMOUNTS = (10, 50)
-
-Screen = tuple[Html, Keyboard]
 
 
 @dataclass

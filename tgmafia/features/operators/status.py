@@ -11,7 +11,7 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.play import pauses
 from tgmafia.hosting.table import Table
 from tgmafia.storage import vitals
-from tgmafia.telegram.keyboards import Keyboard, button
+from tgmafia.telegram.keyboards import Screen, button
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Html, Words, lines, paragraphs, show_name
 
@@ -63,7 +63,7 @@ def _paused(request: Request, game_id: str) -> Table:
     return table
 
 
-async def _overview(request: Request) -> tuple[Html, Keyboard]:
+async def _overview(request: Request) -> Screen:
     words, runtime = request.words, request.runtime
     counts = count_games(request.tables)
     paused = [*request.tables.unloaded.values()]
@@ -113,7 +113,7 @@ def _entry(request: Request, number: int, table: Table) -> Html:
     )
 
 
-def _question(words: Words, table: Table) -> tuple[Html, Keyboard]:
+def _question(words: Words, table: Table) -> Screen:
     yes = button(words.plain("operator-button-yes"), StatusTap(act=Act.END, game=table.id), "danger")
     no = button(words.plain("operator-button-no"), StatusTap(act=Act.REFRESH))
     return words("operator-ask-to-end", group=show_name(table.title)), [[yes, no]]

@@ -10,7 +10,7 @@ from tgmafia.features.postgame.access import finished_table
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.table import Table
 from tgmafia.storage import journal
-from tgmafia.telegram.keyboards import Keyboard, button, in_rows
+from tgmafia.telegram.keyboards import Screen, button, in_rows
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.sending.paging import paginate
 from tgmafia.texts import Html, bold, lines, paragraphs, plain, show_name
@@ -44,7 +44,7 @@ async def turn_page(_: object, request: Request, callback_data: TraceTap) -> Non
     request.edit(*await _page(request, await finished_table(request, callback_data.game), callback_data.page))
 
 
-async def _page(request: Request, table: Table, shown: int) -> tuple[Html, Keyboard]:
+async def _page(request: Request, table: Table, shown: int) -> Screen:
     pages = await _pages(request, table)
     if not 0 <= shown < len(pages):
         raise Denied("postgame-no-trace")

@@ -9,7 +9,7 @@ from tgmafia.features.rooms.pool import Pool
 from tgmafia.features.rooms.queries import Room
 from tgmafia.features.rooms.survey import NEEDED_RIGHTS, survey
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.keyboards import Keyboard, button
+from tgmafia.telegram.keyboards import Screen, button
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.rights import admin_rights
@@ -116,7 +116,7 @@ async def guide(_: object, request: Request) -> None:
     )
 
 
-async def _listing(request: Request, rooms: list[Room], page: int) -> tuple[Html, Keyboard]:
+async def _listing(request: Request, rooms: list[Room], page: int) -> Screen:
     """It does not say which rooms are in use, since the reader may be playing."""
     words, sections, rows = request.words, [], []
     page = page if 0 <= page * _ON_A_PAGE < len(rooms) else 0

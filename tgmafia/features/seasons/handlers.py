@@ -10,15 +10,13 @@ from tgmafia.features.seasons.periods import Period
 from tgmafia.features.seasons.queries import Season
 from tgmafia.features.seasons.turning import Seasons, medallists
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.keyboards import Keyboard, button, keyboard
+from tgmafia.telegram.keyboards import Screen, button, keyboard
 from tgmafia.telegram.own_groups import group_in_question, title_for_member
 from tgmafia.telegram.request import Request
-from tgmafia.texts import LANGUAGES, Html, Words, lines, paragraphs, show_name
+from tgmafia.texts import LANGUAGES, Words, lines, paragraphs, show_name
 from tgmafia.typed_text import fold
 
 _SEASONS_ON_A_PAGE = 5
-
-Screen = tuple[Html, Keyboard]
 
 
 class Act(StrEnum):

@@ -7,7 +7,7 @@ from tgmafia.engine import Setting
 from tgmafia.features.settings.entries import Entry, Field, Section
 from tgmafia.features.settings.menu import SettingsMenu
 from tgmafia.hosting.outbox.items import OutboxItem
-from tgmafia.telegram.keyboards import Button, button, in_rows, keyboard
+from tgmafia.telegram.keyboards import Button, button, in_rows, keyboard, ticked
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.texts import bold, join, paragraphs, shorten
@@ -57,9 +57,8 @@ def _buttons(page: Entry) -> list[Button]:
 
 def _choice(field: Field, value: Setting) -> Button:
     tap = SettingsTap(entry=field.token, value=str(value))
-    return (
-        button(f"✓ {field.label(value)}", tap, "primary") if value == field.value else button(field.label(value), tap)
-    )
+    is_chosen = value == field.value
+    return button(ticked(field.label(value), is_chosen), tap, "primary" if is_chosen else None)
 
 
 def _entry(entry: Entry) -> Button:

@@ -11,10 +11,10 @@ from tgmafia.features.setups.balance_queue import BalanceQueue
 from tgmafia.features.setups.buttons import Act, BuilderTap
 from tgmafia.features.setups.checks import flaw, installed, require_playable
 from tgmafia.features.setups.queries import UnsavedSetup
-from tgmafia.features.setups.views import Screen, builder_button
+from tgmafia.features.setups.views import builder_button
 from tgmafia.hosting.denied import Denied
 from tgmafia.simulation import Plan
-from tgmafia.telegram.keyboards import keyboard
+from tgmafia.telegram.keyboards import Screen, keyboard
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Narrator, paragraphs, plain, show_name
 

@@ -18,7 +18,7 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import clashes, lobby, reserving
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.table import Attachment, Table
-from tgmafia.telegram.keyboards import Button, Keyboard, button, fitted_rows, keyboard
+from tgmafia.telegram.keyboards import Button, Keyboard, button, fitted_rows, keyboard, ticked
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.sending.context import RenderContext
 
@@ -76,7 +76,7 @@ def _saved_button(context: RenderContext, setup: HouseSetup) -> Button:
     table = context.table
     label = context.words.plain("setup-button-pick", name=setup.name, count=players(setup))
     is_chosen = table.setup == setup.name and Draft(table.pack, table.cast, table.own_setup) == setup.draft
-    return button(f"✓ {label}" if is_chosen else label, SetupTap(game=table.id, setup=str(setup.id)))
+    return button(ticked(label, is_chosen), SetupTap(game=table.id, setup=str(setup.id)))
 
 
 def _stock_buttons(context: RenderContext) -> Iterator[Button]:
@@ -86,7 +86,7 @@ def _stock_buttons(context: RenderContext) -> Iterator[Button]:
         sizes = setup.sizes
         if any(len(table.occupants) <= size <= table.settings.max_players for size in sizes):
             label = words.plain(f"stock-{name}") + (f" · {sizes[0]}" if len(sizes) == 1 else "")
-            yield button(f"✓ {label}" if setup == table.own_setup else label, StockTap(game=table.id, setup=name))
+            yield button(ticked(label, setup == table.own_setup), StockTap(game=table.id, setup=name))
 
 
 async def pick_setup(_: object, request: Request, callback_data: SetupTap) -> None:

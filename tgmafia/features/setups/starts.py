@@ -7,8 +7,7 @@ from msgspec.structs import replace
 from tgmafia.engine import Setup, SetupPack
 from tgmafia.features.setups.buttons import Act, BuilderTap
 from tgmafia.features.setups.describing import sizes_text
-from tgmafia.features.setups.views import Screen
-from tgmafia.telegram.keyboards import Button, button, fitted_rows, in_rows
+from tgmafia.telegram.keyboards import Button, Screen, button, fitted_rows, in_rows
 from tgmafia.texts import Words, lines, paragraphs
 
 ANY_SIZE = "all"

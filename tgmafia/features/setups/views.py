@@ -7,11 +7,9 @@ from tgmafia.features.setups import describing
 from tgmafia.features.setups.buttons import Act, BuilderTap
 from tgmafia.features.setups.names import NAME_LENGTH
 from tgmafia.features.setups.queries import MOST_SET_ASIDE, Draft, HouseSetup, UnsavedSetup
-from tgmafia.telegram.keyboards import Button, Keyboard, Style, button, fitted_rows, keyboard, paged
+from tgmafia.telegram.keyboards import Button, Screen, Style, button, fitted_rows, keyboard, paged
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Html, Words, lines, paragraphs, shorten, show_name
-
-Screen = tuple[Html, Keyboard]
 
 _SETUPS_A_PAGE = 6
 

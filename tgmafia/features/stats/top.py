@@ -10,7 +10,7 @@ from tgmafia.features import money, seasons
 from tgmafia.features.stats import queries
 from tgmafia.features.stats.queries import Category, Leader
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.keyboards import Button, Keyboard, button, in_rows, keyboard
+from tgmafia.telegram.keyboards import Button, Keyboard, Screen, button, in_rows, keyboard, ticked
 from tgmafia.telegram.own_groups import group_in_question, title_for_member
 from tgmafia.telegram.request import Request
 from tgmafia.texts import LANGUAGES, Html, Narrator, Words, lines, paragraphs, plain, show_name
@@ -60,7 +60,7 @@ def named_page(typed: str) -> str:
     return names.get(fold(typed)) or next(periods, CATEGORIES if typed.strip() else "")
 
 
-async def _show(request: Request, words: Words, tap: TopTap, title: str) -> tuple[Html, Keyboard]:
+async def _show(request: Request, words: Words, tap: TopTap, title: str) -> Screen:
     runtime = request.runtime
     periods = [_period_button(words, tap, period) for period in seasons.RANKED]
     if tap.page in seasons.RANKED:
@@ -87,7 +87,7 @@ async def _show(request: Request, words: Words, tap: TopTap, title: str) -> tupl
 
 def _period_button(words: Words, tap: TopTap, period: str) -> Button:
     label = words.plain(f"top-name-{period}")
-    return button(f"✓ {label}" if period == tap.page else label, TopTap(group=tap.group, rules=tap.rules, page=period))
+    return button(ticked(label, period == tap.page), TopTap(group=tap.group, rules=tap.rules, page=period))
 
 
 def _place(leader: Leader, leaders: list[Leader]) -> str:
@@ -159,4 +159,4 @@ class _Board:
     def _button(self, label: str, page: str, role: str = "") -> Button:
         is_open = (page, role) == (self._page, self._role)
         tap = TopTap(group=self._group, rules=self._pack.id, page=page, role=role)
-        return button(f"✓ {label}" if is_open else label, tap)
+        return button(ticked(label, is_open), tap)

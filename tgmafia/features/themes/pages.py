@@ -11,7 +11,7 @@ from tgmafia.features.themes.editor import Editor
 from tgmafia.features.themes.edits import LINE_LENGTH, MOST_LINES, NAME_LENGTH
 from tgmafia.features.themes.pictures import scenes_of
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.keyboards import Button, Keyboard, button, in_rows, keyboard, paged
+from tgmafia.telegram.keyboards import Button, Keyboard, button, in_rows, keyboard, paged, ticked
 from tgmafia.texts import NO_THEME, Html, Narrator, Words, bold, lines, paragraphs, plain, show_name
 from tgmafia.texts.theme import Occasion
 from tgmafia.texts.themed_words import label_keys
@@ -161,9 +161,7 @@ class Pages:
         editor, buttons = self._editor, []
         for place, scene in enumerate(scenes_of(editor.pack)):
             title = plain(self.scene_title(scene))
-            buttons.append(
-                button(f"✓ {title}" if scene in editor.theme.pictures else title, editor.tap(act, item, place))
-            )
+            buttons.append(button(ticked(title, scene in editor.theme.pictures), editor.tap(act, item, place)))
         skies, victories = buttons[:2], buttons[2:]
         return [skies, *in_rows(victories, 1)]
 
@@ -180,7 +178,7 @@ class Pages:
         """A tap on the chosen one takes it off, and leaves the group's own parts."""
         title = plain(summary.preset_title(self._words, preset))
         if preset == self._editor.theme.preset:
-            return button(f"✓ {title}", self._editor.tap(Act.PRESET), "primary")
+            return button(ticked(title, True), self._editor.tap(Act.PRESET), "primary")
         return button(title, self._editor.tap(Act.PRESET, preset))
 
     def _other_packs(self, act: Act, item: str = "") -> Button | None:

@@ -14,7 +14,7 @@ from tgmafia.hosting.lobby import last_call, lobby, reserving
 from tgmafia.hosting.outbox.items import LobbyMessage
 from tgmafia.hosting.table import Ending, Table
 from tgmafia.hosting.timing.pace import HOUR, live_length
-from tgmafia.telegram.keyboards import Button, Keyboard, button, in_rows, keyboard
+from tgmafia.telegram.keyboards import Button, Keyboard, button, in_rows, keyboard, ticked
 from tgmafia.telegram.links import JOIN
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.runtime import Runtime
@@ -122,7 +122,7 @@ async def _buttons(context: RenderContext) -> Keyboard:
     table, words = context.table, context.words
 
     def tap(label: str, act: LobbyAct, choice: str = "", *, chosen: bool = False) -> Button:
-        return button(f"✓ {label}" if chosen else label, LobbyTap(game=table.id, act=act, choice=choice))
+        return button(ticked(label, chosen), LobbyTap(game=table.id, act=act, choice=choice))
 
     default = context.runtime.settings.default_pack
     packs = [

@@ -9,7 +9,7 @@ from tgmafia.features.game.following import Panels
 from tgmafia.features.game.items import GroupPanelMessage
 from tgmafia.features.game.views.card import digest_buttons, full_role_button, shortcut_buttons
 from tgmafia.features.game.views.facts import private_facts
-from tgmafia.features.game.views.picker import Picker, Screen, is_numbered
+from tgmafia.features.game.views.picker import Picker, is_numbered
 from tgmafia.features.game.views.ways import group_button, my_panel_button, private_chat_button
 from tgmafia.hosting.chats.groups import Pace
 from tgmafia.hosting.outbox.items import PanelMessage, Rank
@@ -17,7 +17,7 @@ from tgmafia.hosting.outbox.recipients import MASTER
 from tgmafia.hosting.play.panel import Panel, panel_of
 from tgmafia.hosting.timing.schedule import ends_when_all_press
 from tgmafia.storage.journal import Entry
-from tgmafia.telegram.keyboards import keyboard
+from tgmafia.telegram.keyboards import Screen, keyboard
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.allowances import Priority
 from tgmafia.telegram.sending.context import RenderContext

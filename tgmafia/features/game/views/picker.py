@@ -6,14 +6,23 @@ from tgmafia.engine import Action, Field, Kind, Number, Value
 from tgmafia.features.game.buttons import AlliesTap, PanelAct, PanelTap, mark_of
 from tgmafia.hosting.play.panel import Composing, Panel, Standing, takes_typing
 from tgmafia.hosting.table import Stage
-from tgmafia.telegram.keyboards import Button, Keyboard, Style, button, choice_rows, in_rows, keyboard, pack_value
+from tgmafia.telegram.keyboards import (
+    Button,
+    Keyboard,
+    Screen,
+    Style,
+    button,
+    choice_rows,
+    in_rows,
+    keyboard,
+    pack_value,
+    ticked,
+)
 from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.texts import Html, bold, lines, plain, quotation, shorten
 
 _ROUND_AMOUNTS = (1, 5, 10, 20, 50, 100, 200, 500, 1000)
 _QUOTED = 200
-
-Screen = tuple[Html, Keyboard]
 
 
 def is_numbered(panel: Panel) -> bool:
@@ -104,7 +113,7 @@ class Picker:
             is_saved = old is not None and (old.action, old.args[: len(args) + 1]) == (action.id, (*args, value))
             label = self._narrator.choice(field.param, value)
             tap = self._data(PanelAct.CHOOSE, action.id, len(args), value)
-            choices.append(button(f"✓ {label}" if is_saved else label, tap, "primary" if is_saved else None))
+            choices.append(button(ticked(label, is_saved), tap, "primary" if is_saved else None))
         hint = None
         if field.param.kind is Kind.TEXT:
             hint = self._words("picker-limit", limit=field.param.max_length)

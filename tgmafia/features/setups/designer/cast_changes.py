@@ -6,8 +6,8 @@ from tgmafia.engine import MAX_CASTS
 from tgmafia.features.setups.buttons import DesignTap, Step
 from tgmafia.features.setups.designer import cast_screens, editing, part_screens
 from tgmafia.features.setups.designer.editor import Editor
-from tgmafia.features.setups.views import Screen
 from tgmafia.hosting.denied import Denied
+from tgmafia.telegram.keyboards import Screen
 
 
 def count(editor: Editor, tap: DesignTap) -> Screen:

@@ -7,9 +7,8 @@ from tgmafia.features.setups import describing
 from tgmafia.features.setups.buttons import Act, BuilderTap, DesignTap, Step
 from tgmafia.features.setups.checks import design_flaw
 from tgmafia.features.setups.designer import editing
-from tgmafia.features.setups.designer.editor import Editor, one_of, ticked
-from tgmafia.features.setups.views import Screen
-from tgmafia.telegram.keyboards import Button, button, fitted_rows, in_rows, keyboard
+from tgmafia.features.setups.designer.editor import Editor, one_of
+from tgmafia.telegram.keyboards import Button, Screen, button, fitted_rows, in_rows, keyboard, ticked
 from tgmafia.telegram.wording import cast_line, role_text
 from tgmafia.texts import Html, join, lines, paragraphs, plain, show_name
 

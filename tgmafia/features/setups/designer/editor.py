@@ -105,7 +105,3 @@ def one_of(known: Mapping[str, T], key: str) -> T:
     if key not in known:
         raise Denied("denied-setup-outdated")
     return known[key]
-
-
-def ticked(label: str, is_chosen: bool) -> str:
-    return f"✓ {label}" if is_chosen else label

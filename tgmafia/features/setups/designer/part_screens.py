@@ -7,9 +7,8 @@ from tgmafia.engine import Flag, OneOf, Option, RoleName, Setting, Whole
 from tgmafia.features.setups import describing
 from tgmafia.features.setups.buttons import DesignTap, Step, role_token
 from tgmafia.features.setups.designer.cast_screens import ROLES_A_PAGE
-from tgmafia.features.setups.designer.editor import Editor, one_of, ticked
-from tgmafia.features.setups.views import Screen
-from tgmafia.telegram.keyboards import Button, Keyboard, button, fitted_rows, in_rows, keyboard
+from tgmafia.features.setups.designer.editor import Editor, one_of
+from tgmafia.telegram.keyboards import Button, Keyboard, Screen, button, fitted_rows, in_rows, keyboard, ticked
 from tgmafia.texts import Html, bold, lines, paragraphs
 
 _ABILITIES_A_PAGE, _TRAITS_A_PAGE = 8, 6

@@ -20,8 +20,8 @@ from tgmafia.features.setups.buttons import DesignTap, Step
 from tgmafia.features.setups.designer import cast_screens, editing, part_screens, role_screens
 from tgmafia.features.setups.designer.editor import Editor, one_of
 from tgmafia.features.setups.names import free_name, usable_name
-from tgmafia.features.setups.views import Screen
 from tgmafia.hosting.denied import Denied
+from tgmafia.telegram.keyboards import Screen
 from tgmafia.texts import LANGUAGES, Words
 
 _ONE_EMOJI = regex.compile(r"(?=\p{Extended_Pictographic}|\p{Regional_Indicator}|.\ufe0f?\u20e3)\X")

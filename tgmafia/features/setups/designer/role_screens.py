@@ -2,9 +2,8 @@
 
 from tgmafia.features.setups.buttons import DesignTap, Step
 from tgmafia.features.setups.designer.cast_screens import ROLES_A_PAGE
-from tgmafia.features.setups.designer.editor import Editor, ticked
-from tgmafia.features.setups.views import Screen
-from tgmafia.telegram.keyboards import fitted_rows, in_rows, keyboard
+from tgmafia.features.setups.designer.editor import Editor
+from tgmafia.telegram.keyboards import Screen, fitted_rows, in_rows, keyboard, ticked
 from tgmafia.telegram.wording import role_text
 from tgmafia.texts import LANGUAGES, Html, Words, lines, paragraphs, plain
 
