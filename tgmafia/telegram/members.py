@@ -6,9 +6,10 @@ from typing import NamedTuple
 from aiogram import Bot
 from aiogram.enums import ChatMemberStatus
 from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError
-from aiogram.types import ChatMemberUnion, Update
+from aiogram.types import ChatMemberUnion, Update, User
 
 from tgmafia.telegram.client import says
+from tgmafia.texts import Words, clean_name
 
 _NOT_THERE = ("not found", "user_not_participant", "user_id_invalid")
 
@@ -54,3 +55,7 @@ async def standing_in(bot: Bot, chat_id: int, user_id: int) -> Standing:
         admins = {admin.user.id: admin for admin in await bot.get_chat_administrators(chat_id)}
         return Standing(admins.get(user_id), is_hidden=user_id not in admins and bot.id not in admins)
     return Standing(None, is_hidden=True)
+
+
+def name_of(user: User, words: Words) -> str:
+    return clean_name(user.full_name) or words.plain("name-blank")

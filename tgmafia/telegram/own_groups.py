@@ -8,6 +8,7 @@ from aiogram.filters.callback_data import CallbackData
 from tgmafia.hosting.denied import Denied
 from tgmafia.storage import regulars
 from tgmafia.telegram.keyboards import Keyboard, button
+from tgmafia.telegram.members import name_of
 from tgmafia.telegram.request import Request
 from tgmafia.texts import clean_name, clean_title
 
@@ -40,7 +41,7 @@ def person_in_question(request: Request) -> tuple[int, str]:
         if quoted.sender_chat:
             raise Denied("denied-stats-of-a-chat")
         if (author := quoted.from_user) and not author.is_bot:
-            return author.id, clean_name(author.full_name) or request.words.plain("name-blank")
+            return author.id, name_of(author, request.words)
     return request.user_id, request.name
 
 

@@ -20,11 +20,11 @@ from tgmafia.hosting.table import Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.storage import Transaction
 from tgmafia.telegram.keyboards import Keyboard
-from tgmafia.telegram.members import Standing, standing_in
+from tgmafia.telegram.members import Standing, name_of, standing_in
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.replies import Route
-from tgmafia.texts import NO_THEME, Html, Theme, Words, clean_name, clean_title, language_of, plain, show_name
+from tgmafia.texts import NO_THEME, Html, Theme, Words, clean_title, language_of, plain, show_name
 
 _TELEGRAM_ITSELF = 777000
 
@@ -95,7 +95,7 @@ class Request:
     def name(self) -> str:
         if self.user is None:
             return self.words.plain("name-anonymous-admin")
-        return clean_name(self.user.full_name) or self.words.plain("name-blank")
+        return name_of(self.user, self.words)
 
     @property
     def chat_title(self) -> str:
@@ -108,6 +108,11 @@ class Request:
     @property
     def is_operator(self) -> bool:
         return self.user is not None and self.user.id in self.runtime.settings.operators
+
+    @property
+    def own_words(self) -> Words:
+        """For what goes to him in private, though he may have asked in a group."""
+        return Words(self.profile.language or self.words.language)
 
     async def words_of_chat(self) -> Words:
         """For rewriting a message that a whole group may read. A tap's own `words` are in its sender's language."""

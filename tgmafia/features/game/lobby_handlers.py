@@ -75,7 +75,7 @@ async def extend(_: object, request: Request, command: CommandObject) -> None:
 
 async def leave(_: object, request: Request) -> None:
     if request.is_private:
-        own = [table for table in request.tables.of_user(request.user_id) if table.holds(request.user_id)]
+        own = request.tables.holding(request.user_id)
         if len(own) != 1:
             raise Denied("denied-leave-which" if own else "denied-not-playing")
     table = own[0] if request.is_private else request.table_here()

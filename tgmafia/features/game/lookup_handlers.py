@@ -30,7 +30,7 @@ async def digest_tap(_: object, request: Request, callback_data: DigestTap) -> N
 async def show_role(_: object, request: Request) -> None:
     """Asked in a group, it is still answered in private."""
     user = request.user_id
-    tables = [table for table in request.tables.of_user(user) if table.holds(user)]
+    tables = request.tables.holding(user)
     if not any(table.is_running for table in tables):
         raise Denied("denied-not-begun" if tables else "denied-not-playing")
     for table in filter(lambda table: table.is_running, tables):

@@ -97,7 +97,7 @@ def _named_order(change: Change, tap: PanelTap) -> Order:
 
 async def my_panel_tap(_: object, request: Request) -> None:
     user = request.user_id
-    own = [table for table in request.tables.of_user(user) if table.is_running and table.holds(user)]
+    own = [table for table in request.tables.holding(user) if table.is_running]
     if not request.is_private:
         own = [table for table in own if (table.group, table.topic) == (request.group, request.topic)]
     if not own:

@@ -14,8 +14,8 @@ from tgmafia.hosting.play import pauses, seats
 from tgmafia.hosting.table import Occupant, Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.storage import Transaction
+from tgmafia.telegram.members import name_of
 from tgmafia.telegram.request import Request
-from tgmafia.texts import clean_name
 
 
 async def open_panel(message: Message, request: Request) -> None:
@@ -115,7 +115,7 @@ def _replied_to(message: Message, request: Request) -> Occupant | None:
 
 
 def _as_occupant(user: User, request: Request) -> Occupant:
-    return Occupant(user.id, clean_name(user.full_name) or request.words.plain("name-blank"))
+    return Occupant(user.id, name_of(user, request.words))
 
 
 def _show(

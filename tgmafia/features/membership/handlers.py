@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tgmafia.features.membership.greeting import send_greeting
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.play import fairness, phases, seats, supergroup_upgrade
-from tgmafia.telegram.members import is_present
+from tgmafia.telegram.members import is_present, who_left
 from tgmafia.telegram.request import Request
 
 
@@ -17,11 +17,8 @@ async def keep_track(request: Request) -> bool:
     update, message = request.update, request.message
     if message and (message.migrate_to_chat_id or message.migrate_from_chat_id):
         await follow_upgrade(message, request)
-    elif message and message.left_chat_member:
-        # Only an admin bot gets `chat_member` updates. Any bot gets this message.
-        await _unseat(request, message.left_chat_member.id)
-    elif update.chat_member and not is_present(update.chat_member.new_chat_member):
-        await _unseat(request, update.chat_member.new_chat_member.user.id)
+    elif user := who_left(update):
+        await _unseat(request, user)
     elif update.my_chat_member and request.is_private:
         block_changed(update.my_chat_member, request)
     elif update.my_chat_member and update.my_chat_member.chat.type != "channel":

@@ -9,7 +9,7 @@ from tgmafia.telegram.intake.raw import group_message, is_command
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.runtime import RawUpdate
-from tgmafia.texts import Words, plain
+from tgmafia.texts import plain
 
 _MOVES_IN_THE_GROUP = (BallotTap.__prefix__, HurryTap.__prefix__)
 
@@ -44,7 +44,7 @@ def _is_flooding(guard: FloodGuard, request: Request, sender: int) -> bool:
     verdict = guard.judge(sender, tap.data or "" if tap else None)
     if verdict is Verdict.ALLOWED:
         return False
-    words = Words(request.profile.language or request.words.language)
+    words = request.own_words
     if verdict is Verdict.WARNED:
         text = words("flood-warning", messages=MESSAGES_A_MINUTE, taps=TAPS_A_MINUTE)
     else:

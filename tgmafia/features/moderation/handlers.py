@@ -14,6 +14,7 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.table import Occupant
 from tgmafia.hosting.timing.pace import DAY, HOUR, MINUTE
 from tgmafia.telegram.keyboards import button
+from tgmafia.telegram.members import name_of
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Html, Words, bold, clean_name, lines, quotation, show_name
@@ -40,7 +41,7 @@ async def by_reply(moderation: Moderation, message: Message, request: Request, c
         raise Denied("denied-mod-no-person")
     if measure is Measure.IGNORE:
         seconds, reason = _split_term(reason)
-    name = clean_name(quoted.from_user.full_name) or request.words.plain("name-blank")
+    name = name_of(quoted.from_user, request.words)
     await impose(request, moderation, measure, quoted.from_user.id, name, seconds=seconds, reason=reason)
 
 

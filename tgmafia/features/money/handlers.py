@@ -65,8 +65,7 @@ async def _ask_in_group(request: Request, tap: MoneyTap) -> None:
         try:
             await MoneyRequests(request, tap, request.chat_title).serve()
         except Denied as denial:
-            words = Words(request.profile.language or request.words.language)
-            request.send(Outgoing(words(denial.key, **denial.arguments), secret=True), to=user)
+            request.send(Outgoing(request.own_words(denial.key, **denial.arguments), secret=True), to=user)
     link = request.runtime.start_link(f"{LINK}{tap.page}_{-tap.group}")
     opening = Button(request.words.plain("button-money-open"), url=link)
     request.reply(request.words("money-in-private"), [[opening]], merge_key=f"money:{tap.page}:{request.topic}")

@@ -11,14 +11,13 @@ from tgmafia.storage import regulars
 from tgmafia.telegram.keyboards import Screen
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
-from tgmafia.texts import Words
 
 
 class MoneyRequests:
     def __init__(self, request: Request, tap: MoneyTap, title: str) -> None:
         self._request, self._tap = request, tap
         self._user, self._group = request.user_id, tap.group
-        self._words = Words(request.profile.language or request.words.language)
+        self._words = request.own_words
         self._screens = Screens(request.runtime, self._words, tap.group, title)
 
     async def serve(self) -> None:

@@ -61,7 +61,7 @@ def shop_items(runtime: BaseRuntime) -> dict[str, Pack[Any]]:
 
 def money_game(tables: Tables, group: int, user: int) -> Table | None:
     """The lobby or game with money in which he has a seat."""
-    own = (table for table in tables.of_user(user) if table.group == group and table.holds(user))
+    own = (table for table in tables.holding(user) if table.group == group)
     return next((table for table in own if table.pack_in(tables.runtime.packs).starting_wallet is not None), None)
 
 

@@ -49,15 +49,13 @@ def router(pool: Pool) -> Router:
 
 
 async def _is_talk(message: Message, request: Request) -> bool:
-    return not is_command(message.text or "") and any(table.is_running for table in _games(request))
-
-
-def _games(request: Request) -> list[Table]:
-    return [table for table in request.tables.of_user(request.user_id) if table.holds(request.user_id)]
+    return not is_command(message.text or "") and any(
+        table.is_running for table in request.tables.holding(request.user_id)
+    )
 
 
 async def _relay(pool: Pool, request: Request, text: str | None) -> None:
-    runtime, user, games = request.runtime, request.user_id, _games(request)
+    runtime, user, games = request.runtime, request.user_id, request.tables.holding(request.user_id)
     # A focus on a game that has just ended must not let his last words on it slip into another.
     meant = [table for table in games if request.profile.focus in (None, table.id)]
     if len(meant) != 1:
@@ -108,7 +106,7 @@ def _label(request: Request, table: Table, faction: str = "") -> str:
 def _choices(request: Request) -> Keyboard:
     return [
         [button(_label(request, table, faction), FocusTap(game=table.id, faction=faction))]
-        for table in _games(request)
+        for table in request.tables.holding(request.user_id)
         for faction in factions_of(request.runtime, table, request.user_id) or ("",)
     ]
 
@@ -116,7 +114,7 @@ def _choices(request: Request) -> Keyboard:
 async def show_allies(_: object, request: Request) -> None:
     if not request.is_private:
         raise Denied("denied-rooms-in-private")
-    choices, games = _choices(request), _games(request)
+    choices, games = _choices(request), request.tables.holding(request.user_id)
     if not games:
         raise Denied("denied-not-playing")
     if len(choices) > 1:

@@ -23,11 +23,12 @@ from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import job_queue
 from tgmafia.hosting.table import Table
 from tgmafia.storage import Transaction
+from tgmafia.telegram.members import name_of
 from tgmafia.telegram.runtime import Address, Runtime
 from tgmafia.telegram.sending.allowances import Priority
 from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.telegram.sending.permits import Permits
-from tgmafia.texts import Words, clean_name
+from tgmafia.texts import Words
 
 # Seconds for the update that names a stranger to catch up with the headcount.
 _GRACE = 10
@@ -139,7 +140,7 @@ class RoomSync:
         return list(compress(unwanted, are_out))
 
     def _name(self, user: User) -> str:
-        return clean_name(user.full_name) or Words(self._runtime.settings.language).plain("name-blank")
+        return name_of(user, Words(self._runtime.settings.language))
 
     def _passes(self, room: Room, found: Survey) -> bool:
         table = self.table_of(room)

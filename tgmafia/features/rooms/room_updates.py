@@ -18,10 +18,10 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.table import Table
 from tgmafia.telegram.fields import CONTENT_KINDS
 from tgmafia.telegram.intake.raw import group_message
-from tgmafia.telegram.members import is_present
+from tgmafia.telegram.members import is_present, name_of
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.runtime import RawUpdate
-from tgmafia.texts import Words, clean_name
+from tgmafia.texts import Words
 
 _ATTACHMENTS = {"photo", "video", "animation", "sticker", "voice", "video_note", "audio", "document", "poll"}
 
@@ -79,7 +79,7 @@ class RoomUpdates:
         if room.lease is None or not is_guest(member):
             items.sync_room(request.runtime, request.transaction, SyncRoomJob(room.chat_id))
         elif user.id not in self._room_sync.members(room).values():
-            name = clean_name(user.full_name) or request.words.plain("name-blank")
+            name = name_of(user, request.words)
             items.sync_room(request.runtime, request.transaction, SyncRoomJob(room.chat_id, intruder=name))
         elif not is_present(event.old_chat_member):
             # He sees nothing from before he came.

@@ -14,14 +14,13 @@ from tgmafia.features.setups.queries import NO_GROUP, Draft, UnsavedSetup
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.keyboards import Button
 from tgmafia.telegram.own_groups import fetch_title
+from tgmafia.telegram.questions import still_stands
 from tgmafia.telegram.request import Request
 from tgmafia.typed_text import fold
 
 SETUPS_LINK = re.compile(rf"{OPEN_SETUPS}(-\d{{1,17}})\Z", re.ASCII)
 
 _SAVE = ("save", "сохранить")
-# Seconds after which a text from someone in a game is more likely meant for that game than for a name.
-_WAIT_IN_A_GAME = 120
 
 
 async def setup_command(message: Message, request: Request, command: CommandObject) -> None:
@@ -58,10 +57,7 @@ async def open_setups(_: object, request: Request, command: CommandObject) -> No
 
 async def owes_a_name(_: object, request: Request) -> bool:
     unsaved = await queries.unsaved_of(request.runtime.db, request.user_id)
-    if not (unsaved and unsaved.name_asked_at):
-        return False
-    is_playing = any(table.is_running for table in request.tables.of_user(request.user_id))
-    return not is_playing or request.runtime.clock.now() - unsaved.name_asked_at < _WAIT_IN_A_GAME
+    return bool(unsaved and unsaved.name_asked_at and still_stands(request, unsaved.name_asked_at))
 
 
 async def take_name(message: Message, request: Request) -> None:

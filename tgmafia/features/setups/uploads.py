@@ -25,7 +25,7 @@ _CASTS_OR_ROLES = re.compile(r"^(casts|roles)\s*:", re.IGNORECASE | re.MULTILINE
 
 async def is_a_setup(message: Message, request: Request) -> bool:
     """A player's other files and words may be meant for his game."""
-    is_playing = any(table.is_running for table in request.tables.of_user(request.user_id))
+    is_playing = request.tables.is_playing(request.user_id)
     if message.document:
         return not is_playing or bool(_FILE_NAME.search(message.document.file_name or ""))
     return not is_playing and bool(_CASTS_OR_ROLES.search(message.text or ""))

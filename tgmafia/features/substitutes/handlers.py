@@ -51,8 +51,7 @@ async def step_in(_: object, request: Request, link: re.Match[str]) -> None:
 
 
 def _only_game(request: Request) -> Table:
-    own = [table for table in request.tables.of_user(request.user_id) if table.holds(request.user_id)]
-    own = [table for table in own if not table.is_solo]
+    own = [table for table in request.tables.holding(request.user_id) if not table.is_solo]
     if len(own) != 1:
         raise Denied("substitute-which" if own else "denied-not-playing")
     return own[0]

@@ -4,10 +4,8 @@ from tgmafia.features.themes import queries
 from tgmafia.features.themes.buttons import ThemeTap
 from tgmafia.features.themes.queries import Question
 from tgmafia.storage import Database, Transaction
+from tgmafia.telegram.questions import still_stands
 from tgmafia.telegram.request import Request
-
-# Seconds after which a message from someone in a game is more likely meant for that game.
-_WAIT_IN_A_GAME = 120
 
 
 class Questions:
@@ -39,9 +37,8 @@ class Questions:
         question = self._open.get(request.user_id)
         if question is None or request.is_command:
             return False
-        is_playing = any(table.is_running for table in request.tables.of_user(request.user_id))
         is_order = request.message is not None and (request.message.text or "").lstrip().startswith("!")
-        if is_playing and (is_order or request.runtime.clock.now() - question.asked_at > _WAIT_IN_A_GAME):
+        if (is_order and request.tables.is_playing(request.user_id)) or not still_stands(request, question.asked_at):
             return False
         return {"asked": ThemeTap.unpack(question.tap)}
 

@@ -16,7 +16,7 @@ from tgmafia.telegram.request import Request
 
 async def private_line(message: Message, request: Request) -> None:
     text, packs = message.text or "", request.runtime.packs
-    own = [table for table in request.tables.of_user(request.user_id) if table.holds(request.user_id)]
+    own = request.tables.holding(request.user_id)
     if await _serve_shortcut(request, [*(table.pack_in(packs) for table in own), *packs.values()], text):
         return
     read = [(table, line) for table in own if table.is_running and (line := _order_in(request, table, text))]

@@ -72,6 +72,14 @@ class Tables:
         """Where he has a seat, or is the game master."""
         return [self._open[game_id] for game_id in self._by_user.get(user, ())]
 
+    def holding(self, user: int) -> list[Table]:
+        """Where he has a seat, and has not been removed from it."""
+        return [table for table in self.of_user(user) if table.holds(user)]
+
+    def is_playing(self, user: int) -> bool:
+        """Whether any game of his has been dealt."""
+        return any(table.is_running for table in self.of_user(user))
+
     @asynccontextmanager
     async def create(self, table: Table, transaction: Transaction) -> AsyncIterator[Change]:
         place = (table.group, table.topic)

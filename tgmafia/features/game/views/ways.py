@@ -37,7 +37,7 @@ async def way_on(context: RenderContext) -> Keyboard:
     user = context.address.chat_id or 0
     if context.row.kind in _LEAD_ON_BY_THEMSELVES or (context.found_table and context.table.is_solo):
         return []
-    if any(table.is_running and table.holds(user) for table in context.runtime.tables.of_user(user)):
+    if any(table.is_running for table in context.runtime.tables.holding(user)):
         return [[my_panel_button(context.words)]]
     has_played = context.found_table is not None and context.table.seat_of(user) is not None
     return keyboard([await group_button(context) if has_played else None])
