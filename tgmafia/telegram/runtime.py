@@ -80,8 +80,16 @@ class Runtime(BaseRuntime):
         self.scheduler = Scheduler(self.settings, self.clock, self._has_table)
         self.replies = ReplyRouter(self.scheduler, self.settings.rate_group)
 
+    @property
+    def private_chat_link(self) -> str:
+        return f"https://t.me/{self.username}"
+
     def start_link(self, payload: str) -> str:
-        return f"https://t.me/{self.username}?start={payload}"
+        return f"{self.private_chat_link}?start={payload}"
+
+    def start_group_link(self, payload: str) -> str:
+        """Telegram asks for a group, and sends the payload there."""
+        return f"{self.private_chat_link}?startgroup={payload}"
 
     def note_message(self, chat_id: int | None, message_id: int) -> None:
         if chat_id and chat_id > 0 and message_id > self.last_messages.get(chat_id, 0):

@@ -10,7 +10,7 @@ from tgmafia.hosting.chats.groups import Pace
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.timing.pace import DAY, HOUR, longest_pause
 from tgmafia.telegram.sending.context import RenderContext
-from tgmafia.texts import Html, Narrator, Words, bold, join, lines, paragraphs
+from tgmafia.texts import Html, Narrator, Words, bold, join, lines, paragraphs, show_name
 
 
 def describe_order(context: RenderContext, order: Order, *, with_text: bool = True) -> Html:
@@ -18,14 +18,29 @@ def describe_order(context: RenderContext, order: Order, *, with_text: bool = Tr
     return context.narrator.order(context.game, order.seat, action, order.args, order.text if with_text else "")
 
 
+def pick_line(context: RenderContext, order: Order) -> Html:
+    """A member's pick, as his team sees it."""
+    player = context.narrator.player(order.seat)
+    return context.words("panel-pick", player=player, order=describe_order(context, order, with_text=False))
+
+
+def folded(text: Html) -> Html:
+    return Html("<blockquote expandable>{}</blockquote>").format(text)
+
+
+def countdown(when: float, fallback: Html) -> Html:
+    """The app keeps it running by itself. Older apps show the fallback."""
+    return Html('<tg-time unix="{}" format="r">{}</tg-time>').format(round(when), fallback)
+
+
 def moment(table: Table, words: Words, when: float) -> Html:
-    """A countdown that the app keeps running by itself. Older apps show the time of day in its place."""
+    """A countdown, with the time of day for older apps."""
     local = datetime.fromtimestamp(when, ZoneInfo(table.settings.time_zone))
     if table.pace is Pace.LIVE:
         fallback = words("time-today", time=f"{local:%H:%M:%S %Z}")
     else:
         fallback = words("time-dated", date=f"{local:%d.%m}", time=f"{local:%H:%M %Z}")
-    return Html(f'<tg-time unix="{round(when)}" format="r">{fallback}</tg-time>')
+    return countdown(when, fallback)
 
 
 def zone_label(local: datetime) -> str:
@@ -48,6 +63,10 @@ def deadline_line(table: Table, words: Words) -> Html:
 def pause_limit(table: Table, words: Words, *, by_host: bool = False) -> Html:
     days, rest = divmod(longest_pause(table, by_host=by_host), DAY)
     return words("pause-days", count=days) if days else words("pause-hours", count=rest // HOUR)
+
+
+def host_name(table: Table, words: Words) -> Html:
+    return show_name(table.host.name) if table.host else words("name-anonymous-admin")
 
 
 def cast_line(narrator: Narrator, roles: Iterable[str]) -> Html:

@@ -10,7 +10,6 @@ from tgmafia.features.card_pictures import PictureStore
 from tgmafia.features.themes import send_picture
 from tgmafia.hosting.outbox.items import Job
 from tgmafia.pictures import Banner, Sky, paint
-from tgmafia.storage.outbox import SentPage
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.context import RenderContext
 
@@ -36,7 +35,7 @@ class Banners:
             return
         banner = Banner(item.sky, item.variant)
         sent = await self.store.send(context.transaction, banner.key, partial(paint, banner), partial(_send, context))
-        context.pages.append(SentPage(sent.chat.id, sent.message_id, ""))
+        context.note_sent(sent)
 
 
 async def _send(context: RenderContext, photo: str | BufferedInputFile) -> Message:

@@ -75,7 +75,7 @@ async def _lead_to_ballot(resender: Resender, request: Request, table: Table) ->
             raise Denied("denied-not-seated")
         change.show_panel(seat, fresh=True)
         if not request.is_private:
-            way = Button(request.words.plain("button-to-private"), url=f"https://t.me/{request.runtime.username}")
+            way = Button(request.words.plain("button-to-private"), url=request.runtime.private_chat_link)
             request.reply(request.words("vote-in-private"), [[way]], merge_key=f"vote:{table.id}")
 
 

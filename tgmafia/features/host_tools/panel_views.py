@@ -13,6 +13,7 @@ from tgmafia.hosting.table import Occupant, Table
 from tgmafia.telegram.keyboards import Button, Screen, Style, button, choice_rows, keyboard
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
+from tgmafia.telegram.wording import host_name
 from tgmafia.texts import lines, paragraphs, plain, show_name
 
 
@@ -77,7 +78,7 @@ def _home(context: RenderContext) -> Screen:
         )
         for seat in seats_in_play(table)
     ]
-    host = show_name(table.host.name) if table.host else words("name-anonymous-admin")
+    host = host_name(table, words)
     text = paragraphs(
         lines(words("lobby-host", host=host), words("time-paused") if table.paused else None),
         words("host-hint"),

@@ -17,7 +17,6 @@ from tgmafia.features.postgame.records import history_of
 from tgmafia.hosting.outbox.items import Job, Rank
 from tgmafia.hosting.outbox.recipients import GROUP, to_chat, to_uploads
 from tgmafia.storage import outbox
-from tgmafia.storage.outbox import SentPage
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.sending.context import RenderContext
 
@@ -77,4 +76,4 @@ async def send_document(context: RenderContext, item: SendDocumentJob) -> None:
         # The group may forbid files, or the game's topic may be gone.
         context.post(to_uploads(to_chat(item.asker)), item, rank=Rank.REPLY)
         return
-    context.pages.append(SentPage(sent.chat.id, sent.message_id, ""))
+    context.note_sent(sent)

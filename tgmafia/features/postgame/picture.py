@@ -8,7 +8,6 @@ from tgmafia.hosting.outbox.items import Job, Rank
 from tgmafia.hosting.outbox.recipients import GROUP, UPLOADS, job_queue, to_uploads
 from tgmafia.hosting.tables.change import Change
 from tgmafia.pictures import Poster, paint
-from tgmafia.storage.outbox import SentPage
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.allowances import Priority
 from tgmafia.telegram.sending.context import RenderContext
@@ -43,7 +42,7 @@ async def send_result(context: RenderContext, _: SendResultJob) -> None:
         disable_notification=True,
     )
     sent = await context.call(method)
-    context.pages.append(SentPage(sent.chat.id, sent.message_id, ""))
+    context.note_sent(sent)
 
 
 def _poster(context: RenderContext) -> Poster:

@@ -16,7 +16,7 @@ from tgmafia.telegram.keyboards import Keyboard, button, choice_rows, pack_value
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.sending.context import RenderContext
-from tgmafia.telegram.wording import deadline_line, describe_order
+from tgmafia.telegram.wording import deadline_line, pick_line
 from tgmafia.texts import bold, lines, paragraphs, plain, show_name
 
 
@@ -39,12 +39,7 @@ class Board:
             return None
         members, moves, standing = board_of(context.pack, game, item.faction)
         allies = narrator.players(members)
-        picks = [
-            words(
-                "panel-pick", player=narrator.player(order.seat), order=describe_order(context, order, with_text=False)
-            )
-            for order in standing
-        ]
+        picks = [pick_line(context, order) for order in standing]
         text = paragraphs(
             words("panel-title", phase=bold(narrator.phase(game.phase, game.round)), group=show_name(table.title)),
             words("card-allies", room=narrator.word(item.faction, "room"), allies=allies),

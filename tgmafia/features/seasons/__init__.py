@@ -8,6 +8,7 @@ from aiogram.filters import Command
 from tgmafia.features.seasons import queries
 from tgmafia.features.seasons.handlers import SeasonHandlers, SeasonTap
 from tgmafia.features.seasons.periods import RANKED, Period
+from tgmafia.features.seasons.rules import MEDALS
 from tgmafia.features.seasons.scoring import score_game
 from tgmafia.features.seasons.turning import Seasons
 from tgmafia.features.seasons.wording import ranking, standing
@@ -15,7 +16,7 @@ from tgmafia.storage import Transaction
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Menu, Runtime, Section
 
-__all__ = ["RANKED", "Period", "feature", "ranking", "standing"]
+__all__ = ["MEDALS", "RANKED", "Period", "feature", "ranking", "standing"]
 
 
 def feature(runtime: Runtime) -> Feature:

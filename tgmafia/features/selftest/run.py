@@ -25,6 +25,7 @@ from tgmafia.telegram.keyboards import Keyboard, button, keyboard
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.sending.delivery import inline_markup
+from tgmafia.telegram.wording import countdown
 from tgmafia.texts import Html, paragraphs
 
 # In seconds.
@@ -78,9 +79,7 @@ class Run:
 
     async def _introduce(self) -> Message:
         words = self._words
-        countdown = Html('<tg-time unix="{}" format="r">{}</tg-time>').format(
-            round(self._now() + FIRST_TAP), words("selftest-soon")
-        )
+        when = countdown(self._now() + FIRST_TAP, words("selftest-soon"))
         asking = words("selftest-ask-volunteer" if self.has_mutes else "selftest-ask")
         rows = keyboard(
             [button(words.plain("selftest-volunteer"), SelftestTap(act=Act.VOLUNTEER)) if self.has_mutes else None],
@@ -88,7 +87,7 @@ class Run:
         )
         opening, refusal = paragraphs(words("selftest-intro"), asking), None
         try:
-            sent = await self._send(paragraphs(opening, words("selftest-countdown", when=countdown)), rows)
+            sent = await self._send(paragraphs(opening, words("selftest-countdown", when=when)), rows)
         except TelegramBadRequest as error:
             sent, refusal = await self._send(opening, rows), failed(describe(error))
         self.leftovers.append(sent.message_id)

@@ -76,5 +76,5 @@ async def _shared(request: Request, code: str) -> HouseSetup:
 
 
 def _add_to_group(request: Request, code: str) -> Button:
-    link = f"https://t.me/{request.runtime.username}?startgroup={SHARE}{code}"
+    link = request.runtime.start_group_link(SHARE + code)
     return Button(request.words.plain("setup-button-add-to-group"), url=link, style="primary")

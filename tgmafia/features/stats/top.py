@@ -21,7 +21,6 @@ CATEGORIES = "list"
 
 _PLACES, _BEST_IN_A_ROLE = 10, 3
 _STEM = 5
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _OF_MONEY = (Category.POINTS, Category.WEALTH)
 
 
@@ -93,7 +92,7 @@ def _period_button(words: Words, tap: TopTap, period: str) -> Button:
 def _place(leader: Leader, leaders: list[Leader]) -> str:
     """Equals share it."""
     place = 1 + sum(other.value > leader.value for other in leaders)
-    return _MEDALS[place] if leader.earns_medal and place in _MEDALS else f"{place}."
+    return seasons.MEDALS[place] if leader.earns_medal and place in seasons.MEDALS else f"{place}."
 
 
 class _Board:

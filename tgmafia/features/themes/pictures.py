@@ -14,7 +14,6 @@ from tgmafia.hosting.outbox.items import Job, Rank
 from tgmafia.hosting.outbox.recipients import GROUP, to_chat, to_uploads
 from tgmafia.hosting.tables.change import Change
 from tgmafia.pictures import Sky
-from tgmafia.storage.outbox import SentPage
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.texts import Words
@@ -86,5 +85,5 @@ async def send_picture(context: RenderContext, picture: Picture) -> bool:
         sent = await context.call(method)
     except TelegramBadRequest:
         return False
-    context.pages.append(SentPage(sent.chat.id, sent.message_id, ""))
+    context.note_sent(sent)
     return True

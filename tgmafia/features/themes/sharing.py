@@ -56,5 +56,5 @@ def _preview(request: Request, token: str, theme: Theme) -> None:
         button(plain(summary.scene_title(words, theme, scene, runtime.packs)), PreviewTap(token=token, place=place))
         for place, scene in enumerate(theme.pictures)
     ]
-    link = f"https://t.me/{runtime.username}?startgroup={SHARED_LINK}{token}"
+    link = runtime.start_group_link(SHARED_LINK + token)
     request.reply(text, [*in_rows(scenes, 1), [Button(words.plain("theme-button-take"), url=link, style="success")]])

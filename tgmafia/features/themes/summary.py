@@ -5,6 +5,7 @@ from typing import Any
 
 from tgmafia.engine import Pack
 from tgmafia.features.themes.pictures import COMMON_SCENES, victories
+from tgmafia.telegram.wording import folded
 from tgmafia.texts import NO_THEME, Html, Narrator, Theme, Words, bold, join, lines, words_under
 from tgmafia.texts.names import show_around
 from tgmafia.texts.theme import NAME_MARK, Occasion
@@ -42,10 +43,6 @@ def legend(language: str, theme: Theme, pack: Pack[Any]) -> Html:
         if themed.word(word, family) != usual.word(word, family)
     ]
     return folded(lines(usual.words("theme-legend", pack=usual.words("pack")), *rows)) if rows else Html()
-
-
-def folded(text: Html) -> Html:
-    return Html("<blockquote expandable>{}</blockquote>").format(text)
 
 
 def own_lines(words: Words, theme: Theme, occasion: Occasion) -> Html:

@@ -4,14 +4,12 @@ from typing import Any, assert_never
 
 from tgmafia.engine import Pack, Service
 from tgmafia.features import money, stats
-from tgmafia.features.game import join, open_game, show_players
+from tgmafia.features.game import join, join_button, open_game, show_players
 from tgmafia.features.money import Page
 from tgmafia.features.stats import CATEGORIES
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import lobby
 from tgmafia.hosting.table import Table
-from tgmafia.telegram.keyboards import Button
-from tgmafia.telegram.links import JOIN
 from tgmafia.telegram.request import Request
 from tgmafia.texts import bold, lines, show_name
 
@@ -80,7 +78,7 @@ async def _join(request: Request, table: Table) -> None:
 
 def _offer_link(request: Request, table: Table) -> None:
     """A seat would be of no use to someone whom the bot cannot send his role."""
-    link = Button(request.words.plain("button-join"), url=request.runtime.start_link(JOIN + table.id), style="success")
+    link = join_button(request.runtime, request.words, table)
     request.reply(request.words("typed-join-by-link"), [[link]], merge_key=f"join:{table.id}")
 
 

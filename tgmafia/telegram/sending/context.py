@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from aiogram.methods import TelegramMethod
+from aiogram.types import Message
 
 from tgmafia.engine import Game, Pack
 from tgmafia.hosting.outbox.items import OutboxItem, Rank
@@ -72,6 +73,10 @@ class RenderContext:
             result = await self.runtime.bot(method)
         self.runtime.note_message(self.address.chat_id, getattr(result, "message_id", 0))
         return result
+
+    def note_sent(self, sent: Message) -> None:
+        """For a job that sends a picture or a file, so that a retry finds it in `pages`."""
+        self.pages.append(SentPage(sent.chat.id, sent.message_id, ""))
 
 
 MoreButtons = Mapping[str, Callable[[RenderContext], Awaitable[Keyboard]]]

@@ -22,10 +22,7 @@ async def card_view(context: RenderContext, item: CardMessage) -> Outgoing:
         words(
             "solo-card" if context.table.is_solo else "card-title", group=show_name(context.table.title), seat=item.seat
         ),
-        lines(
-            words("card-role", role=narrator.introduced(card.face, "role")),
-            words.optional(f"role-{card.face}.card") or words(f"role-{card.face}.about"),
-        ),
+        lines(words("card-role", role=narrator.introduced(card.face, "role")), role_in_brief(words, card.face)),
         narrator.remarks(card.remarks),
         words("card-side", side=narrator.introduced(player.side, "side"), goal=words(f"side-{player.side}.goal")),
         _allies(context, item.seat),
@@ -36,6 +33,10 @@ async def card_view(context: RenderContext, item: CardMessage) -> Outgoing:
     return Outgoing(
         text, keyboard([in_full], *digest_buttons(context), *await context.more_buttons("card")), secret=True
     )
+
+
+def role_in_brief(words: Words, face: str) -> Html:
+    return words.optional(f"role-{face}.card") or words(f"role-{face}.about")
 
 
 def full_role_button(context: RenderContext, face: str) -> Button | None:

@@ -19,7 +19,7 @@ from tgmafia.telegram.links import JOIN
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.context import RenderContext
-from tgmafia.telegram.wording import cast_line, deadline_line
+from tgmafia.telegram.wording import cast_line, deadline_line, host_name
 from tgmafia.texts import Html, Narrator, Words, join, lines, paragraphs, show_name
 
 # A longer list is run together, or it would push the rest off a phone's screen.
@@ -34,7 +34,7 @@ async def lobby_view(context: RenderContext, _: LobbyMessage) -> Outgoing:
         return Outgoing(lines(begun, None if table.counts else words("lobby-practice")))
     if table.ending:
         return Outgoing(words("lobby-too-few" if table.ending is Ending.TOO_FEW else "lobby-cancelled"))
-    host = show_name(table.host.name) if table.host else words("name-anonymous-admin")
+    host = host_name(table, words)
     runtime, is_practice = context.runtime, len(table.humans) < len(table.occupants)
     is_last_call = not table.paused and runtime.clock.now() >= last_call.starts_at(table, runtime.settings.time_scale)
     titles = await achievements.titles_at(runtime, table, words.language)

@@ -7,7 +7,7 @@ from tgmafia.features.game import typed_words
 from tgmafia.features.game.daylight import is_dark
 from tgmafia.features.game.following import Panels
 from tgmafia.features.game.items import GroupPanelMessage
-from tgmafia.features.game.views.card import digest_buttons, full_role_button, shortcut_buttons
+from tgmafia.features.game.views.card import digest_buttons, full_role_button, role_in_brief, shortcut_buttons
 from tgmafia.features.game.views.facts import private_facts
 from tgmafia.features.game.views.picker import Picker, is_numbered
 from tgmafia.features.game.views.ways import group_button, my_panel_button, private_chat_button
@@ -22,7 +22,7 @@ from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.allowances import Priority
 from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.telegram.sending.delivery import discard
-from tgmafia.telegram.wording import deadline_line, describe_order
+from tgmafia.telegram.wording import deadline_line, describe_order, pick_line
 from tgmafia.texts import Html, bold, join, lines, paragraphs, show_name
 
 _OWN_DEATH = "you_died"
@@ -73,10 +73,7 @@ async def group_panel_view(context: RenderContext, item: GroupPanelMessage) -> O
     is_writing = item.user in table.unfinished_orders and table.unfinished_orders[item.user].awaits_text
     text = paragraphs(
         words("panel-title-alone", phase=bold(narrator.phase(game.phase, game.round)), seat=seat),
-        lines(
-            words("card-role", role=narrator.role(face)),
-            words.optional(f"role-{face}.card") or words(f"role-{face}.about"),
-        ),
+        lines(words("card-role", role=narrator.role(face)), role_in_brief(words, face)),
         body,
         words("panel-write-in-private") if is_writing else None,
     )
@@ -129,14 +126,7 @@ def move_screen(context: RenderContext, seat: Seat, viewer: int | None, *, may_t
     is_voting = any(each.on_ballot for each in (*panel.moves, *(standing.action for standing in panel.standing)))
     is_listening = game.player(seat).alive and not pack.phase(game.phase).secret
     heading = context.narrator.remarks(pack.heading(game)) if is_voting or is_listening else None
-    picks = (
-        context.words(
-            "panel-pick",
-            player=context.narrator.player(order.seat),
-            order=describe_order(context, order, with_text=False),
-        )
-        for order in panel.team_picks
-    )
+    picks = (pick_line(context, order) for order in panel.team_picks)
     return paragraphs(heading, lines(*picks), _standing(context, panel), question or _guidance(context, panel)), rows
 
 

@@ -14,7 +14,7 @@ from tgmafia.storage import journal
 from tgmafia.telegram.keyboards import Button, Keyboard, button, choice_rows, in_rows, keyboard, pack_value
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
-from tgmafia.telegram.wording import deadline_line
+from tgmafia.telegram.wording import deadline_line, folded
 from tgmafia.texts import Html, Narrator, bold, join, lines, paragraphs, plain
 
 # With more players than this, the morning's list is folded.
@@ -63,7 +63,7 @@ def _survivors(context: RenderContext) -> Html:
         words("morning-alive", count=len(seats), names=names),
         words("morning-roles", roles=join(", ", roles)) if roles else None,
     )
-    return Html("<blockquote expandable>{}</blockquote>").format(text) if len(seats) > _UNFOLDED else text
+    return folded(text) if len(seats) > _UNFOLDED else text
 
 
 def _asides(narrator: Narrator, phase_id: str) -> Html | None:

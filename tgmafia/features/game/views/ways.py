@@ -19,7 +19,7 @@ def my_panel_button(words: Words, key: str = "button-back-to-game") -> Button:
 
 
 def private_chat_button(context: RenderContext) -> Button:
-    return Button(context.words.plain("button-to-private"), url=f"https://t.me/{context.runtime.username}")
+    return Button(context.words.plain("button-to-private"), url=context.runtime.private_chat_link)
 
 
 async def group_button(context: RenderContext) -> Button | None:
