@@ -13,6 +13,7 @@ from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import schedule
 from tgmafia.hosting.timing.pace import HOUR, MINUTE
 from tgmafia.storage import StorageError
+from tgmafia.telegram.intake.raw import table_of
 from tgmafia.telegram.runtime import RawUpdate, Runtime
 from tgmafia.telegram.sending.allowances import Priority
 
@@ -49,8 +50,7 @@ class Resender:
         # An ephemeral message has no id, and pushes nothing up anyone else's screen.
         if not (message and message.get("message_id")):
             return
-        topic = message.get("message_thread_id") if message.get("is_topic_message") else None
-        table = self._runtime.tables.at(self._runtime.groups.id_of(message["chat"]["id"]), topic)
+        table = table_of(self._runtime, message)
         if table and table.in_lobby:
             sent = self._sent.setdefault(table.id, _Sent())
             sent.messages_since += 1

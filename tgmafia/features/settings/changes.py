@@ -1,7 +1,6 @@
 """Changing a group's settings, and bringing the change to its open tables."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from tgmafia.hosting.chats.groups import GroupSettings
 from tgmafia.hosting.denied import Denied
@@ -32,11 +31,7 @@ async def change_settings(tables: Tables, group: int, edit: SettingsChange, lang
         transaction = Transaction()
         runtime.groups.save(transaction, group, new)
         await runtime.db.commit(transaction)
-        for table in tables.in_group(group):
-            # It may have ended meanwhile.
-            with suppress(Denied):
-                async with tables.change(table.id) as change:
-                    apply_settings(change, new)
+        await apply_settings(tables, group, new)
 
 
 def default_pack(runtime: BaseRuntime, settings: GroupSettings) -> str:

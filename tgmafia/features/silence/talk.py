@@ -10,7 +10,7 @@ from tgmafia.hosting.outbox.recipients import job_queue
 from tgmafia.hosting.table import Table
 from tgmafia.storage import Transaction
 from tgmafia.telegram.fields import CONTENT_KINDS
-from tgmafia.telegram.intake.raw import RawMessage
+from tgmafia.telegram.intake.raw import RawMessage, table_of
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.runtime import Menu, Runtime
 
@@ -19,8 +19,7 @@ _EDIT_DELAY = 60
 
 
 def is_out_of_order(runtime: Runtime, message: RawMessage) -> bool:
-    topic = message.get("message_thread_id") if message.get("is_topic_message") else None
-    table = runtime.tables.at(runtime.groups.id_of(message["chat"]["id"]), topic)
+    table = table_of(runtime, message)
     return silence_at(table, runtime.packs).reason(message.get("from", {}).get("id")) is not None
 
 

@@ -1,7 +1,7 @@
 """A group's theme as one request sees it, and changing it."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -80,8 +80,4 @@ async def editing(request: Request, group: int, rules: str = "") -> AsyncIterato
         if not editor.has_changed:
             return
         await runtime.db.commit(request.transaction)
-        for table in request.tables.in_group(group):
-            # It may have ended meanwhile.
-            with suppress(Denied):
-                async with request.tables.change(table.id) as change:
-                    apply_settings(change, editor.settings)
+        await apply_settings(request.tables, group, editor.settings)

@@ -1,17 +1,25 @@
 """What an open table takes over when its group's settings change."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from tgmafia.hosting.chats.groups import GroupSettings
+from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import lobby
 from tgmafia.hosting.table import Alarm
 from tgmafia.hosting.tables.change import Change
+from tgmafia.hosting.tables.registry import Tables
 from tgmafia.hosting.timing import pace, schedule
 from tgmafia.texts import NO_THEME
 
 
-def apply_settings(change: Change, settings: GroupSettings) -> None:
-    (_update_lobby if change.table.in_lobby else _update_game)(change, settings)
+async def apply_settings(tables: Tables, group: int, settings: GroupSettings) -> None:
+    for table in tables.in_group(group):
+        # It may have ended meanwhile.
+        with suppress(Denied):
+            async with tables.change(table.id) as change:
+                (_update_lobby if change.table.in_lobby else _update_game)(change, settings)
 
 
 def _update_lobby(change: Change, settings: GroupSettings) -> None:

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from tgmafia.telegram.runtime import RawUpdate
+from tgmafia.hosting.table import Table
+from tgmafia.telegram.runtime import RawUpdate, Runtime
 
 RawMessage = dict[str, Any]
 
@@ -15,3 +16,9 @@ def group_message(raw: RawUpdate) -> RawMessage | None:
 
 def is_command(message: RawMessage) -> bool:
     return bool(message.get("text", "").startswith("/"))
+
+
+def table_of(runtime: Runtime, message: RawMessage) -> Table | None:
+    """The one in the message's chat and topic."""
+    topic = message.get("message_thread_id") if message.get("is_topic_message") else None
+    return runtime.tables.at(runtime.groups.id_of(message["chat"]["id"]), topic)
