@@ -4,8 +4,8 @@ from aiogram import Router
 from aiogram.filters import Command
 
 from tgmafia.features.achievements import granting, handlers, queries, recording
-from tgmafia.features.achievements.handlers import buttons_for
-from tgmafia.features.achievements.showcase import Collection, collection_of, news, titles_at
+from tgmafia.features.achievements.buttons import AchievementsTap, TitleTap, buttons_for
+from tgmafia.features.achievements.earned import Collection, collection_of, news, titles_at
 from tgmafia.storage import Transaction
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Menu, Runtime, Section
@@ -16,8 +16,8 @@ __all__ = ["Collection", "buttons_for", "collection_of", "feature", "news", "tit
 def feature(_: Runtime) -> Feature:
     router = Router(name="achievements")
     router.message(Command("achievements", ignore_case=True))(handlers.show_achievements)
-    router.callback_query(handlers.AchievementsTap.filter())(handlers.turn_page)
-    router.callback_query(handlers.TitleTap.filter())(handlers.choose_title)
+    router.callback_query(AchievementsTap.filter())(handlers.turn_page)
+    router.callback_query(TitleTap.filter())(handlers.choose_title)
     return Feature(
         [router],
         {"achievements": Menu.PRIVATE | Menu.GROUP},
