@@ -7,7 +7,8 @@ from tgmafia.features.stats import own_record, queries, results, top
 from tgmafia.features.stats.careers import Career, career_of
 from tgmafia.features.stats.own_record import show_stats
 from tgmafia.features.stats.queries import rating_changes
-from tgmafia.features.stats.top import CATEGORIES, named_page, show_top
+from tgmafia.features.stats.top import named_page, show_top
+from tgmafia.features.stats.top_pages import CATEGORIES, TopTap
 from tgmafia.storage import Transaction
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Menu, Runtime, Section
@@ -20,7 +21,7 @@ def feature(_: Runtime) -> Feature:
     router.message(Command("stats", ignore_case=True))(show_stats)
     router.message(Command("top", ignore_case=True))(top.top_command)
     router.callback_query(own_record.StatsTap.filter())(own_record.stats_tap)
-    router.callback_query(top.TopTap.filter())(top.top_tap)
+    router.callback_query(TopTap.filter())(top.top_tap)
     commands = dict.fromkeys(("stats", "top"), Menu.PRIVATE | Menu.GROUP)
     return Feature([router], commands, observers=[results.record_result], forget=_forget, section=Section.CLUB)
 
