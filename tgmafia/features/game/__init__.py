@@ -45,6 +45,7 @@ from tgmafia.features.game.rules_by_name import (
     rules_or_usual,
     table_with_rules,
 )
+from tgmafia.features.game.text_handlers import table_for_text, write
 from tgmafia.features.game.typed_words import take_held_words
 from tgmafia.features.game.views import lobby, notices, panel, phase, result, status
 from tgmafia.features.game.views.card import card_view, digest_buttons
@@ -164,7 +165,7 @@ def _play_router() -> Router:
     router, panels = Router(name="play"), panel_handlers
     router.message(Command("role", ignore_case=True))(lookup_handlers.show_role)
     router.message(Command("players", ignore_case=True))(show_players)
-    router.message(F.chat.type == "private", F.text, ~F.text.regexp(r"\s*[/!]"), panels.table_for_text)(panels.write)
+    router.message(F.chat.type == "private", F.text, ~F.text.regexp(r"\s*[/!]"), table_for_text)(write)
     router.callback_query(PanelTap.filter())(panels.panel_tap)
     router.callback_query(MyPanelTap.filter())(panels.my_panel_tap)
     router.callback_query(BallotTap.filter())(ballot_handlers.ballot_tap)

@@ -1,6 +1,4 @@
-"""Taps on a panel, in private or in the group, and what a player types for one."""
-
-from aiogram.types import Message
+"""Taps on a panel, in private or in the group."""
 
 from tgmafia.engine import Give, Order, Refusal, action_of
 from tgmafia.features.game import typed_words
@@ -11,7 +9,6 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import GROUP
 from tgmafia.hosting.play.composing import Composer
-from tgmafia.hosting.table import Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.hosting.timing import activity
 from tgmafia.telegram.keyboards import unpack_value
@@ -117,41 +114,10 @@ async def my_panel_tap(_: object, request: Request) -> None:
 
 async def _may_show_in_group(request: Request) -> bool:
     runtime, chat_id = request.runtime, request.runtime.groups.chat_of(request.group)
-    return runtime.scheduler.room(Priority.SCREEN, chat_id) > _LEFT_TO_THE_GAME and await runtime.ephemeral.is_allowed(
-        chat_id
-    )
+    has_room = runtime.scheduler.room(Priority.SCREEN, chat_id) > _LEFT_TO_THE_GAME
+    return has_room and await runtime.ephemeral.is_allowed(chat_id)
 
 
 def show_in_group(request: Request, change: Change) -> None:
     item = GroupPanelMessage(request.user_id, request.ephemeral_id)
     change.post(GROUP, item, f"panel-of:{request.user_id}", rank=Rank.UPDATE)
-
-
-async def table_for_text(_: object, request: Request) -> dict[str, Table] | bool:
-    """The game in which the user last asked to write something or, failing that, one with a move that takes a text."""
-    user, packs = request.user_id, request.runtime.packs
-    own = request.tables.of_user(user)
-    awaited = [table for table in own if user in table.unfinished_orders and table.unfinished_orders[user].awaits_text]
-    if awaited:
-        return {"table": max(awaited, key=lambda table: table.unfinished_orders[user].touched_at)}
-    return next(({"table": table} for table in own if typed_words.text_moves(table, table.pack_in(packs), user)), False)
-
-
-async def write(message: Message, request: Request, table: Table) -> None:
-    user, text, packs = request.user_id, (message.text or "").strip(), request.runtime.packs
-    has_listeners = typed_words.has_listeners(request.tables.of_user(user), packs, user)
-    async with request.change(table) as change:
-        order, seat = change.table.unfinished_order(user), change.table.seat_of(user)
-        if order and order.awaits_text:
-            Composer(change, user, order.seat).write(text)
-            return
-        if order is None:
-            change.drop_unfinished_order(user)
-        moves = typed_words.text_moves(change.table, change.pack, user)
-        if not (moves and seat):
-            request.reply(request.words("draft-lapsed"), secret=True)
-        elif len(moves) == 1 and not has_listeners:
-            Composer(change, user, seat).use_words(moves[0].id, text)
-        else:
-            typed_words.hold(change.table, user, text)
-            change.show_panel(seat, fresh=True)

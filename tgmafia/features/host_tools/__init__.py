@@ -3,7 +3,7 @@
 from aiogram import F, Router
 from aiogram.filters import Command, CommandStart
 
-from tgmafia.features.host_tools import desk_handlers, desk_views, panel_handlers, panel_views
+from tgmafia.features.host_tools import desk_handlers, desk_views, panel_handlers, panel_views, preview
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Menu, Runtime
 
@@ -20,7 +20,7 @@ def feature(_: Runtime) -> Feature:
         views={
             desk_views.DeskMessage: desk_views.desk_view,
             desk_views.MasterMessage: desk_views.master_view,
-            desk_views.PreviewMessage: desk_views.preview_view,
+            preview.PreviewMessage: preview.preview_view,
             panel_views.HostPanelMessage: panel_views.host_panel_view,
         },
         observers=[desk_handlers.follow_game],

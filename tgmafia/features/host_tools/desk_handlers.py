@@ -4,15 +4,9 @@ from aiogram.filters import CommandObject
 
 from tgmafia.engine import Give, Withdraw
 from tgmafia.features.host_tools import closing
-from tgmafia.features.host_tools.desk_views import (
-    DESK_LINK,
-    DeskAct,
-    DeskMessage,
-    DeskTap,
-    MasterMessage,
-    PreviewMessage,
-)
+from tgmafia.features.host_tools.desk_views import DESK_LINK, DeskAct, DeskMessage, DeskTap, MasterMessage
 from tgmafia.features.host_tools.panel_views import seats_in_play
+from tgmafia.features.host_tools.preview import PreviewMessage
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import GROUP, MASTER
