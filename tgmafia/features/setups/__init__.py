@@ -30,7 +30,8 @@ from tgmafia.features.setups.finding import (
     stock_setup,
 )
 from tgmafia.features.setups.lobbies import lists_setups
-from tgmafia.features.setups.queries import HouseSetup, drop_unsaved
+from tgmafia.features.setups.model import HouseSetup
+from tgmafia.features.setups.queries import drop_unsaved
 from tgmafia.storage import Transaction
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.links import start_link_filter

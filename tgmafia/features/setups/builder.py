@@ -13,7 +13,7 @@ from tgmafia.features.setups.designer.editor import one_of
 from tgmafia.features.setups.designer.handlers import show_draft
 from tgmafia.features.setups.finding import saved_setup
 from tgmafia.features.setups.lobbies import refresh_lobbies
-from tgmafia.features.setups.queries import Draft, UnsavedSetup
+from tgmafia.features.setups.model import Draft, UnsavedSetup
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.request import Request
 

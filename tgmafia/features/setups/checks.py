@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tgmafia.engine import Pack, Setup, SetupError, SetupPack, cast_fault, read_setup, write_setup
-from tgmafia.features.setups.queries import HouseSetup, UnsavedSetup
+from tgmafia.features.setups.model import HouseSetup, UnsavedSetup
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import opening
 from tgmafia.telegram.request import Request

@@ -10,7 +10,7 @@ from tgmafia.features.setups import queries, saving, uploads, views
 from tgmafia.features.setups.buttons import OPEN_SETUPS
 from tgmafia.features.setups.checks import require_builder
 from tgmafia.features.setups.designer.handlers import take_answer
-from tgmafia.features.setups.queries import NO_GROUP, Draft, UnsavedSetup
+from tgmafia.features.setups.model import NO_GROUP, Draft, UnsavedSetup
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.keyboards import Button
 from tgmafia.telegram.own_groups import fetch_title

@@ -10,7 +10,7 @@ from tgmafia.features.setups import describing, queries, sharing
 from tgmafia.features.setups.balance_queue import BalanceQueue
 from tgmafia.features.setups.buttons import Act, BuilderTap
 from tgmafia.features.setups.checks import flaw, installed, require_playable
-from tgmafia.features.setups.queries import UnsavedSetup
+from tgmafia.features.setups.model import UnsavedSetup
 from tgmafia.features.setups.views import builder_button
 from tgmafia.hosting.denied import Denied
 from tgmafia.simulation import Plan

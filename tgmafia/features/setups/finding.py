@@ -6,7 +6,7 @@ from typing import Any
 from tgmafia.engine import Pack, SetupPack
 from tgmafia.features.setups import queries
 from tgmafia.features.setups.checks import flaw_of
-from tgmafia.features.setups.queries import HouseSetup
+from tgmafia.features.setups.model import HouseSetup
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.runtime import BaseRuntime
 from tgmafia.hosting.table import Table

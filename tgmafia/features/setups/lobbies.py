@@ -12,7 +12,7 @@ from tgmafia.features.setups import queries
 from tgmafia.features.setups.buttons import MoreSetupsTap, SetupTap, StockTap
 from tgmafia.features.setups.checks import require_playable
 from tgmafia.features.setups.finding import saved_setup, stock_setup
-from tgmafia.features.setups.queries import Draft, HouseSetup
+from tgmafia.features.setups.model import Draft, HouseSetup
 from tgmafia.features.setups.views import players
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import clashes, lobby, reserving

@@ -6,8 +6,8 @@ from tgmafia.features.setups import queries
 from tgmafia.features.setups.buttons import DesignTap, Step
 from tgmafia.features.setups.checks import require_playable
 from tgmafia.features.setups.lobbies import refresh_lobbies
+from tgmafia.features.setups.model import HouseSetup, UnsavedSetup
 from tgmafia.features.setups.names import NAME_LENGTH, free_name, usable_name
-from tgmafia.features.setups.queries import HouseSetup, UnsavedSetup
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.keyboards import Keyboard, button
 from tgmafia.telegram.request import Request

@@ -6,7 +6,7 @@ from tgmafia.engine import SetupPack
 from tgmafia.features.setups import describing, queries, saving
 from tgmafia.features.setups.buttons import SHARE, AdoptTap
 from tgmafia.features.setups.checks import installed, require_builder, require_playable
-from tgmafia.features.setups.queries import HouseSetup, UnsavedSetup
+from tgmafia.features.setups.model import HouseSetup, UnsavedSetup
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.keyboards import Button
 from tgmafia.telegram.own_groups import fetch_title, group_buttons, own_groups

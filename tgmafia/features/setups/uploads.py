@@ -11,7 +11,7 @@ from tgmafia.engine import Setup, SetupPack
 from tgmafia.features.setups import queries, saving, sharing, views
 from tgmafia.features.setups.checks import require_builder
 from tgmafia.features.setups.designer.handlers import show_draft
-from tgmafia.features.setups.queries import NO_GROUP, Draft, HouseSetup, UnsavedSetup
+from tgmafia.features.setups.model import NO_GROUP, Draft, HouseSetup, UnsavedSetup
 from tgmafia.hosting.denied import Denied
 from tgmafia.referee import BrokenFile, read_setup_file
 from tgmafia.referee.limits import MAX_SETUP_BYTES

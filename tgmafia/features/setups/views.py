@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from tgmafia.engine import SetupPack, set_up
 from tgmafia.features.setups import describing
 from tgmafia.features.setups.buttons import Act, BuilderTap
+from tgmafia.features.setups.model import MOST_SET_ASIDE, Draft, HouseSetup, UnsavedSetup
 from tgmafia.features.setups.names import NAME_LENGTH
-from tgmafia.features.setups.queries import MOST_SET_ASIDE, Draft, HouseSetup, UnsavedSetup
 from tgmafia.telegram.keyboards import Button, Screen, Style, button, fitted_rows, keyboard, paged
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Html, Words, lines, paragraphs, shorten, show_name

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tgmafia.engine import Kit, RoleDesign, Setting, Setup, SetupPack
 from tgmafia.features.setups.buttons import DesignTap, Step, role_token
 from tgmafia.features.setups.checks import installed
-from tgmafia.features.setups.queries import UnsavedSetup
+from tgmafia.features.setups.model import UnsavedSetup
 from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.keyboards import Button, Style, button, paged
 from tgmafia.telegram.request import Request

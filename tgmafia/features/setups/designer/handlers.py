@@ -11,7 +11,7 @@ from tgmafia.features.setups.buttons import DesignTap, Step
 from tgmafia.features.setups.checks import require_builder, require_playable
 from tgmafia.features.setups.designer import cast_changes, cast_screens, part_screens, role_changes, role_screens
 from tgmafia.features.setups.designer.editor import Editor
-from tgmafia.features.setups.queries import UnsavedSetup
+from tgmafia.features.setups.model import UnsavedSetup
 from tgmafia.hosting.denied import Denied
 from tgmafia.simulation import Plan
 from tgmafia.telegram.keyboards import Screen
