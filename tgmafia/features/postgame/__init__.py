@@ -6,12 +6,11 @@ from aiogram import F, Router
 from aiogram.filters import CommandStart
 
 from tgmafia.features.postgame import documents, picture, records, story, trace
-from tgmafia.features.postgame.documents import Document, DocumentTap
+from tgmafia.features.postgame.buttons import result_buttons
+from tgmafia.features.postgame.documents import DocumentTap
 from tgmafia.hosting.outbox.items import ResultMessage
 from tgmafia.telegram.feature import Feature
-from tgmafia.telegram.keyboards import Button, Keyboard, button
 from tgmafia.telegram.runtime import Runtime
-from tgmafia.telegram.sending.context import RenderContext
 
 
 def feature(runtime: Runtime) -> Feature:
@@ -28,17 +27,5 @@ def feature(runtime: Runtime) -> Feature:
             documents.SendDocumentJob: documents.send_document,
         },
         observers=[records.take_notes, partial(picture.order_picture, runtime)],
-        buttons={"result": _result_buttons},
+        buttons={"result": result_buttons},
     )
-
-
-async def _result_buttons(context: RenderContext) -> Keyboard:
-    game, words = context.table.id, context.words
-    link = context.runtime.start_link(trace.TRACE_LINK + game)
-    return [
-        [
-            button(words.plain("postgame-button-chronicle"), DocumentTap(game=game, document=Document.CHRONICLE)),
-            button(words.plain("postgame-button-file"), DocumentTap(game=game, document=Document.GAME_FILE)),
-        ],
-        [Button(words.plain("postgame-button-trace"), url=link)],
-    ]

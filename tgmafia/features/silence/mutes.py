@@ -183,3 +183,8 @@ def _is_free_or_ours(member: Mapping[str, Any], ends: Collection[int]) -> bool:
     if member["status"] != "restricted":
         return bool(member["status"] == "member")
     return member["is_member"] and member["until_date"] in ends and not any(map(member.get, _PERMISSIONS))
+
+
+async def has_muted(runtime: Runtime, group: int, user: int) -> bool:
+    """Whether the bot has a mute of its own on him, as against a moderator's."""
+    return user in await queries.mutes_in(runtime.db, group)
