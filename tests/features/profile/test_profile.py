@@ -8,7 +8,7 @@ from tests.bot.texts import text
 from tests.features.stats.games import first_loses
 from tests.fixtures.test_full_databases import database, kept, resume  # noqa: F401
 from tests.fixtures.world import visit
-from tgmafia.features.profile.portrait import Portrait
+from tgmafia.features.profile.summary import Summary
 from tgmafia.features.stats.queries import Entrant, add_game
 from tgmafia.storage import Transaction
 from tgmafia.telegram.sending.replies import Route
@@ -47,7 +47,7 @@ async def test_the_text_is_whole_and_the_picture_shows_the_same(open_club):
     (picture,) = pictures(club.group)
     assert picture.topic == profile.topic
     assert Image.open(BytesIO(picture.file.data)).format == "JPEG"
-    card = (await Portrait.of(club.app.runtime, club.words, bo.id, club.group.id, bo.name, "")).card()
+    card = (await Summary.of(club.app.runtime, club.words, bo.id, club.group.id, bo.name, "")).card()
     assert card.figures[0].value in profile.text
     assert [figure.value for figure in card.figures[1:3]] == ["3/4", "1"]
 

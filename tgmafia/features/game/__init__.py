@@ -30,12 +30,12 @@ from tgmafia.features.game.buttons import (
 from tgmafia.features.game.daylight import Daylight, ends_at_dawn, follow_daylight, is_dark
 from tgmafia.features.game.durations import parse_duration
 from tgmafia.features.game.finding_handlers import find_ballot, find_lobby
-from tgmafia.features.game.following import Follower
 from tgmafia.features.game.items import GroupPanelMessage, ResendPanelJob
 from tgmafia.features.game.known_roles import unrevealed_roles
 from tgmafia.features.game.lobby_handlers import join, require_good_standing
 from tgmafia.features.game.lookup_handlers import show_players
 from tgmafia.features.game.opening_handlers import new_game, open_game, rematch
+from tgmafia.features.game.panel_updates import PanelUpdater
 from tgmafia.features.game.resending import Resender
 from tgmafia.features.game.rules_by_name import (
     Rules,
@@ -51,10 +51,10 @@ from tgmafia.features.game.views import lobby, notices, panel, phase, result, st
 from tgmafia.features.game.views.card import card_view, digest_buttons
 from tgmafia.features.game.views.facts import private_facts
 from tgmafia.features.game.views.lobby import closed_call, join_button, leave_button
+from tgmafia.features.game.views.navigation import my_panel_button, onward_buttons
 from tgmafia.features.game.views.panel import move_screen
 from tgmafia.features.game.views.phase import tally
 from tgmafia.features.game.views.result import result_message
-from tgmafia.features.game.views.ways import my_panel_button, way_on
 from tgmafia.hosting.lobby import last_call, removals
 from tgmafia.hosting.outbox import items
 from tgmafia.hosting.play.computers import heed_people
@@ -100,7 +100,7 @@ __all__ = [
 
 
 def feature(runtime: Runtime) -> Feature:
-    follower = Follower(
+    updater = PanelUpdater(
         lambda calls: runtime.scheduler.room(Priority.ATMOSPHERE) >= calls,
         lambda chat: runtime.last_messages.get(chat, 0),
     )
@@ -125,7 +125,7 @@ def feature(runtime: Runtime) -> Feature:
             items.UnusedWordsMessage: notices.unused_words_view,
             GroupPanelMessage: panel.group_panel_view,
         },
-        jobs={ResendPanelJob: partial(resend_panel, follower)},
+        jobs={ResendPanelJob: partial(resend_panel, updater)},
         observers=[
             follow_daylight,
             removals.keep_out,
@@ -135,11 +135,11 @@ def feature(runtime: Runtime) -> Feature:
             close_when_all_have_voted,
             hurry.forget_vacated,
             typed_words.give_back_unused,
-            follower.observe,
+            updater.observe,
         ],
         triage=resender.count_talk,
         background=resender.run,
-        buttons={"private": way_on},
+        buttons={"private": onward_buttons},
         leading=("newgame", "join", "vote", "role"),
     )
 

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from tgmafia.engine import Seat
-from tgmafia.features.game.following import Follower, Panels
 from tgmafia.features.game.items import ResendPanelJob
+from tgmafia.features.game.panel_updates import Panels, PanelUpdater
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import job_queue
@@ -16,9 +16,9 @@ def keep_panel_last(context: RenderContext, seat: Seat) -> None:
     context.post(job_queue("panels"), ResendPanelJob(seat))
 
 
-async def resend_panel(follower: Follower, context: RenderContext, item: ResendPanelJob) -> None:
+async def resend_panel(updater: PanelUpdater, context: RenderContext, item: ResendPanelJob) -> None:
     with suppress(Denied):
         async with context.runtime.tables.change(context.row.game) as change:
             panel = change.table.attachment(Panels).current.get(item.seat)
-            if panel and await follower.is_buried(change, panel):
+            if panel and await updater.is_buried(change, panel):
                 change.show_panel(item.seat, rank=Rank.UPDATE, fresh=True)

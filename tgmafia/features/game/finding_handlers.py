@@ -3,7 +3,7 @@
 from tgmafia.engine import ballot_choices
 from tgmafia.features.game.resending import Resender
 from tgmafia.features.game.views.lobby import join_button
-from tgmafia.features.game.views.ways import my_panel_button
+from tgmafia.features.game.views.navigation import my_panel_button
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.table import Table
 from tgmafia.telegram.keyboards import Button, keyboard

@@ -3,11 +3,11 @@
 from aiogram import F, Router
 from aiogram.filters import Command, CommandStart
 
-from tgmafia.features.guide.handlers import welcome
 from tgmafia.features.guide.help import HelpTap, help_tap, show_help
 from tgmafia.features.guide.language import LanguageTap, language_tap, offer_languages
 from tgmafia.features.guide.rules import RulesTap, SideTap, show_rules, show_side, turn_page
 from tgmafia.features.guide.setup_rules import SetupRulesTap, setup_in_question, show_setup_rules, turn_setup_page
+from tgmafia.features.guide.start import welcome
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Menu, Runtime
 

@@ -7,7 +7,7 @@ from aiogram.types import BufferedInputFile
 from msgspec import field
 
 from tgmafia.features import achievements
-from tgmafia.features.profile.portrait import Portrait
+from tgmafia.features.profile.summary import Summary
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Job, Rank
 from tgmafia.hosting.outbox.recipients import to_chat, to_uploads
@@ -46,9 +46,9 @@ async def choose_group(_: object, request: Request, callback_data: ProfileTap) -
 
 
 async def send_picture(context: RenderContext, job: SendProfileJob) -> None:
-    portrait = await Portrait.of(context.runtime, Words(job.language), job.user, job.group, job.name, "")
-    if context.address.chat_id is not None and portrait.career.tally.games:
-        photo = BufferedInputFile(await paint(portrait.card()), "profile.jpg")
+    summary = await Summary.of(context.runtime, Words(job.language), job.user, job.group, job.name, "")
+    if context.address.chat_id is not None and summary.career.tally.games:
+        photo = BufferedInputFile(await paint(summary.card()), "profile.jpg")
         await context.call(
             SendPhoto(
                 chat_id=context.address.chat_id, message_thread_id=job.topic, photo=photo, disable_notification=True
@@ -58,11 +58,9 @@ async def send_picture(context: RenderContext, job: SendProfileJob) -> None:
 
 async def _show(request: Request, user: int, name: str, group: int, title: str, *, hint: Html | None = None) -> None:
     words, merge_key = request.words, f"profile:{user}:{group}"
-    portrait = await Portrait.of(request.runtime, words, user, group, name, title)
-    request.reply(
-        paragraphs(portrait.text(), hint), [achievements.buttons_for(words, user, group)], merge_key=merge_key
-    )
-    if portrait.career.tally.games and (chat_id := request.answered_in):
+    summary = await Summary.of(request.runtime, words, user, group, name, title)
+    request.reply(paragraphs(summary.text(), hint), [achievements.buttons_for(words, user, group)], merge_key=merge_key)
+    if summary.career.tally.games and (chat_id := request.answered_in):
         job = SendProfileJob(user, group, name, words.language, request.topic if chat_id < 0 else None)
         recipient = to_uploads(to_chat(chat_id))
         request.runtime.outbox.post(request.transaction, "", recipient, job, merge_key, rank=Rank.ATMOSPHERE)

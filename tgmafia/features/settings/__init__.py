@@ -14,7 +14,7 @@ __all__ = ["change_settings", "default_pack", "feature", "find_zone"]
 
 
 def feature(_: Runtime) -> Feature:
-    router = Router(name="preferences")
+    router = Router(name="settings")
     router.message(Command("settings", ignore_case=True))(open_settings)
     router.callback_query(SettingsTap.filter())(settings_tap)
     return Feature(

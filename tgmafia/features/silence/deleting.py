@@ -49,7 +49,7 @@ class Deleter:
         """Each message has a job, so that a crash spares none, and the first in the queue does the work of all."""
         if context.row.merge_key not in self._done:
             await self._wait_for_turn(first.chat_id)
-            await self._mute_sync.let_voices_go_first(context.table.group)
+            await self._mute_sync.wait_for_liftings(context.table.group)
             rows = await queries.waiting_jobs(self._runtime.db, context.row, _LARGEST_BATCH - 1)
             waiting = {key: json.decode(body, type=DeleteTalkJob) for key, body in rows}
             others = {key: talk for key, talk in waiting.items() if talk.chat_id == first.chat_id}

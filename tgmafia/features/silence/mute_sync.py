@@ -12,7 +12,7 @@ from aiogram.types import ChatMemberUpdated
 from cachetools import LRUCache
 from msgspec import Struct, field
 
-from tgmafia.features.silence import queries, voices
+from tgmafia.features.silence import holding, queries
 from tgmafia.features.silence.mutes import RENEW_AHEAD, Mutes
 from tgmafia.features.silence.rights import Lookups, report_lack
 from tgmafia.features.silence.rules import Reason, Silence, silence_at
@@ -68,7 +68,7 @@ class MuteSync:
         if item := self.mutes.overwritten(event):
             self._runtime.outbox.post(transaction, "", _queue(self._runtime.groups.id_of(item.chat_id)), item)
 
-    async def let_voices_go_first(self, group: int) -> None:
+    async def wait_for_liftings(self, group: int) -> None:
         async with self._lifting_in.get(group) or asyncio.Lock():
             pass
 
@@ -80,7 +80,7 @@ class MuteSync:
         if is_upgraded or differs:
             self.call(change.transaction, SyncMutesJob(table.group))
         if table.is_running and (differs or before is None or table.turn != before.turn):
-            await voices.hold_for_voices(change)
+            await holding.hold_while_muted(change)
 
     async def resume(self) -> None:
         transaction, db = Transaction(), self._runtime.db
@@ -123,7 +123,7 @@ class MuteSync:
             log.info("Nobody is muted in chat %s: %s", chat_id, describe(error))
             watch.renewals.clear()
         except Exception:
-            await voices.review_holds(self._runtime.tables, group)
+            await holding.review_holds(self._runtime.tables, group)
             raise
         if not watch.renewals:
             del self._watches[group]
@@ -139,7 +139,7 @@ class MuteSync:
         # Those who may speak again wait for nothing, not even for a look at our rights.
         if speakers := {user for user in ours.keys() - freed if not quiet.may_mute(user)}:
             return await self._free(group, speakers, ours, freed)
-        await voices.review_holds(runtime.tables, group)
+        await holding.review_holds(runtime.tables, group)
         table = next((t for t in runtime.tables.in_group(group) if silence_at(t, runtime.packs)), None)
         unchecked = self._unchecked.get(group)
         if not (table or unchecked):

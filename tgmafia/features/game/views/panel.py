@@ -5,12 +5,12 @@ from dataclasses import replace
 from tgmafia.engine import Fact, Seat, has_ballot
 from tgmafia.features.game import typed_words
 from tgmafia.features.game.daylight import is_dark
-from tgmafia.features.game.following import Panels
 from tgmafia.features.game.items import GroupPanelMessage
+from tgmafia.features.game.panel_updates import Panels
 from tgmafia.features.game.views.card import digest_buttons, full_role_button, role_in_brief, shortcut_buttons
 from tgmafia.features.game.views.facts import private_facts
+from tgmafia.features.game.views.navigation import group_button, my_panel_button, private_chat_button
 from tgmafia.features.game.views.picker import Picker, is_numbered
-from tgmafia.features.game.views.ways import group_button, my_panel_button, private_chat_button
 from tgmafia.hosting.chats.groups import Pace
 from tgmafia.hosting.outbox.items import PanelMessage, Rank
 from tgmafia.hosting.outbox.recipients import MASTER

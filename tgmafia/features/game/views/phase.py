@@ -8,7 +8,7 @@ from tgmafia.features.game.daylight import Daylight
 from tgmafia.features.game.hurry import is_discussion
 from tgmafia.features.game.known_roles import remaining_roles
 from tgmafia.features.game.views.facts import public_report
-from tgmafia.features.game.views.ways import my_panel_button, private_chat_button
+from tgmafia.features.game.views.navigation import my_panel_button, private_chat_button
 from tgmafia.hosting.outbox.items import NewsMessage, PhaseMessage
 from tgmafia.storage import journal
 from tgmafia.telegram.keyboards import Button, Keyboard, button, choice_rows, in_rows, keyboard, pack_value

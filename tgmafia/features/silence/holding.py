@@ -1,4 +1,4 @@
-"""Holds a phase while the bot owes any of its players his voice."""
+"""Holds a phase while a player who may speak is still under a mute of ours."""
 
 from contextlib import suppress
 
@@ -12,19 +12,19 @@ from tgmafia.hosting.tables.registry import Tables
 from tgmafia.hosting.timing import holds
 
 
-async def hold_for_voices(change: Change) -> None:
-    holds.set_hold(change, await _owed_until(change.runtime, change.table))
+async def hold_while_muted(change: Change) -> None:
+    holds.set_hold(change, await _muted_until(change.runtime, change.table))
 
 
 async def review_holds(tables: Tables, group: int) -> None:
     for table in tables.in_group(group):
-        if table.is_running and await _owed_until(tables.runtime, table) != holds.held_until(table):
+        if table.is_running and await _muted_until(tables.runtime, table) != holds.held_until(table):
             with suppress(Denied):
                 async with tables.change(table.id) as change:
-                    await hold_for_voices(change)
+                    await hold_while_muted(change)
 
 
-async def _owed_until(runtime: BaseRuntime, table: Table) -> float:
+async def _muted_until(runtime: BaseRuntime, table: Table) -> float:
     """When the last of our mutes on a living player who may speak runs out, or 0 if there is none."""
     ours = await queries.mutes_in(runtime.db, table.group)
     if not (ours and table.is_running):

@@ -12,7 +12,7 @@ _LATEST = 3
 
 
 @dataclass(frozen=True)
-class Portrait:
+class Summary:
     words: Words
     name: str
     group_title: str
@@ -21,7 +21,7 @@ class Portrait:
     season: Html
 
     @classmethod
-    async def of(cls, runtime: BaseRuntime, words: Words, user: int, group: int, name: str, title: str) -> "Portrait":
+    async def of(cls, runtime: BaseRuntime, words: Words, user: int, group: int, name: str, title: str) -> "Summary":
         career = await stats.career_of(runtime, user, group)
         collection = await achievements.collection_of(runtime, user, group)
         return cls(words, name, title, career, collection, await seasons.standing(runtime, words, group, user))

@@ -32,7 +32,7 @@ async def group_button(context: RenderContext) -> Button | None:
     return None
 
 
-async def way_on(context: RenderContext) -> Keyboard:
+async def onward_buttons(context: RenderContext) -> Keyboard:
     """Under any other private message, so that the last one never leaves a player stranded."""
     user = context.address.chat_id or 0
     if context.row.kind in _LEAD_ON_BY_THEMSELVES or (context.found_table and context.table.is_solo):

@@ -35,7 +35,7 @@ def merge_key(panel: PanelMessage) -> str:
     return f"panel:{panel.turn}"
 
 
-class Follower:
+class PanelUpdater:
     def __init__(self, has_room: Callable[[int], bool], last_message_in: Callable[[int], int]) -> None:
         self._has_room, self._last_message_in = has_room, last_message_in
 
@@ -54,7 +54,7 @@ class Follower:
             _close(change, panels, list(before.humans))
             return
         for seat in change.vacated:
-            await _close_for_the_relieved(change, before, panels.current[seat])
+            await _close_for_the_substituted(change, before, panels.current[seat])
         if table.turn != before.turn:
             await self._open_phase(change, panels, before.game)
         else:
@@ -108,7 +108,7 @@ def _close(change: Change, panels: Panels, seats: list[Seat]) -> None:
         panels.masters = None
 
 
-async def _close_for_the_relieved(change: Change, before: Table, panel: PanelMessage) -> None:
+async def _close_for_the_substituted(change: Change, before: Table, panel: PanelMessage) -> None:
     """The seat's messages now go to its new occupant, so the old panel is addressed by its chat."""
     user, key = before.occupant(panel.seat).user, merge_key(panel)
     if user and user != change.table.occupant(panel.seat).user:
