@@ -1,50 +1,34 @@
-"""One update as a handler sees it: who it is from, where, and how to answer."""
+"""One update as a handler sees it, and the ways to answer it."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-from aiogram.enums import ChatType
-from aiogram.exceptions import TelegramMigrateToChat
-from aiogram.types import Chat, ChatMemberMember, ChatMemberUnion, Message, Update, User
+from aiogram.types import Update
 from msgspec.structs import replace
 
 from tgmafia.engine import Pack, Refusal
 from tgmafia.hosting.chats.people import Profile
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.lobby import opening
-from tgmafia.hosting.outbox.items import Notice, Rank
-from tgmafia.hosting.outbox.recipients import GROUP, to_chat
-from tgmafia.hosting.play import supergroup_upgrade
+from tgmafia.hosting.outbox.items import Rank
+from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.tables.change import Change
 from tgmafia.storage import Transaction
 from tgmafia.telegram.keyboards import Keyboard
-from tgmafia.telegram.members import Standing, name_of, standing_in
+from tgmafia.telegram.members import name_of
 from tgmafia.telegram.messages import Outgoing
+from tgmafia.telegram.origin import Origin
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.replies import Route
-from tgmafia.texts import NO_THEME, Html, Theme, Words, clean_title, language_of, plain, show_name
-
-_TELEGRAM_ITSELF = 777000
+from tgmafia.texts import Html, Words, language_of, plain, show_name
 
 
-class Request:
+class Request(Origin):
     def __init__(self, runtime: Runtime, update: Update, transaction: Transaction) -> None:
-        self.runtime, self.tables, self.update, self.transaction = runtime, runtime.tables, update, transaction
-        tap = update.callback_query
-        self.message = update.message or update.edited_message
-        """A new one, or one that was edited. Only `router.edited_message` handlers get the latter."""
-        shown = self.message or (tap.message if tap else None)
-        self.message_id = shown.message_id if shown else None
-        self.chat: Chat | None = shown.chat if shown else getattr(update.event, "chat", None)
-        self.topic = shown.message_thread_id if isinstance(shown, Message) and shown.is_topic_message else None
-        sender: User | None = getattr(update.event, "from_user", None)
-        is_masked = self.message is not None and self.message.sender_chat is not None
-        self.user = sender if sender and not (is_masked or sender.is_bot or sender.id == _TELEGRAM_ITSELF) else None
-        """None for an anonymous admin, a channel or a bot."""
-        self.ephemeral_id: int | None = getattr(tap and tap.message, "ephemeral_message_id", None)
-        """Of the ephemeral message whose button was pressed."""
+        super().__init__(runtime, update)
+        self.transaction = transaction
         if self.message:
             runtime.note_message(self.message.chat.id, self.message.message_id)
         self.profile = Profile()
@@ -72,42 +56,14 @@ class Request:
         return request
 
     @property
-    def is_private(self) -> bool:
-        return self.chat is not None and self.chat.type == ChatType.PRIVATE
-
-    @property
-    def is_command(self) -> bool:
-        return self.message is not None and (self.message.text or "").startswith("/")
-
-    @property
-    def group(self) -> int:
-        if self.chat is None or self.is_private:
-            raise Denied("denied-group-only")
-        return self.runtime.groups.id_of(self.chat.id)
-
-    @property
-    def user_id(self) -> int:
-        if self.user is None:
-            raise Denied("denied-anonymous")
-        return self.user.id
-
-    @property
     def name(self) -> str:
         if self.user is None:
             return self.words.plain("name-anonymous-admin")
         return name_of(self.user, self.words)
 
     @property
-    def chat_title(self) -> str:
-        return clean_title(self.chat.title) if self.chat else ""
-
-    @property
     def place(self) -> opening.Place:
         return opening.Place(self.group, self.topic, self.chat_title, self.words.language)
-
-    @property
-    def is_operator(self) -> bool:
-        return self.user is not None and self.user.id in self.runtime.settings.operators
 
     @property
     def own_words(self) -> Words:
@@ -119,26 +75,9 @@ class Request:
         language = None if self.is_private else (await self.runtime.groups.settings(self.group)).language
         return Words(language or self.words.language)
 
-    def table_here(self) -> Table:
-        if table := self.tables.at(self.group, self.topic):
-            return table
-        raise Denied("denied-no-pack" if self.tables.unloaded_at(self.group, self.topic) else "denied-no-game")
-
-    def table(self, game_id: str) -> Table:
-        """The table that a button names. In a group, it must be that group's."""
-        table = self.tables.get(game_id)
-        if table is None:
-            raise Denied("denied-no-pack" if game_id in self.tables.unloaded else "denied-expired")
-        if not self.is_private and (self.chat is None or table.group != self.group):
-            raise Denied("denied-foreign")
-        return table
-
-    async def theme(self) -> Theme:
-        """That of the game here, or else the group's. In private, that of the user's own game."""
-        if self.is_private:
-            return next((table.settings.theme for table in self.tables.of_user(self.user_id)), NO_THEME)
-        table = self.tables.at(self.group, self.topic)
-        return (table.settings if table else await self.runtime.groups.settings(self.group)).theme
+    async def group_words(self) -> Words:
+        """For what a tap makes the bot show to a whole group."""
+        return Words((await self.runtime.groups.settings(self.group)).language or self.words.language)
 
     @asynccontextmanager
     async def change(self, table: Table, *, turn: int | None = None) -> AsyncIterator[Change]:
@@ -146,40 +85,6 @@ class Request:
         self._pack = table.pack_in(self.runtime.packs)
         async with self.tables.change(table.id, self.transaction, turn=turn) as change:
             yield change
-
-    async def standing(self, group: int, user_id: int) -> Standing:
-        if group > 0:
-            # A solo game's group is its player's private chat.
-            user = self.user if self.user and self.user.id == user_id == group else None
-            return Standing(ChatMemberMember(user=user) if user else None)
-        chat_id = self.runtime.groups.chat_of(group)
-        try:
-            return await standing_in(self.runtime.bot, chat_id, user_id)
-        except TelegramMigrateToChat as error:
-            await supergroup_upgrade.follow(self.tables, Transaction(), chat_id, error.migrate_to_chat_id)
-            return await self.standing(group, user_id)
-
-    async def member(self, group: int, user_id: int) -> ChatMemberUnion | None:
-        """A user's standing in a group, if he is in it. Where that cannot be known, the request is refused."""
-        standing = await self.standing(group, user_id)
-        if not standing.is_hidden:
-            return standing.member
-        if self.user and self.user.id == user_id and self.chat and not self.is_private and self.group == group:
-            return ChatMemberMember(user=self.user)
-        if self.is_private:
-            await self._ask_to_be_admin(group)
-        raise Denied("denied-members-hidden")
-
-    async def _ask_to_be_admin(self, group: int) -> None:
-        """No admin sees a refusal made in private. The merge key keeps this to once in a game."""
-        transaction, notice = Transaction(), Notice("notice-members-hidden")
-        for table in self.tables.in_group(group):
-            self.runtime.outbox.post(transaction, table.id, GROUP, notice, "members-hidden", rank=Rank.UPDATE)
-        await self.runtime.db.commit(transaction)
-
-    async def is_admin(self, group: int) -> bool:
-        """Whether he is known to be one."""
-        return await self._why_no_admin(group, "denied-admins-only") is None
 
     async def require_admin(self, group: int) -> None:
         if refusal := await self._why_no_admin(group, "denied-admins-only"):
@@ -191,21 +96,6 @@ class Request:
         opening.require_served(self.runtime, group)
         if not (self.user and (await self.runtime.groups.settings(group)).anyone_opens):
             await self.require_admin(group)
-
-    async def group_words(self) -> Words:
-        """For what a tap makes the bot show to a whole group."""
-        return Words((await self.runtime.groups.settings(self.group)).language or self.words.language)
-
-    async def require_host(self, table: Table) -> None:
-        is_host = self.user and table.is_hosted_by(self.user.id)
-        if not is_host and (refusal := await self._why_no_admin(table.group, "denied-host-only")):
-            raise refusal
-
-    async def _why_no_admin(self, group: int, key: str) -> Denied | None:
-        if self.message and self.message.sender_chat:
-            return None if self.message.sender_chat.id == self.message.chat.id else Denied(key)
-        standing = await self.standing(group, self.user.id) if self.user else Standing(None)
-        return None if standing.is_admin else Denied("denied-admins-hidden" if standing.is_hidden else key)
 
     def reply(self, text: Html, keyboard: Keyboard | None = None, *, secret: bool = False, merge_key: str = "") -> None:
         """Write to this chat. Replies that wait with one `merge_key` are sent as one."""
