@@ -58,15 +58,6 @@ class Ground(StrEnum):
     UNCONTESTED = "uncontested"
     """Nobody else claims his role."""
 
-    @property
-    def names_another(self) -> bool:
-        return self in _WITH_ANOTHER
-
-
-_WITH_ANOTHER = frozenset(
-    {Ground.REPORTED, Ground.AGREES, Ground.DEFENDED, Ground.ACCUSED, Ground.CONTESTED, Ground.MOTIVE, Ground.HUNTED}
-)
-
 
 class Reason(NamedTuple):
     kind: Ground

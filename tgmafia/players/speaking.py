@@ -66,7 +66,7 @@ def _opinion(view: SeatView, beliefs: Beliefs, cue: Cue, lot: Lot) -> Line | Non
         return None
     if cue.occasion is Occasion.FLOOR and lot.chance(_PRAISES) and (praise := _praise(view, beliefs, others, lot)):
         return praise
-    standing = [order.target for order in view.own_orders if order.targets and _is_vote(view, order.action)]
+    standing = _voted_for(view)
     merits = merits_of_accusing(view, beliefs, others)
     target = standing[0] if standing and not cue.heard else lean_to_the_best(merits, lot, SKILLS[view.level].whim)
     is_convinced = beliefs.as_a_townsman[target] >= _CONVINCED
@@ -77,8 +77,8 @@ def _opinion(view: SeatView, beliefs: Beliefs, cue: Cue, lot: Lot) -> Line | Non
     return Line(Statement(view.seat, topic, target), reason_for(view, target))
 
 
-def _is_vote(view: SeatView, action: str) -> bool:
-    return action in view.gossip.deck.ballots
+def _voted_for(view: SeatView) -> list[Seat]:
+    return [order.target for order in view.own_orders if order.targets and order.action in view.gossip.deck.ballots]
 
 
 def _wants_to_speak(view: SeatView, beliefs: Beliefs, cue: Cue, lot: Lot) -> bool:
@@ -116,7 +116,7 @@ def _praise(view: SeatView, beliefs: Beliefs, others: list[Seat], lot: Lot) -> L
 def chief_suspect(view: SeatView, lot: Lot) -> Seat | None:
     """Whom he names when he is asked."""
     others = [seat for seat in view.living if seat != view.seat]
-    standing = [order.target for order in view.own_orders if order.targets and _is_vote(view, order.action)]
+    standing = _voted_for(view)
     if standing or not others:
         return next(iter(standing), None)
     return lean_to_the_best(merits_of_accusing(view, beliefs_of(view), others), lot, SKILLS[view.level].whim)
