@@ -54,12 +54,9 @@ class Chronicler:
         self._history = history
         self._closings = history.closings
         self._turns = list(turns_of(history.entries))
-        self.narrator = Narrator(
-            history.pack, language, [clean_name(name) for name in history.names], salt=history.salt, theme=history.theme
-        )
-        self._speaker = Speaker(
-            history.pack, language, [clean_name(name) for name in history.names], theme=history.theme
-        )
+        names = [clean_name(name) for name in history.names]
+        self.narrator = Narrator(history.pack, language, names, salt=history.salt, theme=history.theme)
+        self._speaker = Speaker(history.pack, language, names, theme=history.theme)
         self.words: Words = self.narrator.words
 
     def cast(self) -> list[Character]:
@@ -128,16 +125,18 @@ class Chronicler:
         chosen = (
             join(": ", (self.words.optional(f"{move.text_key}.{arg.param}_label"), shown))
             for arg in move.args
-            if (shown := self._argument(arg))
+            if (shown := word_argument(self.narrator, arg))
         )
         return join(": ", (self.words(move.text_key), join(" · ", chosen)))
 
-    def _argument(self, arg: Argument) -> str:
-        if isinstance(arg.value, int):
-            return self.narrator.player(arg.value)
-        if isinstance(arg.value, str):
-            return self.narrator.word(arg.value, "role" if arg.kind is Kind.ROLE else arg.param)
-        return str(arg.value.value) if isinstance(arg.value, Number) else ""
+
+def word_argument(narrator: Narrator, arg: Argument) -> str:
+    """Empty for a text, which is quoted apart."""
+    if isinstance(arg.value, int):
+        return narrator.player(arg.value)
+    if isinstance(arg.value, str):
+        return narrator.word(arg.value, "role" if arg.kind is Kind.ROLE else arg.param)
+    return str(arg.value.value) if isinstance(arg.value, Number) else ""
 
 
 def _writings(move: Move) -> Iterator[Html]:

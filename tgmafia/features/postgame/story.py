@@ -1,7 +1,8 @@
 """What the result tells beside who won: its length, the deciding move, each change of rating, and achievements."""
 
+from tgmafia.chronicle.chapters import word_argument
 from tgmafia.chronicle.notes import Move
-from tgmafia.engine import Kind, Number, Seat
+from tgmafia.engine import Seat
 from tgmafia.features import achievements
 from tgmafia.features.game import result_message
 from tgmafia.features.postgame.deciding import Decision
@@ -56,14 +57,7 @@ def _decision(narrator: Narrator, decision: Decision) -> Html:
 
 
 def _move(narrator: Narrator, move: Move) -> Html:
-    chosen: list[str] = []
-    for arg in move.args:
-        if isinstance(arg.value, int):
-            chosen.append(narrator.player(arg.value))
-        elif isinstance(arg.value, str):
-            chosen.append(narrator.word(arg.value, "role" if arg.kind is Kind.ROLE else arg.param))
-        elif isinstance(arg.value, Number):
-            chosen.append(str(arg.value.value))
+    chosen = filter(None, (word_argument(narrator, arg) for arg in move.args))
     return join(": ", (narrator.words(move.text_key), join(" · ", chosen)))
 
 

@@ -1,11 +1,11 @@
 """The pinned status."""
 
-from hashlib import sha256
 from typing import Any
 
 from tgmafia.engine import Pack
 from tgmafia.hosting.outbox.items import StatusMessage
 from tgmafia.hosting.table import Table
+from tgmafia.referee import seal_of
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
 from tgmafia.telegram.wording import deadline_line
@@ -14,7 +14,7 @@ from tgmafia.texts import Html, Narrator, bold, join, lines, paragraphs, show_na
 
 async def status_view(context: RenderContext, _: StatusMessage) -> Outgoing | None:
     table, words = context.table, context.words
-    seal = words("status-seal", hash=sha256(context.game.seed.encode()).hexdigest())
+    seal = words("status-seal", hash=seal_of(context.game.seed))
     if table.ending:
         return Outgoing(paragraphs(words("status-over", pack=words("pack")), seal)) if context.pages else None
     return Outgoing(paragraphs(status_text(table, context.pack, context.narrator), seal), pinned=True, silent=True)
