@@ -12,7 +12,7 @@ from tests.features.rooms.scenes import ENTER, coven_club, door, give_room, gues
 from tests.features.silence.quiet import muted, take_rights
 from tests.leaks.timed_club import in_a_timed_club
 from tgmafia.engine import Give, Number, form_for
-from tgmafia.features.silence.mute_sync import LIVE_TERM
+from tgmafia.features.silence.signatures import SHORT_TERM as LIVE_TERM
 from tgmafia.hosting.play import orders, phases
 from tgmafia.sandbox.botapi import NO_LIMITS
 from tgmafia.texts import Narrator, plain

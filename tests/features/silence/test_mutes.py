@@ -7,7 +7,7 @@ import pytest
 from tests.bot.finding import find
 from tests.bot.texts import text
 from tests.features.silence.quiet import act, by_day_with_one_out, is_deleted, muted, take_rights
-from tgmafia.features.silence.mute_sync import LIVE_TERM
+from tgmafia.features.silence.signatures import SHORT_TERM
 from tgmafia.features.substitutes import offers
 from tgmafia.hosting.play import pauses, seats
 from tgmafia.sandbox.botapi.methods import METHODS
@@ -43,7 +43,7 @@ async def test_nobody_stays_muted_if_the_bot_never_comes_back(club):
     await club.begin()
     await club.stop_bot()
     assert muted(club)
-    club.clock.advance(LIVE_TERM)
+    club.clock.advance(SHORT_TERM)
     assert muted(club) == []
 
 
@@ -51,7 +51,7 @@ async def test_a_mute_is_renewed_while_it_is_needed_and_lifted_after_a_restart(c
     await club.configure(phase_seconds={"classic": {"night": 900}})
     await club.begin()
     first_end = club.group.member(club.people[1]).until
-    await club.wait(LIVE_TERM - 60)
+    await club.wait(SHORT_TERM - 60)
     await club.server.until(lambda: all(club.group.member(person).until > first_end for person in club.people[1:]))
     await club.restart(after=100)
     assert muted(club) == club.people[1:]
@@ -75,7 +75,7 @@ async def test_a_moderators_mute_or_ban_stays_whether_it_came_before_ours_or_dur
     moderator.restrict(before)
     await club.say(club.owner, "/begin")
     moderator.restrict(during, seconds=3600)
-    moderator.restrict(eased, ["can_send_messages"], seconds=LIVE_TERM)
+    moderator.restrict(eased, ["can_send_messages"], seconds=SHORT_TERM)
     moderator.ban(banned)
     standings = {person: club.group.member(person) for person in (before, during, eased, banned)}
     assert await is_deleted(club, eased)

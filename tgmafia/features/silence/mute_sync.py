@@ -26,7 +26,6 @@ from tgmafia.telegram.client import describe
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.context import RenderContext
 
-LIVE_TERM = SHORT_TERM
 _CHECK_EVERY = 20
 _GROUPS_KEPT = 10_000
 # Members dealt with at once. The rest of the bot's 100 connections stay free for the games.
