@@ -11,13 +11,13 @@ from markupsafe import escape
 
 from tgmafia import hints
 from tgmafia.engine import MAX_NAME_LENGTH, Joined, OwnText, Pack, SetupPack, Wording
+from tgmafia.texts.bundle import Bundle
 from tgmafia.texts.languages import ENGLISH, LANGUAGES, take_in
 from tgmafia.texts.markup import Html, join, plain
 from tgmafia.texts.names import clean_name, show_name
 from tgmafia.texts.sources import Source, first_wording
 
 if TYPE_CHECKING:
-    from fluent.runtime import FluentBundle
     from fluent.syntax.ast import Resource
 
 Argument = str | int | float
@@ -39,8 +39,7 @@ def use_languages(root: Path | None) -> None:
 def declared(language: str, key: str) -> str:
     """What a language says of itself, with nothing taken from another."""
     bundle = _bundle(language, _OWN)
-    pattern = bundle.get_message(key).value if bundle.has_message(key) else None
-    return str(bundle.format_pattern(pattern)[0]).strip() if pattern else ""
+    return bundle.format(pattern, {})[0].strip() if (pattern := bundle.pattern(key)) else ""
 
 
 def complete_languages() -> list[str]:
@@ -61,24 +60,18 @@ def _locale(language: str) -> str:
 
 
 @cache
-def _bundle(language: str, source: Source) -> "FluentBundle":
+def _bundle(language: str, source: Source) -> Bundle:
     if not source.added(language):
         return _shipped_bundle(language, source)
     bundle = _read_shipped(language, source)
-    bundle.add_resource(_sound_part(language, source), allow_overrides=True)
+    bundle.override(_sound_part(language, source))
     return bundle
 
 
-def _read_shipped(language: str, source: Source) -> "FluentBundle":
-    """Fluent is slow to import, and some commands need no text."""
-    from fluent.runtime import FluentBundle, FluentResource
-
-    bundle = FluentBundle([_locale(language)], use_isolating=False)
+def _read_shipped(language: str, source: Source) -> Bundle:
     contents = [file.read_text(encoding="utf-8-sig") for file in source.shipped(language)]
     # A folder that does not name itself must not pass for the language that it falls back to.
-    for content in [f"language-name = {language}", *contents] if source == _OWN else contents:
-        bundle.add_resource(FluentResource(content), allow_overrides=True)
-    return bundle
+    return Bundle(_locale(language), [f"language-name = {language}", *contents] if source == _OWN else contents)
 
 
 _shipped_bundle = cache(_read_shipped)
@@ -107,32 +100,23 @@ def _chain(language: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=8192)
-def _find(language: str, source: Source, key: str) -> tuple["FluentBundle", Any] | None:
+def _find(language: str, source: Source, key: str) -> tuple[Bundle, Any] | None:
     """All the wordings of a text come from one language: the first that has the text at all."""
     for each_source in dict.fromkeys((source, _OWN)):
         is_its_own = False
         for bundle in (_bundle(each, each_source) for each in _chain(language)):
-            if _pattern(bundle, first_wording(key)):
-                return (bundle, pattern) if (pattern := _pattern(bundle, key)) else None
+            if bundle.pattern(first_wording(key)):
+                return (bundle, pattern) if (pattern := bundle.pattern(key)) else None
             is_its_own |= bundle.has_message(key.partition(".")[0])
         if is_its_own:
             break
     return None
 
 
-def _pattern(bundle: "FluentBundle", key: str) -> Any:
-    name, _, attribute = key.partition(".")
-    if not bundle.has_message(name):
-        return None
-    message = bundle.get_message(name)
-    return message.attributes.get(attribute) if attribute else message.value
-
-
 @lru_cache(maxsize=8192, typed=True)
-def _format(bundle: "FluentBundle", pattern: Any, /, **arguments: Argument) -> tuple[str, list[Exception]]:
+def _format(bundle: Bundle, pattern: Any, /, **arguments: Argument) -> tuple[str, list[Exception]]:
     """Each redraw of a panel asks for the same few texts again, and Fluent is slow to word them."""
-    text, errors = bundle.format_pattern(pattern, arguments)
-    return str(text), errors
+    return bundle.format(pattern, arguments)
 
 
 class Words:
@@ -148,6 +132,11 @@ class Words:
     def locale(self) -> str:
         """For Babel."""
         return _locale(self.language)
+
+    @property
+    def note(self) -> Html:
+        """What readers should know of this translation, such as that a model made it."""
+        return Html(declared(self.language, "language-note"))
 
     def __call__(self, key: str, /, **arguments: Argument) -> Html:
         if wording := self._composed.get(key):
