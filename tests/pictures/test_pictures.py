@@ -13,6 +13,7 @@ from tgmafia.packs import installed_packs
 from tgmafia.pictures import Poster, RoleCard, draw_card, draw_result, paint, studio
 from tgmafia.pictures.lettering import Face, drawable
 from tgmafia.texts import LANGUAGES
+from tgmafia.texts.sources import Source
 
 PACKS = installed_packs()
 CLASSIC = PACKS["classic"]
@@ -33,6 +34,15 @@ def test_the_fonts_have_every_title_side_and_icon(pack, language):
         assert drawable(card.title, Face.TITLE) == card.title
         assert drawable(card.side.upper()) == card.side.upper()
         assert drawable(card.icon[0], Face.ICONS)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_fonts_have_every_letter_of_a_language_in_both_cases(language):
+    files = (file for source in (Source(), *map(Source.of, PACKS.values())) for file in source.shipped(language))
+    written = "".join({sign for file in files for sign in file.read_text(encoding="utf-8")})
+    letters = {sign for sign in written.lower() + written.upper() if sign.isalpha() or sign in "¿¡«»’"}
+
+    assert [(face, each) for face in (Face.TITLE, Face.TEXT) for each in letters if not drawable(each, face)] == []
 
 
 def test_a_pack_without_colours_still_gets_one_for_each_side():

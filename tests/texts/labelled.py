@@ -37,7 +37,7 @@ def hear(listener, line, pack=PACK, allowed=tuple(Topic)):
 
 def lines_of(file):
     names, *rows = (row for row in file.read_text(encoding="utf-8").splitlines() if not row.startswith("#"))
-    listener = Listener(PACK, names.split(", "))
+    listener = Listener(PACK, names.split(", "), language=file.stem.partition("-")[0])
     labelled = (row.split(" | ", 1) for row in rows)
     return [Line(text, set(labels.split("; ")) - {"-"}, hear(listener, text)) for labels, text in labelled]
 

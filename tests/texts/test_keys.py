@@ -44,6 +44,8 @@ PREFIXES = {
 PREFIXES = {prefix for prefix in PREFIXES if re.fullmatch(r"([a-z_]+[-.])+", prefix)}
 # The narrator builds these from a pack's words.
 NARRATED = {"word-yes", "word-no", "fact-out-removed"}
+# English needs no note on its translation.
+OPTIONAL = {"language-note"}
 
 
 def test_every_complete_language_has_the_same_keys():
@@ -61,7 +63,7 @@ def test_no_key_is_missing():
     known = set(keys("en"))
     families = {key.partition("-")[0] for key in known}
     looks_like_a_key = [text for text in LITERALS if KEY.fullmatch(text) and text.partition("-")[0] in families]
-    assert sorted(set(looks_like_a_key) - known - PREFIXES) == []
+    assert sorted(set(looks_like_a_key) - known - OPTIONAL - PREFIXES) == []
 
 
 def test_every_refusal_of_the_engine_has_its_text():

@@ -17,7 +17,7 @@ from tgmafia.typed_text import decode_file, line_of
 
 Entry = ast.Message | ast.Term
 
-_DECLARATIONS = ("language-fallback", "language-complete")
+_DECLARATIONS = ("language-fallback", "language-complete", "language-note")
 
 
 class Text(NamedTuple):

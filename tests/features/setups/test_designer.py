@@ -27,6 +27,7 @@ from tgmafia.referee import read_setup_file
 from tgmafia.simulation import Plan, Tally
 from tgmafia.simulation.games import Played
 from tgmafia.simulation.trial import run_trial
+from tgmafia.texts import LANGUAGES
 
 KIT = require_pack("open").kit
 DONE, BACK = text("design-button-done"), text("button-back")
@@ -64,7 +65,8 @@ async def test_a_role_is_made_of_abilities_limits_and_traits_and_its_card_follow
 
     setup = await draft(club, ann)
     parts = {"protect": {"uses": 2, "self": True}}, {"seems": "mafia", "heir": "cop"}
-    assert setup.roles == {"nurse": RoleDesign("town", *parts, {"en": "Nurse", "ru": "Медсестра"}, "🦊")}
+    names = {language: text("design-name-nurse", language=language) for language in LANGUAGES}
+    assert setup.roles == {"nurse": RoleDesign("town", *parts, names, "🦊")}
     assert setup.casts == ({"goon": 2, "cop": 1, "citizen": 5, "nurse": 1},)
 
 
@@ -87,7 +89,8 @@ async def test_a_typed_name_and_icon_are_checked_and_a_name_can_differ_by_langua
     assert text("not-understood").is_in((await club.whisper(ann, "thanks"))[0])
 
     setup = await draft(club, ann)
-    assert setup.roles == {"cop_2": RoleDesign("town", name={"en": "Cop", "ru": "Участковый"}, icon="👩🏽‍⚕️")}
+    names = dict.fromkeys(LANGUAGES, "Cop") | {"ru": "Участковый"}
+    assert setup.roles == {"cop_2": RoleDesign("town", name=names, icon="👩🏽‍⚕️")}
     assert setup.casts == ({"goon": 2, "cop": 1, "citizen": 5, "cop_2": 1},)
 
 

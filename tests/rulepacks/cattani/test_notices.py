@@ -3,7 +3,8 @@ import pytest
 from rulepacks.cattani import PACK
 from tests.rulepacks.cattani.tables import night, table
 from tgmafia.engine import Give, Place, Service, forms, step, team_orders
-from tgmafia.texts import LANGUAGES, Narrator, plain
+from tgmafia.texts import Narrator, plain
+from tgmafia.texts.catalogue import complete_languages
 
 
 def read(at, remarks):
@@ -74,7 +75,7 @@ def test_every_service_and_every_move_but_two_has_a_spelling():
     assert spelled ^ {action.id for action in PACK.actions} == {"publish", "buy"}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", complete_languages())
 def test_the_help_lists_every_spelling_and_the_rules_fit_a_message(language):
     words = Narrator(PACK, language).words
     assert [word for each in PACK.spellings for word in each.words if word not in words("pack.typed")] == []

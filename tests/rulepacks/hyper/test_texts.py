@@ -12,9 +12,10 @@ from rulepacks.hyper.terms import FAILED, NEZHKA, NONE, ROLES, SIDES, SUCCESS
 from tests.rulepacks.hyper.tables import in_force_and_banned, table
 from tgmafia.engine import Fact
 from tgmafia.testing import random_game
-from tgmafia.texts import LANGUAGES, Narrator, plain
+from tgmafia.texts import Narrator, plain
+from tgmafia.texts.catalogue import complete_languages
 
-pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+pytestmark = pytest.mark.parametrize("language", complete_languages())
 
 MOVES = [move for role in ROLES for move in moves_with_kill(role).values()]
 

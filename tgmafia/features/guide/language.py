@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from tgmafia.features import settings
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.keyboards import button, in_rows
+from tgmafia.telegram.keyboards import button, fitted_rows
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
-from tgmafia.texts import LANGUAGES, Html, Words, language_of
+from tgmafia.texts import LANGUAGES, Html, Words, language_of, lines
 from tgmafia.typed_text import fold
 
 
@@ -23,8 +23,9 @@ async def offer_languages(_: object, request: Request, command: CommandObject) -
         request.reply(await set_language(request, language))
         return
     choices = [button(name, LanguageTap(language=language)) for language, name in names.items()]
+    rows = fitted_rows(choices, in_group=not request.is_private)
     # In private, the same buttons would set his own language and not the group's.
-    question = Outgoing(request.words("language-ask"), in_rows(choices, 2), topic=request.topic)
+    question = Outgoing(request.words("language-ask"), rows, topic=request.topic)
     request.send(question, f"language:{request.topic}")
 
 
@@ -38,7 +39,10 @@ async def set_language(request: Request, language: str) -> Html:
     """His own in private, and the group's in a group, where games that are under way switch at once."""
     if request.is_private:
         request.update_profile(replace(request.profile, chosen_language=language))
-        return Words(language)("language-set")
-    await request.require_admin(request.group)
-    await settings.change_settings(request.tables, request.group, lambda old: replace(old, language=language), language)
-    return Words(language)("language-set")
+    else:
+        await request.require_admin(request.group)
+        await settings.change_settings(
+            request.tables, request.group, lambda old: replace(old, language=language), language
+        )
+    words = Words(language)
+    return lines(words("language-set"), words.note)

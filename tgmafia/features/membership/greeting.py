@@ -12,7 +12,7 @@ from tgmafia.engine import Flag, Pack
 from tgmafia.features.settings import change_settings
 from tgmafia.hosting.chats.groups import GroupSettings
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.keyboards import Button, Screen, button, in_rows
+from tgmafia.telegram.keyboards import Button, Screen, button, fitted_rows
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
 from tgmafia.texts import LANGUAGES, Words, lines, paragraphs
@@ -93,5 +93,6 @@ async def _greeting(request: Request, language: str) -> Screen:
         *(words(f"habits-{each}.about") for each in Habits),
         lines(words("welcome-next-anyone" if settings.anyone_opens else "welcome-next-admin"), words("welcome-rights")),
         words("welcome-room"),
+        words.note,
     )
-    return text, [*in_rows(languages, 2), habits]
+    return text, [*fitted_rows(languages, in_group=True), habits]

@@ -26,7 +26,9 @@ class SettingsMenu:
         self._runtime, self._settings = runtime, settings
         self.words = Words(settings.language or language)
         sections = (self._time_zone(), self._games(), self._timing(), self._silence(), self._rules())
-        self.root = self._section("settings-title", [self._language(), *(each for each in sections if each.entries)])
+        entries = [self._language(), *(each for each in sections if each.entries)]
+        about = lines(self.words("settings-title.about"), self.words.note)
+        self.root = self._section("settings-title", entries, about=about)
 
     def _language(self) -> Field:
         return self._field(

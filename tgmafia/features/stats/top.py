@@ -37,5 +37,10 @@ def named_page(typed: str) -> str:
     pages: list[str] = [*Category, *seasons.RANKED]
     names = {fold(Words(language).plain(f"top-name-{each}")): each for each in pages for language in LANGUAGES}
     # "Weekly", "this month" and «за неделю» all hold a period's name, less its ending.
-    periods = (page for name, page in names.items() if page in seasons.RANKED and name[:_STEM] in fold(typed))
+    periods = (page for name, page in names.items() if page in seasons.RANKED and _holds(fold(typed), name))
     return names.get(fold(typed)) or next(periods, CATEGORIES if typed.strip() else "")
+
+
+def _holds(typed: str, name: str) -> bool:
+    """A very short name must be a word of its own: the Spanish "mes" is in "games"."""
+    return name[:_STEM] in typed if len(name) > 3 else name in typed.split()

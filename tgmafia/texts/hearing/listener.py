@@ -9,9 +9,10 @@ import regex
 from msgspec.structs import replace
 
 from tgmafia.engine import Intent, Pack, Seat, Statement, Topic
+from tgmafia.texts.catalogue import complete_languages
 from tgmafia.texts.hearing.grammar import Grammar, grammar_of
 from tgmafia.texts.hearing.vocabulary import ROLE, Vocabulary, main_side
-from tgmafia.texts.languages import LANGUAGES
+from tgmafia.texts.languages import ENGLISH
 from tgmafia.texts.theme import NO_THEME, Theme
 
 LONGEST_LINE = 400
@@ -46,10 +47,12 @@ class _Phrase(NamedTuple):
 
 @lru_cache(maxsize=128)
 def _languages(
-    pack: Pack[Any], names: tuple[str, ...], roles: frozenset[str], theme: Theme
+    pack: Pack[Any], names: tuple[str, ...], roles: frozenset[str], theme: Theme, spoken: str
 ) -> list[tuple[Grammar, Vocabulary]]:
     """Declining every name takes longer than reading a line."""
-    grammars = {language: grammar for language in LANGUAGES if (grammar := grammar_of(language))}
+    common = complete_languages()
+    heard = common if spoken in common else [spoken, *common]
+    grammars = {language: grammar for language in heard if (grammar := grammar_of(language))}
     return [
         (grammar, Vocabulary(pack, language, grammar, names, roles, theme)) for language, grammar in grammars.items()
     ]
@@ -57,16 +60,24 @@ def _languages(
 
 class Listener:
     def __init__(
-        self, pack: Pack[Any], names: Sequence[str], roles: Collection[str] = (), theme: Theme = NO_THEME
+        self,
+        pack: Pack[Any],
+        names: Sequence[str],
+        roles: Collection[str] = (),
+        theme: Theme = NO_THEME,
+        language: str = ENGLISH,
     ) -> None:
-        """A word that fits several roles means one of `roles`, which are known to be possible."""
+        """A word that fits several roles means one of `roles`, which are known to be possible.
+
+        It hears `language` and the complete ones. Each further one would cost time, and be a way to mishear.
+        """
         self._pack, self._main_side = pack, main_side(pack)
-        self._languages = _languages(pack, tuple(names), frozenset(roles), theme)
+        self._languages = _languages(pack, tuple(names), frozenset(roles), theme, language)
 
     def hear(
         self, text: str, speaker: Seat, addressee: Seat | None = None, *, is_asked: bool = False, is_alone: bool = False
     ) -> list[Statement]:
-        """In any language. A flat "Bob is mafia" is a suspicion that still names the side: see `as_meant`.
+        """A flat "Bob is mafia" is a suspicion that still names the side: see `as_meant`.
 
         The bare name of a role is a claim from one who `is_asked` who he is, or who `is_alone` with the computers.
         From the latter, a player's bare name is a suspicion.

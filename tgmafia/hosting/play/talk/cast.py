@@ -15,4 +15,5 @@ def possible_roles(table: Table, pack: Pack[Any]) -> list[Role]:
 
 
 def listener_at(table: Table, pack: Pack[Any]) -> Listener:
-    return Listener(pack, table.names, [role.id for role in possible_roles(table, pack)], table.settings.theme)
+    roles = [role.id for role in possible_roles(table, pack)]
+    return Listener(pack, table.names, roles, table.settings.theme, table.language)

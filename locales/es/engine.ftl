@@ -1,0 +1,20 @@
+name-blank = Sin nombre
+word-yes = Sí
+word-no = No
+param-target = Elige a un jugador.
+outcome-stopped = La partida se detuvo.
+fact-out-removed = 🚪 { $player } dejó la partida. Rol: { $role }.
+
+refusal-over = La partida terminó. Únete a la próxima en el grupo.
+refusal-out = Estás fuera de la partida. Puedes seguir el resto en el grupo.
+refusal-not_now = Ahora no tienes esa jugada. Elige una de las que hay, o espera a la próxima fase.
+refusal-late = Ya es tarde para esa jugada en esta fase. La próxima vez, hazla antes.
+refusal-final = Esa elección es definitiva. Espera a la próxima fase.
+refusal-bad_target = No puedes elegir a esa persona. Elige a otra.
+refusal-bad_choice = Esa no es una de las opciones. Elige una de las que hay.
+refusal-too_few = La orden está incompleta. Añade lo que falta y envíala otra vez.
+refusal-too_many = A la orden le sobran partes. Envíala otra vez sin ellas.
+refusal-too_long = El texto es demasiado largo. Envía uno más corto.
+refusal-no_text = Esta jugada no lleva texto. Envíala sin él.
+refusal-silent = Ahora no puedes hablarle a la mesa.
+refusal-unspeakable = Estas reglas no te dejan decir eso en voz alta.

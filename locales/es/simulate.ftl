@@ -1,0 +1,2 @@
+simulate-draw = Empate
+simulate-unfinished = Sin terminar
