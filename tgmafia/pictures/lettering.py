@@ -14,6 +14,8 @@ Point = tuple[float, float]
 
 _NO_CHARACTER = "\U0010ffff"
 _SPARE_ICON = "🎭"
+# PT Sans lacks the turned comma of Uzbek and Hawaiian, and an opening quote has the same shape.
+_STAND_INS = str.maketrans("ʻ", "‘")
 
 
 class Face(StrEnum):
@@ -29,14 +31,12 @@ def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
 
 def drawable(text: str, face: Face = Face.TEXT) -> str:
     """The text without what this face would draw as a box."""
-    composed = unicodedata.normalize("NFKC", text)
-    return " ".join("".join(each for each in composed if each.isspace() or _covers(face, each)).split())
+    return " ".join("".join(each for each in _composed(text) if each.isspace() or _covers(face, each)).split())
 
 
 def legible(text: str, spare: str) -> str:
     """`spare`, if the fonts lack any letter of the text."""
-    letters = unicodedata.normalize("NFKC", text)
-    return text if all(_covers(Face.TEXT, each) for each in letters if each.isalpha()) else spare
+    return text if all(_covers(Face.TEXT, each) for each in _composed(text) if each.isalpha()) else spare
 
 
 def write(
@@ -61,6 +61,10 @@ def draw_icon(pen: ImageDraw.ImageDraw, centre: Point, emoji: str, size: int, co
     """Only the first symbol of a sequence, since joining them takes a library that Pillow may lack."""
     symbol = emoji[0] if emoji and _covers(Face.ICONS, emoji[0]) else _SPARE_ICON
     pen.text(centre, symbol, colour, font(Face.ICONS, size), "mm")
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).translate(_STAND_INS)
 
 
 @cache

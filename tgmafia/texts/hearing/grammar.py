@@ -48,6 +48,8 @@ class Grammar(msgspec.Struct, dict=True, forbid_unknown_fields=True):
     parts: dict[str, str]
     patterns: dict[str, list[str]]
     signs: dict[str, str]
+    suffixes: list[str] = []
+    """Those that change the meaning. Each is parted from a name, a seat or a role, and read as the next word."""
 
     @cached_property
     def rules(self) -> list[tuple[str, Pattern]]:

@@ -59,14 +59,20 @@ class Vocabulary:
         """As the patterns read it. A name or a role of several words becomes one."""
         words, tagged = self._words(sentence), ""
         while words:
-            phrases = (words[:length] for length in range(_LONGEST_NAME, 1, -1))
-            phrase = next((each for each in phrases if self._tags(" ".join(each))), words[:1])
-            tagged += f"{'_'.join(phrase)}/{self._tags(' '.join(phrase))} "
-            words = words[len(phrase) :]
+            phrases = (" ".join(words[:length]) for length in range(_LONGEST_NAME, 0, -1))
+            known = (each for phrase in phrases for each in self._partings(phrase) if self._tags(each[0]))
+            stem, suffix = next(known, (words[0], ""))
+            tagged += f"{stem.replace(' ', '_')}/{self._tags(stem)} " + (f"{suffix}/ " if suffix else "")
+            words = words[stem.count(" ") + 1 :]
         return tagged
 
+    def _partings(self, phrase: str) -> Iterator[tuple[str, str]]:
+        """The whole comes first, so a name that only ends like a suffix keeps its end."""
+        yield phrase, ""
+        yield from ((phrase.removesuffix(each), each) for each in self._grammar.suffixes if phrase[1:].endswith(each))
+
     def _words(self, text: str) -> list[str]:
-        text = _DRAWN_OUT.sub(r"\1", regex.sub("[’ʼ`]", "'", fold(text)))
+        text = _DRAWN_OUT.sub(r"\1", regex.sub("[‘’ʻʼ`]", "'", fold(text)))
         for written, meant in self._grammar.rewrites.items():
             text = text.replace(written, meant)
         words: list[str] = _WORD.findall(regex.sub(r"[:;()—–]| - ", ",", text.replace("'", "")))

@@ -1,0 +1,20 @@
+name-blank = Ismsiz
+word-yes = Ha
+word-no = Yo‘q
+param-target = O‘yinchini tanlang.
+outcome-stopped = O‘yin to‘xtatildi.
+fact-out-removed = 🚪 { $player } o‘yinni tark etdi. Roli: { $role }.
+
+refusal-over = O‘yin tugagan. Guruhda keyingisiga qo‘shiling.
+refusal-out = Siz o‘yindan chiqqansiz. Davomini guruhda kuzatishingiz mumkin.
+refusal-not_now = Hozir bunday yurishingiz yo‘q. Borlaridan birini tanlang yoki keyingi bosqichni kuting.
+refusal-late = Bu bosqichda bu yurishga kech bo‘ldi. Keyingi safar ertaroq qiling.
+refusal-final = Bu tanlovni o‘zgartirib bo‘lmaydi. Keyingi bosqichni kuting.
+refusal-bad_target = Bu o‘yinchini tanlab bo‘lmaydi. Boshqasini tanlang.
+refusal-bad_choice = Bunday variant yo‘q. Borlaridan birini tanlang.
+refusal-too_few = Yurish to‘liq emas. Yetishmayotganini qo‘shib, qayta yuboring.
+refusal-too_many = Yurishda ortiqcha narsa bor. Uni olib tashlab, qayta yuboring.
+refusal-too_long = Matn juda uzun. Qisqaroq yozing.
+refusal-no_text = Bu yurishga matn qo‘shilmaydi. Matnsiz yuboring.
+refusal-silent = Hozir davrada gapira olmaysiz.
+refusal-unspeakable = Bu qoidalarda buni ochiq aytish mumkin emas.
