@@ -1,0 +1,2 @@
+simulate-draw = Durang
+simulate-unfinished = Tugamagan
