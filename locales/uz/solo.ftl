@@ -42,4 +42,5 @@ solo-button-skip = ⏩ Oxiriga o‘tish
 solo-denied-unknown = Bunday qoidalarni bilmayman. Shulardan birini tanlang: { $rules }. O‘yinchilar soni va darajani ham yozish mumkin: <code>/solo 12 qiyin</code>.
 solo-denied-size = Bu qoidalar siz bilan birga { $least }–{ $most } o‘yinchi uchun.
     .only = Bu qoidalar siz bilan birga roppa-rosa { $least } o‘yinchi uchun.
+solo-denied-too-often = Birdaniga juda ko‘p o‘yin ochdingiz. Bir daqiqa kutib, yana urinib ko‘ring.
 solo-denied-not-served = Bu bot faqat o‘z guruhlari a’zolari bilan o‘ynaydi.

@@ -54,6 +54,7 @@ tournament-playing-admin = { $name } (ishtirokchi)
 tournament-note-stopped = 🛑 { $number }-o‘yin to‘xtatildi va hisoblanmadi.
 tournament-note-abandoned = 🛑 { $number }-o‘yinni { $admin } to‘xtatdi, o‘yin hisoblanmadi.
 tournament-note-void = 🛑 { $number }-o‘yin hisoblanmadi: o‘yinchi tashkilotchi vositalaridan foydalangan yoki o‘yinga bot kirgan.
+tournament-note-steered = ⚠️ { $admin } { $number }-o‘yinda tashkilotchi vositalaridan foydalandi. O‘yin hisoblanadi.
 tournament-note-corrected = ✏️ { $admin } { $number }-o‘yin natijasini tuzatdi.
     .gained = G‘alaba yozildi: { $names }.
     .lost = G‘alabasi bekor qilindi: { $names }.

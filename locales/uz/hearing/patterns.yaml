@@ -4,12 +4,12 @@
 rewrites: {"#": " ", "№": " ", "=": " "}
 
 innocent: [tinch, toza, begunoh, aybsiz, shahar, shaharlik, mirniy, mirni, qizil]
-guilty: [mafiya, mafia, mafya, maf, qotil, qora, aybdor, jinoyatchi]
+guilty: [mafiya, mafia, mafya, maf, qotil, qora, aybdor, jinoyatchi, bori]
 # If a role's name is in a row, so may it be called by any other word of that row.
 synonyms:
-  - [komissar, komisar, kamissar, kamisar, kom, sherif, detektiv, katani, kattani]
+  - [komissar, komisar, kamissar, kamisar, kom, sherif, detektiv, katani, kattani, izquvar, bashoratchi]
   - [shifokor, doktor, doxtir, doktir, dok, vrach, tabib]
-  - [tinch aholi, tinch axoli, aholi, axoli, fuqaro, tinch fuqaro, tinch odam]
+  - [tinch aholi, tinch axoli, aholi, axoli, fuqaro, tinch fuqaro, tinch odam, qishloqlik]
   - [manyak, maniak]
   - [mashuqa, mashuka, kezuvchi]
   - [daydi, bomj]
