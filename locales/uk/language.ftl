@@ -5,3 +5,4 @@
 # with its verb in the present tense. The apostrophe is ’.
 language-name = Українська
 language-fallback = en
+language-note = <i>Переклад зробила модель ШІ, і носії мови його ще не вичитували.</i>

@@ -16,7 +16,7 @@ postgame-not-over = Це таємниця до кінця гри.
 postgame-no-trace = За лаштунками тут нічого немає.
 
 story-decided = ⚡ <b>Вирішальний хід</b> · { $phase }
-story-fallen = На цьому гру закінчують: { $players }.
+story-fallen = Після нього поза грою: { $players }.
 story-length = ⏱ Гра тривала { $length }.
 story-rounds = { $count ->
         [one] { $count } раунд

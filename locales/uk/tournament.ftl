@@ -62,6 +62,7 @@ tournament-playing-admin = { $name } (учасник)
 tournament-note-stopped = 🛑 Гру { $number } зупинено й не зараховано.
 tournament-note-abandoned = 🛑 { $admin } зупиняє гру { $number }, її не зараховано.
 tournament-note-void = 🛑 Гру { $number } не зараховано: гравець скористався правами організатора або за стіл сів комп’ютер.
+tournament-note-steered = ⚠️ { $admin } користується правами організатора в грі { $number }. Її зараховано.
 tournament-note-corrected = ✏️ { $admin } виправляє результат гри { $number }.
     .gained = Перемогу отримують: { $names }.
     .lost = Перемогу втрачають: { $names }.
