@@ -45,7 +45,7 @@ class Deck:
         """How many the rival is dealt."""
         self.is_a_bloc = self.gang >= _A_BLOC
         """Whether they are enough to carry votes, and so vote together and keep no distance."""
-        self.ballots = {action.id: action for action in pack.actions if action.on_ballot}
+        self.ballots = {action.id: action for action in pack.ballot_actions}
         self.hiding = set(hostile).difference([self.majority]) if self.ballots else set()
         """The sides that have to pass for the majority."""
         self.hostility = {own: tuple(self._hostility(own, side) for side in self.sides) for own in self.sides}

@@ -26,7 +26,7 @@ class History:
     def __init__(self, pack: Pack[Any], *, casts: Iterable[Sequence[str]], salt: str = "") -> None:
         """`casts` are those that may have been dealt. `salt` varies hunches and samples of deals, and tells nothing."""
         self._pack = pack
-        self._ballots = {action.id: action for action in pack.actions if action.on_ballot}
+        self._ballots = {action.id: action for action in pack.ballot_actions}
         self._voting = {phase for action in self._ballots.values() for phase in action.phases}
         self._nights = {phase.id for phase in pack.phases if phase.secret and not phase.brief} - self._voting
         self._sent: dict[Seat, dict[str, Order]] = defaultdict(dict)

@@ -17,7 +17,7 @@ async def ballot_tap(_: object, request: Request, callback_data: BallotTap) -> N
     tap = callback_data
     async with request.change(request.table(tap.game), turn=tap.turn) as change:
         seat = own_seat(change, request)
-        if not any(action.on_ballot and action.id == tap.action for action in change.pack.actions):
+        if not any(action.id == tap.action for action in change.pack.ballot_actions):
             raise Denied("denied-expired")
         try:
             request.toast(_vote(change, seat, tap, request.words))

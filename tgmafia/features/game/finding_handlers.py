@@ -82,7 +82,7 @@ async def _lead_to_ballot(resender: Resender, request: Request, table: Table) ->
 def _explain_no_ballot(request: Request, table: Table) -> None:
     pack, game, words = table.pack_in(request.runtime.packs), table.state, request.words
     phase = Narrator(pack, words.language).phase(game.phase, game.round)
-    ever_votes = any(action.on_ballot for action in pack.actions)
+    ever_votes = bool(pack.ballot_actions)
     text = lines(words("vote-not-now", phase=phase), deadline_line(table, words)) if ever_votes else words("vote-never")
     # A private reply to a player gets this button by itself.
     way = None if request.is_private else my_panel_button(words)

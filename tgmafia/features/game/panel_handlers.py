@@ -37,7 +37,7 @@ def _press_and_answer(request: Request, change: Change, composer: Composer, tap:
     try:
         is_saved = _press(change, composer, tap, request.user_id)
     except Refusal as refusal:
-        if change.steps or not any(action.on_ballot and action.id == tap.action for action in change.pack.actions):
+        if change.steps or not any(action.id == tap.action for action in change.pack.ballot_actions):
             raise
         # Whoever is secretly kept from voting must not be called idle for it.
         activity.note_activity(change, tap.seat, in_the_open=True)

@@ -71,8 +71,8 @@ def withdraw(change: Change, seat: Seat, action: str | None = None) -> None:
 
 
 def withdraw_vote(change: Change, seat: Seat) -> None:
-    for action in change.pack.actions:
-        if action.on_ballot and change.game.phase in action.phases:
+    for action in change.pack.ballot_actions:
+        if change.game.phase in action.phases:
             _show(change, seat, change.game, change.apply(Withdraw(seat, action.id)), in_the_open=True)
 
 

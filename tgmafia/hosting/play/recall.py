@@ -15,7 +15,7 @@ class Recall:
         table, pack = change.table, change.pack
         self._change, self._committed, self._taken = change, committed, 0
         self._history = History(pack, casts=table.casts(pack), salt=table.attachment(Thinking).seed)
-        self._on_ballot = {(phase, action.id) for action in pack.actions if action.on_ballot for phase in action.phases}
+        self._on_ballot = {(phase, action.id) for action in pack.ballot_actions for phase in action.phases}
 
     @classmethod
     async def of(cls, change: Change) -> "Recall":

@@ -77,7 +77,7 @@ def _asides(narrator: Narrator, phase_id: str) -> Html | None:
 
 
 def tally(narrator: Narrator, votes: Sequence[Order]) -> Html:
-    actions = {action.id: action for action in narrator.pack.actions if action.on_ballot}
+    actions = {action.id: action for action in narrator.pack.ballot_actions}
     voters: dict[tuple[str, Args], list[int]] = {}
     for vote in sorted(votes, key=lambda vote: vote.seat):
         voters.setdefault((vote.action, vote.args), []).append(vote.seat)
