@@ -1,4 +1,4 @@
-"""Every text of whole games, read by Telegram's own parser and link detector."""
+"""Names that look like markup, links or each other. Whole games are also read by Telegram's own parser."""
 
 import re
 from html import escape
@@ -68,3 +68,45 @@ async def test_a_refusal_that_names_a_player_does_not_make_him_live(club):
 
     assert club.last(club.group, text("denied-player-busy", name=NAMES[0]))
     assert foreign_parts(club) == []
+
+
+async def test_names_that_look_like_markup_arrive_as_typed(open_club):
+    names = ["<3 Ann", "<b>Bo", "A&B", "x_y*[", "{0}", "{ $player }"]
+    club = await open_club(people=names, title="<i>")
+    await club.begin()
+    assert all(club.last(person.private, text("card-title", group="<i>")) for person in club.people)
+    result = await play_to_the_end(club)
+    assert all(name in result.text for name in names)
+    assert [call.error for call in club.server.calls if call.error and call.method == "sendMessage"] == []
+
+
+async def test_names_cannot_become_links_commands_or_the_result_tag(open_club):
+    club = await open_club(people=["@admin", "evil.com", "/stopgame", "#mafia_result"])
+    await club.begin()
+    await club.flush()
+    assert club.last(club.group, text("status-alive")).live_parts == []
+
+
+async def test_odd_names_keep_lines_in_order_and_characters_whole(open_club):
+    family = "👨‍👩‍👧"
+    club = await open_club(people=["Ann\u202e", "علي", "\u3164", "🎉" * 64, family * 12])
+    await club.begin()
+    await club.skip_to("vote")
+    await club.vote(club.people[0], "علي")
+    await club.flush()
+
+    ballot = club.last(club.group, text("phase-vote", round=1), button="علي")
+    assert text("ballot-line", choice="\u2068علي\u2069\u00a0(2)", count=1, voters="Ann") in ballot.text.splitlines()
+    assert "\u202e" not in ballot.text
+    assert ballot.labels[2] == "3. " + text("name-blank")
+    assert set(ballot.labels[3].removeprefix("4. ")) == {"🎉", "…"}
+    assert ballot.labels[4].removeprefix("5. ").replace(family, "") in ("", "…")
+
+
+async def test_namesakes_are_told_apart_by_seat(open_club):
+    club = await open_club(people=["Sam", "Sam", "Skip", "Di"])
+    await club.begin()
+    await club.skip_to("vote")
+    await club.vote(club.people[2], "2. Sam")
+    await club.skip()
+    assert club.last(club.group, text("fact-accused", player="Sam\u00a0(2)"))
