@@ -1,3 +1,6 @@
+from queue import SimpleQueue
+from threading import current_thread
+
 import pytest
 
 from tests.bot.texts import text
@@ -96,3 +99,11 @@ async def test_a_bare_role_answers_a_computers_question(club, seat_roles, monkey
     await club.restart()
     assert await write(club, ann, words, reply_to=question if is_a_reply else None)
     assert await statements(club, 1) == [Statement(1, Topic.CLAIM, role="doctor")]
+
+
+async def test_patterns_are_compiled_off_the_loop_when_the_first_computer_sits_down(club, monkeypatch):
+    threads = SimpleQueue()
+    monkeypatch.setattr("tgmafia.features.talk.hearing.compile_patterns", lambda _: threads.put(current_thread()))
+    await club.begin("classic", club.people[:2], computers=4)
+    assert threads.get(timeout=60) is not current_thread()
+    assert threads.empty()

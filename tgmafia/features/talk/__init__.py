@@ -39,7 +39,7 @@ def feature(runtime: Runtime) -> Feature:
         {"say": Menu.GROUP | Menu.PRIVATE},
         views={TalkMessage: views.talk_view},
         jobs={reactions.ReactJob: reactions.react, allies.InstructJob: allies.instruct_allies},
-        observers=[wordings.carry_over, hear_last_words],
+        observers=[wordings.carry_over, hear_last_words, partial(hearing.compile_ahead, set())],
         forget=wordings.forget,
         buttons={"lobby": levels.lobby_buttons, "phase": saying.phase_buttons},
         triage=partial(hearing.keep_statements, runtime),

@@ -1,5 +1,6 @@
 """Hears statements in a group's chat, in games with a computer player."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -13,13 +14,23 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.recipients import job_queue
 from tgmafia.hosting.play.talk.people import statements_in, take_heard
 from tgmafia.hosting.table import Table
+from tgmafia.hosting.tables.change import Change
 from tgmafia.telegram.intake.raw import RawMessage
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.runtime import RawUpdate, Runtime
+from tgmafia.texts.hearing import compile_patterns
 
 # Begins a text that has been replaced by its statements. Telegram lets nobody send this character.
 _HEARD = "\x00"
 QUOTING = ("blockquote", "expandable_blockquote")
+
+
+async def compile_ahead(languages_begun: set[str], change: Change) -> None:
+    """An observer. The patterns take over a second to compile, and on the loop that would hold up every game."""
+    table = change.table
+    if table.has_computers and table.language not in languages_begun:
+        languages_begun.add(table.language)
+        asyncio.get_running_loop().run_in_executor(None, compile_patterns, table.language)
 
 
 def keep_statements(runtime: Runtime, raw: RawUpdate) -> bool | None:

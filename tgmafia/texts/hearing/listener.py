@@ -50,12 +50,20 @@ def _languages(
     pack: Pack[Any], names: tuple[str, ...], roles: frozenset[str], theme: Theme, spoken: str
 ) -> list[tuple[Grammar, Vocabulary]]:
     """Declining every name takes longer than reading a line."""
+    grammars = _grammars(spoken).items()
+    return [(grammar, Vocabulary(pack, language, grammar, names, roles, theme)) for language, grammar in grammars]
+
+
+def _grammars(spoken: str) -> dict[str, Grammar]:
     common = complete_languages()
     heard = common if spoken in common else [spoken, *common]
-    grammars = {language: grammar for language in heard if (grammar := grammar_of(language))}
-    return [
-        (grammar, Vocabulary(pack, language, grammar, names, roles, theme)) for language, grammar in grammars.items()
-    ]
+    return {language: grammar for language in heard if (grammar := grammar_of(language))}
+
+
+def compile_patterns(language: str) -> None:
+    """Does now what the first line at a table in that language would otherwise wait for."""
+    for grammar in _grammars(language).values():
+        grammar.try_out(grammar.signs)
 
 
 class Listener:
