@@ -43,7 +43,7 @@ substitute-which = You are in several games. Send /substitute in the group of th
 
 ## Fair play
 
-host-fair-play = If you are playing: once you remove or replace someone or cut a vote short, this game can't count as your win. Stopping it after anyone is out counts as your loss.
+host-fair-play = If you are playing: once you remove or replace someone or cut a vote short, this game can't count as your win. Stopping it after anyone has voted or is out counts as your loss.
 host-just-closed = You have just closed a phase. To close this one too, tap again in a moment.
 substitute-terms = If this seat loses, the loss still goes on your record. A win goes to your substitute alone.
 denied-seat-is-out = That player is out, so there is no seat to take over. They can join another game right away.

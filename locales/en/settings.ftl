@@ -1,7 +1,7 @@
 command-settings = This group's settings
 
 settings-title = ⚙️ Settings
-    .about = Admins only. A change is saved at once, and an open lobby follows it. A game under way takes only the language and the silence rules.
+    .about = Admins only. A change is saved at once, and an open lobby follows it. A game under way takes only the language, the atmosphere and the silence rules.
 settings-done = Done
 settings-closed = ⚙️ The settings are saved. /settings opens them again.
 

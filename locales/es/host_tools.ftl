@@ -40,7 +40,7 @@ substitute-relieved = 🪑 { $name } ocupó tu asiento en { $group }. Guarda sus
 substitute-already-sought = Ya se busca suplente para ese asiento.
 substitute-which = Estás en varias partidas. Envía /substitute en el grupo de la que quieres ceder.
 
-host-fair-play = Si estás jugando: en cuanto expulses o sustituyas a alguien, o acortes una votación, esta partida ya no podrá contarte como victoria. Detenerla cuando ya cayó alguien te cuenta como derrota.
+host-fair-play = Si estás jugando: en cuanto expulses o sustituyas a alguien, o acortes una votación, esta partida ya no podrá contarte como victoria. Detenerla cuando alguien ya votó o cayó te cuenta como derrota.
 host-just-closed = Acabas de cerrar una fase. Para cerrar también esta, toca otra vez en un momento.
 substitute-terms = Si este asiento pierde, la derrota se te anota igualmente. La victoria sería solo de tu suplente.
 denied-seat-is-out = Esa persona ya está fuera, así que no hay asiento que ocupar. Puede unirse a otra partida ahora mismo.

@@ -1,7 +1,7 @@
 command-settings = Ajustes de este grupo
 
 settings-title = ⚙️ Ajustes
-    .about = Solo para admins. Cada cambio se guarda al instante y vale para la sala de espera abierta. A una partida en marcha solo le afectan el idioma y las reglas de silencio.
+    .about = Solo para admins. Cada cambio se guarda al instante y vale para la sala de espera abierta. A una partida en marcha solo le afectan el idioma, el ambiente y las reglas de silencio.
 settings-done = Listo
 settings-closed = ⚙️ Ajustes guardados. /settings vuelve a abrirlos.
 

@@ -40,7 +40,7 @@ substitute-relieved = 🪑 { $group } guruhida o‘rningizga { $name } kirdi. Il
 substitute-already-sought = Bu joyga allaqachon odam qidirilyapti.
 substitute-which = Siz bir nechta o‘yindasiz. Qaysi birini nazarda tutsangiz, o‘sha guruhga /substitute yuboring.
 
-host-fair-play = O‘zingiz o‘ynayotgan bo‘lsangiz: kimnidir chiqarsangiz, almashtirsangiz yoki ovoz berishni erta tugatsangiz, bu o‘yinda sizga g‘alaba yozilmaydi. Kimdir o‘yindan chiqqanidan keyin to‘xtatsangiz, mag‘lubiyat yoziladi.
+host-fair-play = O‘zingiz o‘ynayotgan bo‘lsangiz: kimnidir chiqarsangiz, almashtirsangiz yoki ovoz berishni erta tugatsangiz, bu o‘yinda sizga g‘alaba yozilmaydi. Kimdir ovoz berganidan yoki o‘yindan chiqqanidan keyin to‘xtatsangiz, mag‘lubiyat yoziladi.
 host-just-closed = Hozirgina bir bosqichni yakunladingiz. Buni ham yakunlash uchun birozdan keyin yana bosing.
 substitute-terms = Bu joy yutqazsa, mag‘lubiyat baribir sizga ham yoziladi. G‘alaba esa faqat o‘rningizga kirganga.
 denied-seat-is-out = Bu o‘yinchi o‘yindan chiqqan, egallaydigan joy yo‘q. U hoziroq boshqa o‘yinga qo‘shila oladi.

@@ -1,7 +1,7 @@
 command-settings = Guruh sozlamalari
 
 settings-title = ⚙️ Sozlamalar
-    .about = Faqat adminlar uchun. O‘zgarish darhol saqlanadi va ochiq ro‘yxatga ham ta’sir qiladi. Ketayotgan o‘yinda faqat til va jimlik qoidalari o‘zgaradi.
+    .about = Faqat adminlar uchun. O‘zgarish darhol saqlanadi va ochiq ro‘yxatga ham ta’sir qiladi. Ketayotgan o‘yinda faqat til, muhit va jimlik qoidalari o‘zgaradi.
 settings-done = Tayyor
 settings-closed = ⚙️ Sozlamalar saqlandi. Qayta ochish uchun: /settings.
 
