@@ -17,3 +17,8 @@ def line_of(error: UnicodeDecodeError) -> int:
 def fold(text: str) -> str:
     """The form in which typed names are compared: any letter case, Unicode form or spacing, and `е` for `ё`."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("ё", "е").split())
+
+
+def bare_letters(text: str) -> str:
+    """Folded, and without spaces, punctuation or the accents that people leave out."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", fold(text))))

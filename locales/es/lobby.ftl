@@ -51,5 +51,5 @@ button-master = Narrar la partida
 name-anonymous-admin = un admin anónimo
 computer-name = 🤖 { $name }
 computer-names =
-    Ada, Rayo, Tuerca, Coma, Eco, Chispa, Gizmo, Hexa, Iris, Turbo, Kilo, Lumen, Mica, Nano, Ópalo,
+    Ada, Rayo, Tuerca, Bobina, Sonda, Chispa, Gizmo, Hexa, Iris, Cobalto, Kilo, Lumen, Mica, Nano, Ópalo,
     Píxel, Cuarzo, Remache, Neón, Tictac, Perno, Voltio, Dinamo, Xeno, Giga, Zinc, Amperio, Byte, Chip, Diodo

@@ -17,7 +17,7 @@ pool-title = 🚪 <b>Tus refugios</b>
 pool-empty = No me has dado ningún refugio. Sin uno, los aliados hablan en privado a través de mí.
 pool-removed = Quitado. No lo usaré en nuevas partidas.
 button-create-room = Crear un refugio
-button-add-room = Añadir un refugio
+button-add-room = Añadir refugio
 button-remove-room = Quitar { $number }. { $title }
 button-more-rooms = Más refugios
 

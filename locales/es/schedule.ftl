@@ -52,7 +52,7 @@ schedule-news-blocked = 🗓 Se cancela la partida del { $when }: en una hora no
 schedule-news-cancelled = 🗓 Se cancela la partida del { $when }.
 schedule-news-moved = 🗓 La partida a la que pensabas venir pasa al { $when }.
 
-schedule-button-new = ➕ Programar una partida
+schedule-button-new = ➕ Programar
 schedule-button-come = ✋ Me apunto
 schedule-button-away = No puedo
 schedule-button-change = ⚙️ Cambiar

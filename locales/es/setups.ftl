@@ -23,7 +23,7 @@ setup-button-games = ‹ Juegos
 
 setup-options = ⚙️ { $options }
 setup-option-off = { $name }: no
-setup-sizes = Se puede jugar con { $sizes } jugadores.
+setup-sizes = Sirve para { $sizes } jugadores.
 setup-casts = Uno de estos repartos, por sorteo secreto:
 setup-casts-rest = Y, por sorteo secreto, uno de estos:
 setup-many-casts = Un sorteo secreto elige uno de { $count } repartos, que también pueden incluir: { $roles }

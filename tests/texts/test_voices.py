@@ -16,6 +16,12 @@ def test_every_temperament_has_every_kind_of_line():
     assert [key for key in keys if not Words("en").has(key)] == []
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_name_that_two_languages_share_has_one_temperament(language):
+    places = enumerate(computer_names(language))
+    assert [name for place, name in places if temperament_of(name) != TEMPERAMENTS[place % len(TEMPERAMENTS)]] == []
+
+
 def test_every_ground_has_words():
     has = Words("en").has
     assert [each for each in Ground if not any(has(f"voice-because-{way}-{each}") for way in ("for", "against"))] == []

@@ -426,7 +426,7 @@ phase-discussion = ☀️ Día { $round }
     .opening4 = Aten cabos mientras haya luz. Se acerca la votación.
 phase-vote = 🗳 Votación { $round }
     .opening = ¿En quién confías menos? Toca un nombre. Puedes cambiar tu voto hasta el cierre.
-    .opening2 = Se acabó la charla: toca el nombre de quien sospechas. Puedes cambiar tu voto hasta el cierre.
+    .opening2 = Se acabó la charla. ¿De quién sospechas? Toca su nombre. Puedes cambiar tu voto hasta el cierre.
     .opening3 = Un nombre, por favor. Tócalo aquí abajo. Puedes cambiar tu voto hasta el cierre.
 phase-trial = ⚖️ Juicio { $round }
     .opening = El pueblo se sienta a juzgar. Todos votan Sí o No, salvo quien está en el banquillo.
@@ -495,7 +495,7 @@ action-redirect = 🎭 Desviar
     .does = desviar la jugada de un jugador hacia quien elijas
     .first = ¿De quién es la jugada que desvías?
     .second = ¿Y hacia quién la diriges?
-action-shield = 🚧 Cerrar el paso
+action-shield = 🚧 Atrancar
     .does = cerrar el paso a todos los que visiten a un jugador
     .target = ¿Qué puerta atrancas?
 action-frame = 🧤 Incriminar
@@ -692,7 +692,10 @@ remark-casts = { $count ->
        *[other] <b>Se sorteó uno de estos repartos:</b>
     }
 remark-cast = • { $cast }
-remark-uses_left = { $action }: usos restantes, { $count }.
+remark-uses_left = { $action }: { $count ->
+        [one] queda { $count } uso
+       *[other] quedan { $count } usos
+    }.
 remark-still_in_it = Si tu bando gana, tú también.
 refusal-distracted = Tras la visita de anoche, hoy no votas. Aun así puedes dar tu opinión.
 

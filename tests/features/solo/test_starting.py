@@ -18,6 +18,7 @@ from tgmafia.players import Level
         ("Matrix 6", Wish("matrix6")),
         ("matrix 6 9", Wish("matrix6", 9)),
         ("каттани 8", Wish("cattani", 8)),
+        ("clasica 12 dificil", Wish("classic", 12, Level.HARD)),
         ("clasic", Wish("classic")),
         ("7", Wish("", 7)),
     ],

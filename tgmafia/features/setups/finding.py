@@ -12,7 +12,7 @@ from tgmafia.hosting.runtime import BaseRuntime
 from tgmafia.hosting.table import Table
 from tgmafia.telegram.request import Request
 from tgmafia.texts import LANGUAGES, Words
-from tgmafia.typed_text import fold
+from tgmafia.typed_text import bare_letters, fold
 
 
 async def saved_setup(request: Request, group: int, number: str) -> HouseSetup:
@@ -59,10 +59,6 @@ def stock_setup(packs: Mapping[str, Pack[Any]], language: str, typed: str) -> Ho
     for pack in packs.values():
         for name, setup in pack.kit.setups.items() if isinstance(pack, SetupPack) else ():
             titles = {each: Words(each, pack).plain(f"stock-{name}") for each in (*LANGUAGES, language)}
-            if _letters(typed) in map(_letters, (name, *titles.values())):
+            if bare_letters(typed) in map(bare_letters, (name, *titles.values())):
                 return HouseSetup(0, titles[language], pack.id, design=setup)
     return None
-
-
-def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, fold(name)))
