@@ -49,4 +49,4 @@ name-anonymous-admin = anonim admin
 computer-name = 🤖 { $name }
 computer-names =
     Zakovat, Chaqmoq, Murvat, Piksel, Saturn, Sarob, Raketa, Pirpirak, Gayka, Kristall, Kvars, Vulqon, Zarra, Nano, Orbita,
-    Mayoq, Turbo, Tugmacha, Diod, Yupiter, Magnit, Volt, Tomchi, Radar, Titan, Kompas, Amper, Bayt, Chip, Zuhal
+    Mayoq, Lazer, Tugmacha, Diod, Yupiter, Magnit, Volt, Tomchi, Radar, Titan, Kompas, Amper, Bayt, Chip, Zuhal

@@ -23,7 +23,7 @@ card-side =
     <b>Tomon:</b> { $side }
     <b>Maqsad:</b> { $goal }
 card-allies = <b>Sheriklar</b> · { $room }: { $allies }
-card-no-allies = <b>Sheriklar:</b> siz taniydigani yo‘q.
+card-no-allies = <b>Sheriklar:</b> siz bilgan sherik yo‘q.
 card-full-title = 📖 Rolingiz batafsil: barcha yurish, xususiyat va istisnolar.
 button-full-role = 📖 Rolim batafsil
 card-learned = <b>Bilganlaringiz</b>

@@ -23,7 +23,7 @@ setup-button-games = ‹ Barcha o‘yinlar
 
 setup-options = ⚙️ { $options }
 setup-option-off = { $name }: yo‘q
-setup-sizes = Uni { $sizes } kishi o‘ynashi mumkin.
+setup-sizes = Bu tarkib bilan { $sizes } kishi o‘ynashi mumkin.
 setup-casts = Yashirin qur’a bilan shu variantlardan biri:
 setup-casts-rest = Yana, yashirin qur’a bilan shulardan biri:
 setup-many-casts = Yashirin qur’a { $count } ta variantdan birini tanlaydi. Ularda yana bo‘lishi mumkin: { $roles }

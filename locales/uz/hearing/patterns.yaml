@@ -38,16 +38,16 @@ parts:
   you: (sen|san|siz)
   surely: (aniq|rostdan|rosti|haqiqatan|albatta|juda|rosa|sal|biroz|ham|xam|100|yuz foiz|ku)
   plain: (oddiy|shunchaki|haqiqiy|xaqiqiy|asl|bor yogi)
-  subject: (({many}|u|bu|{you}) {surely}*)
+  subject: (({many} {you}?|u|bu|{you}) {surely}*)
   is: (san|siz|dir|ekan|ekansan|ekansiz|ku)?
   i_think: (menimcha|manimcha|nazarimda|fikrimcha|mening fikrimcha|balki|ehtimol|oylashimcha|sezishimcha)
   seems: ((ga|ka|qa) (oxshaydi|oxshayapti|oxshaysan|oxshaysiz)|bolsa kerak|bolishi (mumkin|kerak)|shekilli|deb (oylayman|oylayapman|hisoblayman))
   shady: >-
     (shubhali|shubxali|gumonli|galati|yolgonchi|yolgonchisan|aldayap~|aldavot~|aldadi
     |yolgon (gapiryap~|gapirayap~|gapirvot~|gapirdi|aytyap~|aytdi)|(nimanidir|nimadir) yashiryap~|jim otiribdi)
-  honest: (ishonchli|halol|haq|ozimizniki|(rost|togri) (gapiryap~|gapirayap~|gapirvot~|gapirdi|aytyap~|aytdi))
+  honest: (ishonchli|halol|haq|ozimizniki|bizdan|ozimizdan|biz tomonda|biz tarafda|(rost|togri) (gapiryap~|gapirayap~|gapirvot~|gapirdi|aytyap~|aytdi))
   hang: (osamiz|osaylik|osing|osinglar|osilar|osish kerak|chiqaramiz|chiqaraylik|chiqaringlar|chiqarish kerak|sudga (beramiz|tortamiz))
-  vote: (ovoz|golos) (beramiz|beraylik|bering|beringlar|berilar|bersin|beraman|berdim|beryapman|berish kerak)
+  vote: ((ovoz|golos) (beramiz|beraylik|bering|beringlar|berilar|bersin|beraman|berdim|beryapman|berish kerak)|bosamiz|bosinglar)
   when: (kecha|bugun|tunda|kechasi|(bu|otgan|birinchi|kecha|bugun) (tun|tunda|kecha|kechasi))
   checked: (tekshirdim|tekshirgandim|tekshirganman|tekshiruvdim|tekshirib kordim)
 
@@ -56,7 +56,7 @@ patterns:
   claim:
     - "{i}? {surely}* {plain}? {identity} man"
     - "{i} {surely}* {plain}? {identity} (bolaman|tomondaman|tarafdaman)?"
-    - "{plain}? {identity} (menman|manman|men boladi|men bolaman)"
+    - "{plain}? {identity} (menman|manman|men? bolaman)"
     - (mening|meni|mani)? (rolim|kartam) ,? {plain}? {identity}
     - (menga|manga) {identity} (roli)? (tushdi|tushgan|chiqdi)
   # Only from someone who has been asked who he is.
@@ -74,6 +74,7 @@ patterns:
     - u? {guilty} emas ekan?
   report:
     - "{i}? {when}? {checked} ,? {who} {identity} (ekan|chiqdi)?"
+    - "{i}? {when}? {whom} (tekshirganimda|tekshirsam) ,? u? {identity} (ekan|chiqdi)"
     - (tekshiruvda|tekshiruvimda) {who} {identity} (ekan|chiqdi)
   is:
     - "{subject} {identity} {is}"
@@ -87,10 +88,11 @@ patterns:
     - "{i_think}? ,? {subject} {shady} {is} (korinyapti|korinadi|tuyulyapti)?"
     - "{i_think} ,? {subject} {guilty} {is}"
     - "{i_think}? ,? {subject} {guilty} {seems}"
+    - "{who} (ning|ni) (gapi|gaplari|ozini tutishi|harakati|harakatlari) {surely}* (galati|shubhali|yolgon)"
     - "{name} (menga|manga) yoqmayapti"
     - "{alone} (yolgon|yolgonchi|aldayapsan|aldayapsiz|aldama|aldamang|yolgon gapirma~) {last}"
   trust:
-    - "{i}? {to_whom} {surely}* (ishonaman|ishonyapman|ishondim|ishonchim komil|qoshilaman|kafilman)"
+    - "{i}? {to_whom} {surely}* (ishonaman|ishonyapman|ishondim|ishonchim komil|ishonsa boladi|qoshilaman|kafilman)"
     - "{i}? (ishonaman|ishondim) {to_whom}"
     - "{i_think}? ,? {subject} {honest} {is}"
     - "{i_think} ,? {subject} {innocent} {is}"
@@ -110,6 +112,7 @@ patterns:
     - ({who} ,?)? (sening|sizning|seni|sizni)? (roling|rolingiz) (nima|qanaqa|qanday|qaysi|kim)
     - ({who} ,?)? (rolingni|rolingizni|kimligingni|kimligingizni) (ayt|ayting|aytchi|och|oching) chi?
     - "{who} ,? (roling|rolingiz) {last}"
+    - ({who} ,?)? {you}? (qaysi|qanaqa|qanday) (roldasan|roldasiz|rolsan|rolsiz)
     - "{who} (ning|ni) roli (nima|qanaqa)"
     - ({who} ,?)? {you}? {identity} (misan|misiz) {last}
   # Only among allies.
@@ -125,7 +128,8 @@ signs:
   addressing: ",|{you}|senga|sizga|sendan|sizdan|seni|sizni"
   # May stand before or after a statement, and change nothing.
   filler: >-
-    xop|mayli|ha|xa|yoq|ee|e|ey|hoy|voy|xullas|axir|endi|hozir|bugun|avval|yana|baribir|aslida|togrisi|rosti|rostdan|ochigi
+    xop|mayli|ha|xa|yoq|ee|e|ey|hoy|voy|xullas|axir|endi|hozir|bugun|avval|yana|baribir|aslida|(togrisini|rostini|ochigini) aytsam
+    |togrisi|rosti|rostdan|rostan|ochigi|ozi|xolos|tamom|boldi|vassalom|{i_think}
     |aniq|albatta|100|bolalar|yigitlar|qizlar|dostlar|odamlar|jigar|brat|aka|uka|hamma|hammamiz|keling|kelinglar|qani|davay
     |iltimos|ishoning|ishoninglar|menga (ishoning|ishoninglar)|qasam ichaman|gap yoq|aytdim ku|toxtang|toxtanglar|eshiting|eshitinglar
     |(meni|mani) (osmang|osmanglar|osmelar)|{i}? {identity} emasman

@@ -18,7 +18,7 @@ pack = Klassika
 
 side-town = Shahar
     .icon = 🏘
-    .goal = Butun mafiyadan, manyak bo‘lsa, undan ham qutuling.
+    .goal = Butun mafiyani yo‘q qiling. Manyak bo‘lsa, uni ham.
 side-mafia = Mafiya
     .icon = 🕶
     .goal = Soningiz qolganlarga tenglashsin, manyak esa tirik qolmasin.

@@ -15,7 +15,7 @@ pack = Istalgan rollar
         🤝 Ketma-ket { $quiet_rounds } raund hech kim chiqmasa, durang.
 
 side-town = Shahar
-    .goal = Mafiya, sekta va barcha yakka qotillardan qutuling.
+    .goal = Mafiya, sekta va barcha yakka qotillarni yo‘q qiling.
 side-mafia = Mafiya
     .goal = Tiriklarning yarmiga yeting, sekta ham, yakka qotil ham qolmasin.
 side-cult = Sekta
@@ -165,15 +165,15 @@ role-any_alone = Istalgan yakka
 
 card-ability = { $when }{ $uses ->
         [0] { "" }
-        [1] , o‘yinda bir marta,
-        [2] , o‘yinda ikki marta,
-       *[other] , o‘yinda { $uses } martagacha,
+        [1] , butun o‘yinda bir marta,
+        [2] , butun o‘yinda ikki marta,
+       *[other] , butun o‘yinda { $uses } martagacha,
     } { $does } mumkin.
 card-one_a_night = Bir tunda bulardan faqat bittasini ishlatasiz.
-card-kill = { $when } { $besides ->
-        [yes] bundan tashqari mafiya
-       *[no] mafiya
-    } bilan birga bitta qurbon tanlaysiz. Ishni oxirgi tanlagan bajaradi.
+card-kill = { $when } mafiya bilan birga bitta { $besides ->
+        [yes] qurbon ham
+       *[no] qurbon
+    } tanlaysiz. Ishni oxirgi tanlagan bajaradi.
 card-no_kill = Mafiyadagi sheriklaringizni taniysiz. Bu o‘yinda o‘ldira olmaysiz, faqat ovozingiz bor.
 card-cult = Sektadagi sheriklaringizni taniysiz va ular bilan yashirin gaplasha olasiz.
 card-sleeps = { $only ->
@@ -328,7 +328,7 @@ phase-night = 🌙 { $round }-tun
     .opening = Chiroqlar o‘chdi, hammaning boradigan joyi bor.
     .opening2 = Qorong‘i tushdi. Asl qiyofaga kirish vaqti.
     .opening3 = Eshiklar birin-ketin yopildi. Ayrimlari tonggacha yana ochiladi.
-    .opening4 = Shahar xayrli tun tiladi, lekin kamdan-kam odam chin dildan.
+    .opening4 = Shahar xayrli tun tiladi, lekin chin dildan tilaganlar kam.
 phase-discussion = ☀️ { $round }-kun
     .opening = Kim o‘zini boshqacha ko‘rsatyapti? Ovoz berishdan oldin gaplashib oling.
     .opening2 = Hammaning o‘z gapi bor, lekin hammasi ham rost emas. Keyin ovoz beramiz.
@@ -519,7 +519,7 @@ fact-accused = 👉 { $player } sudga tushadi. Ovozlar: { $votes }.
     .v2 = 👉 Shahar javob kutyapti, { $player } uni sudda beradi. Ovozlar: { $votes }.
     .v3 = 👉 Bugun qora kursida — { $player }. Ovozlar: { $votes }.
 fact-accused-condemned = 👉 Shaharning tanlovi — { $player }. Ovozlar: { $votes }.
-    .v2 = 👉 Ovozlar sanaldi, eng ko‘pini { $player } oldi. Ovozlar: { $votes }.
+    .v2 = 👉 Sanoq tugadi: { $player } hukm qilindi. Ovozlar: { $votes }.
     .v3 = 👉 Barmoqlar bir kishini ko‘rsatyapti: { $player }. Ovozlar: { $votes }.
 fact-tie = 🤷 Ovozlar teng keldi, hech kim osilmaydi.
     .v2 = 🤷 Shahar teng ikkiga bo‘lindi. Bugun hech kim osilmaydi.
