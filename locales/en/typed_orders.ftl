@@ -12,3 +12,10 @@ denied-typed-no-lobby = No game is open here yet. Open one and take a seat with 
 denied-typed-leave = The game has already begun. To give up your seat, send /leave, or offer it to someone with /substitute.
 denied-typed-again = That question is closed. If you still want the order, type it again.
 denied-edited-old-order = ✏️ That message is from an earlier phase, so the edit changes nothing. To make this move now, send it as a new message.
+
+## What people may type after a number, as in /extend 5 min. In lower case.
+
+typed-seconds = s sec secs second seconds
+typed-minutes = m min mins minute minutes
+typed-hours = h hr hrs hour hours
+typed-days = d day days

@@ -12,3 +12,8 @@ denied-typed-no-lobby = Aquí aún no hay partida abierta. Abre una y toma asien
 denied-typed-leave = La partida ya empezó. Para dejar tu asiento envía /leave, u ofréceselo a alguien con /substitute.
 denied-typed-again = Esa pregunta ya se cerró. Si aún quieres dar la orden, escríbela otra vez.
 denied-edited-old-order = ✏️ Ese mensaje es de una fase anterior, así que editarlo no cambia nada. Para hacer esa jugada ahora, envíala en un mensaje nuevo.
+
+typed-seconds = seg segundo segundos
+typed-minutes = minuto minutos
+typed-hours = hora horas
+typed-days = día días dia dias

@@ -29,7 +29,7 @@ toast-lobby-open = Набір уже триває. Кнопка «Грати» �
 toast-setup-gone = Цього складу більше немає, тож ролі будуть звичайні.
 denied-removed-from-lobby = Вас вилучили з цієї гри. Приходьте на наступну: надішліть у групі /next, і я покличу.
 denied-barred = Вам заборонено писати в цій групі, тож і грати в ній не вийде. Зверніться до її адміністраторів.
-denied-extend-how = /extend додає { $step }. Можна вказати і свій час (щонайбільше { $most }): <code>/extend 90 с</code>, <code>/extend 5m</code>.
+denied-extend-how = /extend додає { $step }. Можна вказати і свій час (щонайбільше { $most }): <code>/extend 90 с</code>, <code>/extend 5 хв</code>.
 
 command-join = Приєднатися до гри
 command-vote = Показати голосування

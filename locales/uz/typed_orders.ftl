@@ -12,3 +12,8 @@ denied-typed-no-lobby = Bu yerda hali o‘yin ochilmagan. { $words } bilan ochib
 denied-typed-leave = O‘yin boshlanib bo‘lgan. Chiqish uchun /leave yuboring yoki /substitute bilan joyingizni boshqaga taklif qiling.
 denied-typed-again = Bu savol yopilgan. Yurish hali ham kerak bo‘lsa, qayta yozing.
 denied-edited-old-order = ✏️ Bu xabar oldingi bosqichdan qolgan, tahrir hech narsani o‘zgartirmaydi. Hozir yurish qilish uchun yangi xabar yuboring.
+
+typed-seconds = soniya sekund
+typed-minutes = daq daqiqa minut
+typed-hours = soat
+typed-days = kun sutka

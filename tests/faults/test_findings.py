@@ -12,7 +12,7 @@ from tests.features.rooms.scenes import ENTER, coven_club, door, give_room, gues
 from tests.features.silence.quiet import muted, take_rights
 from tests.leaks.timed_club import in_a_timed_club
 from tgmafia.engine import Give, Number, form_for
-from tgmafia.features.silence.signatures import SHORT_TERM as LIVE_TERM
+from tgmafia.features.silence.signatures import SHORT_TERM
 from tgmafia.hosting.play import orders, phases
 from tgmafia.sandbox.botapi import NO_LIMITS
 from tgmafia.texts import Narrator, plain
@@ -122,7 +122,7 @@ async def test_a_report_of_our_own_mute_that_comes_after_a_restart_is_not_taken_
     sleepers, updates, delayed = club.people[1:], club.server.updates, []
     with monkeypatch.context() as patch:
         patch.setattr(updates, "publish", lambda *update: delayed.append(update))
-        await club.wait(LIVE_TERM - 60)
+        await club.wait(SHORT_TERM - 60)
         await club.server.until(lambda: len(delayed) == len(sleepers))
         await club.settle()
     await club.restart(after=5)

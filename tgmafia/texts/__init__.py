@@ -9,6 +9,7 @@ from tgmafia.texts.names import clean_name, clean_title, shorten, show_name
 from tgmafia.texts.narrator import Narrator
 from tgmafia.texts.theme import NO_THEME, Theme
 from tgmafia.texts.themed_words import words_under
+from tgmafia.texts.time_units import seconds_in
 
 __all__ = [
     "LANGUAGES",
@@ -27,6 +28,7 @@ __all__ = [
     "paragraphs",
     "plain",
     "quotation",
+    "seconds_in",
     "shorten",
     "show_name",
     "use_languages",

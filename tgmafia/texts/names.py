@@ -31,7 +31,7 @@ _CODE_POINTS_PER_CHARACTER = 3
 _QUOTES = "«»‹›《》〈〉≪≫⟪⟫"
 # What parts two names in a row, or passes for a seat's number.
 _BREAKS_A_LIST = regex.compile(rf"[,;·•‚،٫、⸴⹁\u0326\u0327{_QUOTES}](?<!\p{{L}}\p{{M}})|\p{{Ps}}\W*\d+\W*\p{{Pe}}")
-_FAMILIAR = regex.compile(r"[a-zа-яіє\d .'’_\-\p{Extended_Pictographic}]+")
+_FAMILIAR = regex.compile(r"[a-zа-яієґ\d .'‘’_\-\p{Extended_Pictographic}]+")
 _LOOKALIKES = str.maketrans("авекмнорстухьіi10зαβεικνορτυχ", "abekmhopctyxblllo3abelkvoptyx")
 
 

@@ -63,7 +63,7 @@ async def extend(_: object, request: Request, command: CommandObject) -> None:
     step = pace.extension(table)
     typed, most = command.args or "", step * pauses.MOST_EXTENSIONS
     # "/extend please" names no time, and a refusal could cost the last seconds.
-    seconds = parse_duration(typed, step) if any(map(str.isdigit, typed)) else step
+    seconds = parse_duration(typed, step, words.language) if any(map(str.isdigit, typed)) else step
     if seconds is None or seconds > most:
         raise Denied("denied-extend-how", step=duration(words, step), most=duration(words, most))
     async with request.change(table) as change:

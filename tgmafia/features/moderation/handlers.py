@@ -12,22 +12,17 @@ from tgmafia.features.moderation.sanctions import Measure, Moderation
 from tgmafia.features.moderation.wording import person, summary, term
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.table import Occupant
-from tgmafia.hosting.timing.pace import DAY, HOUR, MINUTE
+from tgmafia.hosting.timing.pace import HOUR, MINUTE
 from tgmafia.telegram.keyboards import button
 from tgmafia.telegram.members import name_of
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
-from tgmafia.texts import Html, Words, bold, clean_name, lines, quotation, show_name
+from tgmafia.texts import Html, Words, bold, clean_name, lines, quotation, seconds_in, show_name
 
 COMMANDS = {"warn": Measure.WARN, "kick": Measure.KICK, "ignore": Measure.IGNORE, "resetpoints": Measure.RESET}
 REASON_LENGTH = 200
 
 _TERM = re.compile(r"(\d{1,6})\s*([^\W\d]*)(?:\s+|$)")
-_UNITS = {
-    **dict.fromkeys(("m", "min", "minute", "minutes", "м", "мин", "минута", "минуты", "минут"), MINUTE),
-    **dict.fromkeys(("h", "hour", "hours", "ч", "час", "часа", "часов"), HOUR),
-    **dict.fromkeys(("d", "day", "days", "д", "день", "дня", "дней"), DAY),
-}
 
 
 async def by_reply(moderation: Moderation, message: Message, request: Request, command: CommandObject) -> None:
@@ -40,7 +35,7 @@ async def by_reply(moderation: Moderation, message: Message, request: Request, c
     if quoted.sender_chat or quoted.from_user.is_bot:
         raise Denied("denied-mod-no-person")
     if measure is Measure.IGNORE:
-        seconds, reason = _split_term(reason)
+        seconds, reason = _split_term(reason, request.words.language)
     name = name_of(quoted.from_user, request.words)
     await impose(request, moderation, measure, quoted.from_user.id, name, seconds=seconds, reason=reason)
 
@@ -95,13 +90,13 @@ def _admin(request: Request) -> Occupant:
     return Occupant(request.user.id if request.user else None, request.name)
 
 
-def _split_term(typed: str) -> tuple[int, str]:
+def _split_term(typed: str, language: str) -> tuple[int, str]:
     """The seconds and the reason in such as "2h spam". A number alone is minutes."""
     if not typed[:1].isdigit():
         return 0, typed
     found = _TERM.match(typed)
-    seconds = int(found[1]) * _UNITS.get(found[2].lower() or "m", 0) if found else 0
-    if found is None or not 0 < seconds <= LONGEST_IGNORE:
+    unit = seconds_in(found[2], language) if found and found[2] else MINUTE
+    if found is None or unit < MINUTE or not 0 < (seconds := int(found[1]) * unit) <= LONGEST_IGNORE:
         raise Denied("denied-mod-term")
     return seconds, typed[found.end() :]
 
