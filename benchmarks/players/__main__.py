@@ -11,7 +11,7 @@ MEASURES = {
     "exactness": (beliefs.exactness, 3),
     "calibration": (beliefs.calibration, 100),
     "released": (strength.against_released, 800),
-    "random": (strength.against_random, 300),
+    "random": (strength.against_random, 1000),
     "levels": (strength.by_level, 300),
     "true-reports": (people.true_reports, 150),
     "false-reports": (people.false_reports, 100),

@@ -11,6 +11,7 @@ from tgmafia.players import Level
 from tgmafia.simulation.table import Table
 
 _Z_95 = 1.96
+_FEWER_OF_THE_SLOWEST = 0.3
 
 
 def against_released(games: int) -> None:
@@ -19,8 +20,9 @@ def against_released(games: int) -> None:
 
 
 def against_random(games: int) -> None:
-    for table in (("classic", 10), ("open", 9, "matrix6"), ("mayor", 12), ("cattani", 12), ("hyper", 16)):
+    for table in (("classic", 10), ("open", 9, "matrix6"), ("mayor", 12), ("cattani", 12)):
         _measure_each_side(Series.of(*table), games, Table, "at_random")
+    _measure_each_side(Series.of("hyper", 16), max(2, round(games * _FEWER_OF_THE_SLOWEST)), Table, "at_random")
 
 
 def by_level(games: int) -> None:

@@ -79,6 +79,7 @@ def test_strangers_do_not_hold_up_the_dawn():
     assert_on_time_and_true(simulate(play, rate=A_THIRD))
 
 
+@pytest.mark.slow
 def test_daily_games_of_one_hour_do_not_hold_up_the_dawn():
     async def play(evening):
         daily, live = [Party(evening) for _ in range(16)], Party(evening)

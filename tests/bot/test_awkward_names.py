@@ -43,7 +43,7 @@ def _is_ours(club, address):
     return address.startswith(f"https://t.me/{club.server.bot.username}?")
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "ru"])
 @pytest.mark.parametrize("pack", ["classic", "mayor", "cattani", "hyper"])
 async def test_nothing_that_people_wrote_is_live_in_a_whole_game(open_club, pack, language):
     club = await open_club(people=NAMES, title=TITLE, language=language)

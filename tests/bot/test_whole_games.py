@@ -14,9 +14,10 @@ from tests.bot.playing import play_to_the_end
         ("mayor", 6, "ru"),
         pytest.param("mayor", 26, "en", marks=pytest.mark.slow),
         ("cattani", 5, "en"),
-        ("cattani", 12, "ru"),
+        pytest.param("cattani", 12, "ru", marks=pytest.mark.slow),
         pytest.param("cattani", 20, "en", marks=pytest.mark.slow),
-        ("hyper", 16, "ru"),
+        ("hyper", 10, "en"),
+        pytest.param("hyper", 16, "ru", marks=pytest.mark.slow),
     ],
 )
 async def test_a_group_plays_a_whole_game_on_buttons(open_club, pack, size, language):

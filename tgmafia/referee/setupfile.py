@@ -14,7 +14,7 @@ from tgmafia.referee.nodes import Node, read_yaml
 from tgmafia.texts import LANGUAGES, Words
 from tgmafia.typed_text import fold
 
-# YAML reads `goon:2` as one word.
+# YAML reads `role:2` as one word.
 _NO_SPACE = re.compile(r"\w+:\S+")
 
 

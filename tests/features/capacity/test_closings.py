@@ -41,8 +41,8 @@ async def assert_shown(club):
 def open_with(open_club):
     async def opened(**settings):
         club = await open_club(rate_global=RATE, people=1, **settings)
-        # So that all the games of a test are dealt within one hour of the clock, and share their closing hour.
-        await club.wait(HOUR - club.clock.now() % HOUR + 60)
+        # So that all the games of a test share their closing hour, and it is far off, whenever the test runs.
+        await club.wait(DAY - club.clock.now() % DAY + 60)
         return club
 
     return opened

@@ -117,6 +117,7 @@ async def test_restarts_move_no_deadline_and_an_outage_past_it_gives_time_back(c
     assert len(club.all_with(club.group, text("phase-discussion", round=1) + "\n")) == 1
 
 
+@pytest.mark.slow
 async def test_fourteen_play_a_whole_mayor_game_at_the_daily_pace(open_club):
     club = await open_club(people=14)
     await club.configure(time_zone="Europe/Berlin")
