@@ -27,6 +27,7 @@ def miscounted_moves(town, table, entries):
     least, most = Counter(), Counter()
     for press in town.presses:
         keys = _keys_of(press, table)
+        most.update(_side_effects(press, table))
         if _is_confirmed(press.tap.answer):
             least.update(keys)
             most.update(keys)
@@ -54,6 +55,17 @@ def _keys_of(press, table):
     if tap.game != table.id:
         return []
     seat = table.seat_of(press.user)
-    if isinstance(tap, PanelTap) and tap.act is PanelAct.WITHDRAW:
+    if isinstance(tap, PanelTap) and tap.act in (PanelAct.WITHDRAW, PanelAct.REMOVE):
         return _keys(tap.turn, Withdraw(seat, tap.action or None))
     return _keys(tap.turn, Give(seat, tap.action, (unpack_value(tap.value),) if tap.value else ()))
+
+
+def _side_effects(press, table):
+    """To change or remove one order, the bot withdraws all of its action, and gives the others again."""
+    tap = PanelTap.unpack(press.data) if press.data.startswith(f"p:{table.id}:") else None
+    if tap is None or tap.act not in (PanelAct.CHANGE, PanelAct.REMOVE):
+        return []
+    seat, beside = table.seat_of(press.user), [PanelTap.unpack(data) for data in press.offered if data.startswith("p:")]
+    standing = sum((each.act, each.action) == (PanelAct.REMOVE, tap.action) for each in beside)
+    given_again = _keys(tap.turn, Give(seat, tap.action, ())) * (standing - 1)
+    return given_again + (_keys(tap.turn, Withdraw(seat, tap.action)) if tap.act is PanelAct.CHANGE else [])

@@ -25,6 +25,8 @@ class Press(NamedTuple):
     user: int
     data: str
     tap: Tap
+    offered: list[str]
+    """The data of all the buttons on that message."""
 
 
 class Town:
@@ -146,7 +148,8 @@ class Town:
             person.say(self._dice.choice(person.chats), "I am only a citizen")
 
     def _press(self, person, message, data):
-        self.presses.append(Press(person.id, data, person.forge(message, data)))
+        offered = [button.callback_data for button in message.buttons if button.callback_data]
+        self.presses.append(Press(person.id, data, person.forge(message, data), offered))
 
 
 def _has_chosen(panel):
