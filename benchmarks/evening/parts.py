@@ -70,7 +70,7 @@ def busy(seed: int = 0, games: int = 115) -> list[Figure]:
     ]
 
 
-def most(seed: int = 0, games: int = 135, step: int = 15) -> list[Figure]:
+def most(seed: int = 0, games: int = 165, step: int = 15) -> list[Figure]:
     """More and more games, none of them declined, until they are late."""
     figures: list[Figure] = []
     carried = 0

@@ -7,7 +7,7 @@ from benchmarks.evening.simulation import simulate
 from tgmafia.features.capacity import admission
 from tgmafia.texts import Words
 
-MEASURED = 135
+MEASURED = 165
 DAILY = Words("en").plain("pace-daily")
 
 

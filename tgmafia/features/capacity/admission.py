@@ -15,8 +15,8 @@ from tgmafia.hosting.timing import pace
 _IN_THE_GROUP, _FOR_A_PERSON = 3, 0.625
 # A lobby has yet to fill, so its seats are kept for it.
 _PEOPLE_EXPECTED = 10
-# With these weights, it admits the 135 games of ten that were measured to be on time.
-_SHARE_FOR_GAMES = 0.93
+# Admits the 165 games of ten that were measured to be on time. It is over 1, since edits that wait are merged.
+_LOAD_PER_RATE = 1.135
 _LONGEST_LIVE_GAME = _LONGEST_SPREAD = pace.HOUR
 
 
@@ -37,7 +37,7 @@ async def decline_when_full(tables: Tables, closings: Closings, change: Change) 
         if table.pace is Pace.LIVE:
             # Only the closes that this game may live to see are in its way.
             load += closings.busiest_minute(change.now, change.now + change.scaled(_LONGEST_LIVE_GAME))
-        if load > runtime.settings.rate_global * _SHARE_FOR_GAMES:
+        if load > runtime.settings.rate_global * _LOAD_PER_RATE:
             raise Denied("denied-full-house" if is_new else "denied-full-house-live")
 
 
