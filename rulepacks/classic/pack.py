@@ -152,7 +152,8 @@ class Classic(Pack[Memory]):
         return {MAFIA: mafia.family(game), **sergeant.rooms(game)}
 
     def speech(self, game: Game) -> Speech:
-        return replace(super().speech(game), asleep=game.seats_of() if game.phase == NIGHT else ())
+        speech = super().speech(game)
+        return replace(speech, asleep=game.seats_of()) if game.phase == NIGHT else speech
 
     def hides_votes(self, game: Game) -> bool:
         return SECRET_VOTES.of(game)

@@ -36,7 +36,7 @@ class _Weighing:
         deck = self._gossip.deck
         if side not in self._answers:
             values = deck.hostility.get(side) or (ENEMY,) * len(deck.sides)
-            self._answers[side] = self.deals.expected(range(1, deck.size + 1), values)
+            self._answers[side] = self.deals.expected(values)
         enmity: dict[Seat, float] = self._answers[side]
         return enmity
 
@@ -80,7 +80,7 @@ class Beliefs:
         if self._outsiders_alive is None:
             gang = self._view.side if self.is_outsider else self._deck.rival
             is_in_it = tuple([float(side == gang) for side in self._deck.sides])
-            self._outsiders_alive = sum(self._weighing().deals.expected(self._view.living, is_in_it).values())
+            self._outsiders_alive = sum(map(self._weighing().deals.expected(is_in_it).__getitem__, self._view.living))
         return self._outsiders_alive
 
     @property

@@ -5,6 +5,7 @@ honest player's. The strongest one comes first.
 """
 
 from collections.abc import Iterator
+from itertools import chain
 
 from tgmafia.engine import Seat, Topic
 from tgmafia.players.beliefs import Beliefs, beliefs_of
@@ -18,8 +19,8 @@ _HARDLY_ANYONE_ELSE = 0.3
 
 def reason_for(view: SeatView, target: Seat) -> Reason:
     beliefs = beliefs_of(view)
-    found = (*_in_his_words(view, beliefs, target), *_in_his_votes(view, beliefs, target))
-    return found[0] if found else Reason(Ground.HUNCH)
+    found = chain(_in_his_words(view, beliefs, target), _in_his_votes(view, beliefs, target))
+    return next(found, None) or Reason(Ground.HUNCH)
 
 
 def reason_to_trust(view: SeatView, beliefs: Beliefs, target: Seat) -> Reason | None:

@@ -91,11 +91,15 @@ def merits_of_accusing(view: SeatView, beliefs: Beliefs, seats: Sequence[Seat]) 
 
 
 def _by_belief(view: SeatView, beliefs: Beliefs, seats: Sequence[Seat]) -> Merits:
-    shown, skill, hunches = beliefs.as_a_townsman, SKILLS[view.level], view.gossip.hunches_of(view.seat)
+    shown = beliefs.as_a_townsman
     # Where nobody is likely an enemy, a small difference between two suspects says more.
     likeliest = max([_AN_UNLIKELY_ENEMY, *map(shown.__getitem__, seats)])
     scale = (_A_LIKELY_ENEMY - FRIEND) / (min(likeliest, _A_LIKELY_ENEMY) - FRIEND)
-    merits = {seat: scale * shown[seat] + skill.prejudice * hunches[seat] * (1 - shown[seat] ** 2) for seat in seats}
+    merits = {seat: scale * shown[seat] for seat in seats}
+    if prejudice := SKILLS[view.level].prejudice:
+        hunches = view.gossip.hunches_of(view.seat)
+        for seat in merits:
+            merits[seat] += prejudice * hunches[seat] * (1 - shown[seat] ** 2)
     for seat in view.gossip.claimed_on:
         if seat in merits:
             merits[seat] += _for_a_claimant(view, beliefs, seat)

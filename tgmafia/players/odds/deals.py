@@ -1,15 +1,13 @@
-"""Deals with their weights, kept by columns so that a question is a few passes in C."""
+"""Deals with their weights, and the questions that can be put to them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import compress
 from operator import mul
 
 from tgmafia.engine import Seat
 from tgmafia.players.odds.evidence import Evidence, Fit, Known, Weights
-from tgmafia.players.odds.lineups import Counts, Lineups, case_weights
-
-_IS_SIDE = [bytes(side == each for each in range(256)) for side in range(256)]
+from tgmafia.players.odds.lineups import Lineups, case_weights
+from tgmafia.players.odds.listing import Listing, cases_in
 
 
 @dataclass(slots=True)
@@ -17,20 +15,22 @@ class Deals:
     lineups: Lineups
     """Less the cards of those who are `known`."""
     known: Mapping[Seat, Known]
-    columns: Mapping[Seat, bytes]
-    """Each other seat's side in every deal."""
-    counts: Sequence[Counts]
-    """How many of those seats each side has in every deal."""
+    listing: Listing
+    places: Mapping[Seat, int]
+    """Each other seat's place in the listing."""
     roles: Mapping[Seat, tuple[Fit, ...]]
     side_weights: Sequence[float]
     """Each deal's weight, before the lineups and the evidence of roles are counted in."""
     is_exact: bool
+    settled: Mapping[Seat, Known]
+    """Those who are `known`, and those who have one side in all the deals that still weigh anything."""
     weights: Sequence[float] = field(init=False)
     total: float = field(init=False)
+    _on_side: dict[int, list[float]] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
         is_plain = not self.roles and len(self.lineups.all) == 1
-        self.weights = self.side_weights if is_plain else list(map(mul, self.side_weights, self._role_weights()))
+        self.weights = self.side_weights if is_plain else self._with_roles()
         self.total = sum(self.weights)
 
     @property
@@ -42,43 +42,55 @@ class Deals:
         """The same deals, weighed again with more evidence about single players. The total is 0 if none fits."""
         weights, roles = self.side_weights, dict(self.roles)
         for seat, known in more.known.items():
-            if seat in self.columns:
-                weights = list(map(mul, weights, self.columns[seat].translate(_IS_SIDE[known.side])))
+            if seat in self.places:
+                own = known.side
+                weights = [each if side == own else 0.0 for each, side in zip(weights, self._column(seat), strict=True)]
             if self._is_face_down(seat) and (dealt := self.lineups.dealt_as(known)):
                 roles[seat] = (*roles.get(seat, ()), Fit(dealt, 1.0, 0.0))
         for seat, by_side in more.sides.items():
-            if seat in self.columns:
-                weights = list(map(mul, weights, map(by_side.__getitem__, self.columns[seat])))
+            if seat in self.places:
+                weights = [each * by_side[side] for each, side in zip(weights, self._column(seat), strict=True)]
         for seat, fits in more.roles.items():
             if self._is_face_down(seat):
                 roles[seat] = roles.get(seat, ()) + fits
-        return Deals(self.lineups, self.known, self.columns, self.counts, roles, weights, self.is_exact)
+        settled = {**more.known, **self.settled}
+        return Deals(self.lineups, self.known, self.listing, self.places, roles, weights, self.is_exact, settled)
 
-    def expected(self, seats: Sequence[Seat], values: Weights) -> dict[Seat, float]:
+    def expected(self, values: Weights) -> dict[Seat, float]:
         """For each seat, the mean of a value that is given for each side."""
-        least, weights, means = min(values), self.weights, {}
-        above = [(_IS_SIDE[side], (value - least) / self.total) for side, value in enumerate(values) if value > least]
-        for seat in seats:
-            column = self.columns.get(seat)
-            if column is None:
-                means[seat] = values[self.known[seat].side]
-                continue
-            means[seat] = least
-            for is_side, scale in above:
-                means[seat] += scale * sum(compress(weights, column.translate(is_side)))
-        return means
+        least = min(values)
+        means = [least] * len(self.places)
+        for side, value in enumerate(values):
+            if value > least:
+                scale = (value - least) / self.total
+                means = [mean + scale * weight for mean, weight in zip(means, self._weights_on(side), strict=True)]
+        by_seat = {seat: values[known.side] for seat, known in self.known.items()}
+        by_seat.update(zip(self.places, means, strict=True))
+        return by_seat
 
     def chance_of_role(self, seat: Seat, roles: tuple[str, ...]) -> float:
         """That he was dealt one of these."""
         if not self._is_face_down(seat):
             return float(self.known[seat].role in roles)
-        if_so, at_all = (self.given(Evidence(roles={seat: (Fit(roles, 1.0, miss),)})).total for miss in (0.0, 1.0))
-        return if_so / at_all
+        return self.given(Evidence(roles={seat: (Fit(roles, 1.0, 0.0),)})).total / self.total
 
     def _is_face_down(self, seat: Seat) -> bool:
-        return seat in self.columns or self.known[seat].role is None
+        return seat in self.places or self.known[seat].role is None
 
-    def _role_weights(self) -> Iterator[float]:
-        size, weights = len(self.counts), case_weights(self.lineups, tuple(self.roles.values()))
-        columns = [self.columns.get(seat) or bytes([self.known[seat].side]) * size for seat in self.roles]
-        return map(weights.__getitem__, zip(self.counts, *columns, strict=True))
+    def _column(self, seat: Seat) -> bytes:
+        return self.listing.columns[self.places[seat]]
+
+    def _weights_on(self, side: int) -> list[float]:
+        if side not in self._on_side:
+            self._on_side[side] = self.listing.weights_on(side, self.weights)
+        return self._on_side[side]
+
+    def _with_roles(self) -> list[float]:
+        """Roles are weighed once for each case, and only the sides that are still open tell cases apart."""
+        places = tuple([self.places[seat] for seat in self.roles if seat not in self.settled])
+        cases, numbers = cases_in(self.listing, places)
+        for position, seat in enumerate(self.roles, 1):
+            if known := self.settled.get(seat):
+                cases = [(*case[:position], known.side, *case[position:]) for case in cases]
+        by_case = list(map(case_weights(self.lineups, tuple(self.roles.values())).__getitem__, cases))
+        return [each * by_case[number] for each, number in zip(self.side_weights, numbers, strict=True)]
