@@ -118,9 +118,9 @@ class Draft(Generic[M]):
 
     def place(self, order: Order, instead_of: Iterable[Order] = ()) -> None:
         """Make an order stand, unchecked."""
-        displaced = tuple(instead_of)
-        self._replaced += displaced
-        self.drop(displaced)
+        if displaced := tuple(instead_of):
+            self._replaced += displaced
+            self.drop(displaced)
         self.game = replace(self.game, orders=(*self.game.orders, order))
 
     def drop(self, orders: Iterable[Order]) -> None:

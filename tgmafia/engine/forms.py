@@ -51,7 +51,7 @@ class Form:
     def field(self, chosen: Args = ()) -> Field | None:
         """What comes after `chosen`, without the choices that lead nowhere. None if the order is complete."""
         field = self._next(chosen)
-        if field is None or (field.param.then is None and len(self._pending(chosen)) == 1):
+        if field is None or self._is_last(field, chosen):
             return field
         usable = tuple(value for value in field.choices if self.can_be_completed((*chosen, value)))
         return Field(field.param, usable, field.numbers)
@@ -60,6 +60,8 @@ class Form:
         field = self._next(chosen)
         if field is None or field.param.optional or field.param.kind is Kind.TEXT or field.numbers:
             return True
+        if self._is_last(field, chosen):
+            return bool(field.choices)
         return any(self.can_be_completed((*chosen, value)) for value in field.choices)
 
     def check_start(self, chosen: Args) -> None:
@@ -89,6 +91,9 @@ class Form:
 
     def _asking(self, chosen: Args) -> Asking[Any]:
         return Asking(self._game, self._game.player(self.seat), chosen)
+
+    def _is_last(self, field: Field, chosen: Args) -> bool:
+        return field.param.then is None and len(self._pending(chosen) if chosen else self.action.params) == 1
 
     def _pending(self, chosen: Args) -> tuple[Param, ...]:
         pending = self.action.params

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_SPAN = 1 << 256
+_BITS = 256
 
 
 class Lot:
@@ -22,7 +22,7 @@ class Lot:
 
     def below(self, bound: int) -> int:
         self._drawn += 1
-        return int.from_bytes(sha256(f"{self._key}#{self._drawn}".encode()).digest()) * bound // _SPAN
+        return int.from_bytes(sha256(f"{self._key}#{self._drawn}".encode()).digest()) * bound >> _BITS
 
     def fraction(self) -> float:
         """A number from 0 up to, but not including, 1."""

@@ -50,7 +50,8 @@ class Order(Struct, frozen=True, omit_defaults=True):
     @property
     def target(self) -> Seat:
         """The first player that the order names."""
-        return self.targets[0]
+        first = self.args[0]
+        return first if isinstance(first, int) else self.targets[0]
 
     @property
     def targets(self) -> tuple[Seat, ...]:

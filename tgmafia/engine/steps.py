@@ -128,10 +128,10 @@ def _accept(pack: Pack[M], draft: Draft[M], given: Give) -> None:
     if reason := pack.objection(game, order):
         raise Refusal(reason)
     displaced = tuple(pack.displaced(game, order))
-    if any(old.final for old in displaced):
+    if displaced and any(old.final for old in displaced):
         raise Refusal("final")
     draft.place(order, instead_of=displaced)
-    if not form.action.aside:
+    if order.seat in game.passed and not form.action.aside:
         draft.game = replace(draft.game, passed=tuple(seat for seat in game.passed if seat != order.seat))
     if form.action.at_once:
         form.action.at_once(draft, order)

@@ -1,6 +1,6 @@
 """Questions that can be put to a game without changing it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
@@ -27,19 +27,19 @@ def forms(pack: Pack[M], game: Game[M], seat: Seat, *, asides: bool = True) -> t
 
 def form_for(pack: Pack[M], game: Game[M], seat: Seat, action_id: str) -> Form:
     """The form of one action, or a refusal that says why the seat cannot order it."""
-    action = next((action for action in _held(pack, game, seat) if action.id == action_id), None)
-    if action is None:
+    held = _held(pack, game, seat, action_id)
+    if not held:
         player = game.player(seat)
         raise Refusal("not_now" if player.alive and not player.removed else "out")
-    if reason := _obstacle(game, seat, action):
+    if reason := _obstacle(game, seat, held[0]):
         raise Refusal(reason)
-    return Form(game, seat, action)
+    return Form(game, seat, held[0])
 
 
 def action_of(pack: Pack[M], game: Game[M], order: Order) -> Action:
     """The action that a standing order was given for, even if its sender no longer has the move."""
     own = pack.candidates(game, game.player(order.seat))
-    likeliest_first = chain(_held(pack, game, order.seat), own, pack.actions)
+    likeliest_first = chain(_held(pack, game, order.seat, order.action), own, pack.actions)
     return next(action for action in likeliest_first if action.id == order.action)
 
 
@@ -104,7 +104,7 @@ def topics(pack: Pack[M], game: Game[M], seat: Seat) -> tuple[Topic, ...]:
 
 
 def has_last_words(pack: Pack[M], game: Game[M], seat: Seat) -> bool:
-    return not game.player(seat).alive and any(action.id == LAST_WORDS for action in _held(pack, game, seat))
+    return not game.player(seat).alive and bool(_held(pack, game, seat, LAST_WORDS))
 
 
 def _present(game: Game[Any], seats: Iterable[Seat]) -> tuple[Seat, ...]:
@@ -115,19 +115,23 @@ def _seats_first(args: Args) -> tuple[int, int]:
     return (0, args[0]) if args and isinstance(args[0], int) else (1, 0)
 
 
-def _held(pack: Pack[M], game: Game[M], seat: Seat) -> Iterator[Action]:
+def _held(pack: Pack[M], game: Game[M], seat: Seat, only: str | None = None) -> list[Action]:
+    """The actions that a seat has now, or `only` those with this id."""
     player = game.player(seat)
     if game.result or player.removed:
-        return
-    asking = Asking(game, player)
-    for action in pack.candidates(game, player):
-        if game.phase in action.phases and action.when(asking):
-            yield action
+        return []
+    phase, asking = game.phase, Asking(game, player)
+    return [
+        action
+        for action in pack.candidates(game, player)
+        if phase in action.phases and only in (None, action.id) and action.when(asking)
+    ]
 
 
 def _obstacle(game: Game[Any], seat: Seat, action: Action) -> str | None:
     if action.closes_early and game.late:
         return "late"
-    if action.slot is not None and any(order.final and order.slot == action.slot for order in game.orders_of(seat)):
-        return "final"
+    for order in game.orders:
+        if order.final and order.seat == seat and action.slot is not None and order.slot == action.slot:
+            return "final"
     return None

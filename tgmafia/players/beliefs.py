@@ -1,6 +1,7 @@
 """Whom one seat takes for a friend and whom for an enemy, by the deals that fit what it knows."""
 
 from collections.abc import Hashable
+from functools import cached_property
 from typing import Any
 
 from tgmafia.engine import Seat
@@ -40,6 +41,9 @@ class _Weighing:
         enmity: dict[Seat, float] = self._answers[side]
         return enmity
 
+    def chances_of(self, side: str) -> dict[Seat, float]:
+        return self.deals.expected(tuple([float(each == side) for each in self._gossip.deck.sides]))
+
     def believes(self, claimant: Seat) -> bool:
         if claimant not in self._answers:
             chance = self.deals.chance_of_role(claimant, self._gossip.roles_implied(claimant))
@@ -54,34 +58,27 @@ class Beliefs:
         self._view, self._gossip, self._deck = view, view.gossip, view.gossip.deck
         self.is_outsider = view.side in self._deck.hiding
         self._joined = tuple([view.recruits.get(side, 0) for side in self._deck.sides]) if view.recruits else ()
-        self._own: _Weighing | None = None
-        self._enmity: dict[Seat, float] = {}
-        self._outsiders_alive: float | None = None
 
-    @property
+    @cached_property
     def enmity(self) -> dict[Seat, float]:
         """For each seat, from `FRIEND` to `ENEMY`."""
-        self._enmity = self._enmity or self._weighing().toward(self._view.side)
-        return self._enmity
+        return self._own.toward(self._view.side)
 
-    @property
+    @cached_property
     def suspicion(self) -> dict[Seat, float]:
         """The enmity of an onlooker who wishes the majority well."""
         return self._public().toward(self._deck.majority)
 
-    @property
+    @cached_property
     def as_a_townsman(self) -> dict[Seat, float]:
         """The enmity that he shows."""
         return self.suspicion if self.is_outsider else self.enmity
 
-    @property
+    @cached_property
     def outsiders_alive(self) -> float:
         """Of his own side if that hides, and otherwise of the majority's main rival."""
-        if self._outsiders_alive is None:
-            gang = self._view.side if self.is_outsider else self._deck.rival
-            is_in_it = tuple([float(side == gang) for side in self._deck.sides])
-            self._outsiders_alive = sum(map(self._weighing().deals.expected(is_in_it).__getitem__, self._view.living))
-        return self._outsiders_alive
+        chances = self._own.chances_of(self._view.side if self.is_outsider else self._deck.rival)
+        return sum([chances[seat] for seat in self._view.living])
 
     @property
     def is_last_chance(self) -> bool:
@@ -102,7 +99,7 @@ class Beliefs:
         clue = gossip.shown.get(seat) or view.clues.get(seat)
         if clue and clue.role:
             return clue.role
-        if seat in gossip.claimed_on and self._weighing().believes(seat):
+        if seat in gossip.claimed_on and self._own.believes(seat):
             return gossip.claims.get(seat) or gossip.roles_implied(seat)[0]
         return None
 
@@ -116,14 +113,14 @@ class Beliefs:
         public: _Weighing = conclusions[key]
         return public
 
-    def _weighing(self) -> _Weighing:
-        if self._own is None:
-            conclusions, secrets = self._gossip.conclusions, _secrets_of(self._view)
-            key = self._joined, *secrets.known.items(), *secrets.sides.items()
-            if key not in conclusions:
-                conclusions[key] = _Weighing(self._gossip, self._weigh(secrets))
-            self._own = conclusions[key]
-        return self._own
+    @cached_property
+    def _own(self) -> _Weighing:
+        conclusions, secrets = self._gossip.conclusions, _secrets_of(self._view)
+        key = self._joined, *secrets.known.items(), *secrets.sides.items()
+        if key not in conclusions:
+            conclusions[key] = _Weighing(self._gossip, self._weigh(secrets))
+        own: _Weighing = conclusions[key]
+        return own
 
     def _weigh(self, secrets: Evidence) -> Deals:
         deals = self._public().deals.given(secrets)

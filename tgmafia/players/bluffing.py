@@ -73,7 +73,7 @@ def _role_to_contest(view: SeatView, beliefs: Beliefs, free: list[str]) -> str |
                 if _dares(view, _TO_CONTEST_AT_THE_LAST_CHANCE if beliefs.is_last_chance else _WHEN_REPORTED)
                 else None
             )
-        if beliefs.is_last_chance and night == gossip.nights and view.allies.isdisjoint(reported):
+        if night == gossip.nights and view.allies.isdisjoint(reported) and beliefs.is_last_chance:
             is_among_rivals = not view.allies.isdisjoint(gossip.claimed_on)
             return role if not is_among_rivals and _dares(view, _TO_CONTEST_AT_THE_LAST_CHANCE) else None
     return None

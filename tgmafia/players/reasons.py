@@ -39,8 +39,11 @@ def reason_to_trust(view: SeatView, beliefs: Beliefs, target: Seat) -> Reason | 
 def rivals_of(gossip: Gossip, seat: Seat) -> list[Seat]:
     """Those still in the game who claim his role, if there are not enough of it for all."""
     role = gossip.claims.get(seat)
-    others = [other for other, claim in gossip.claims.items() if claim == role and other not in (seat, *gossip.out)]
-    return others if role in gossip.deck.special and len(others) >= gossip.deck.most[role] else []
+    if role not in gossip.deck.special:
+        return []
+    claimants = gossip.claims.items()
+    others = [other for other, claim in claimants if claim == role and other != seat and other not in gossip.out]
+    return others if len(others) >= gossip.deck.most[role] else []
 
 
 def has_lied(gossip: Gossip, seat: Seat) -> bool:

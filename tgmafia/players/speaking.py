@@ -67,8 +67,10 @@ def _opinion(view: SeatView, beliefs: Beliefs, cue: Cue, lot: Lot) -> Line | Non
     if cue.occasion is Occasion.FLOOR and lot.chance(_PRAISES) and (praise := _praise(view, beliefs, others, lot)):
         return praise
     standing = _voted_for(view)
-    merits = merits_of_accusing(view, beliefs, others)
-    target = standing[0] if standing and not cue.heard else lean_to_the_best(merits, lot, SKILLS[view.level].whim)
+    if standing and not cue.heard:
+        target = standing[0]
+    else:
+        target = lean_to_the_best(merits_of_accusing(view, beliefs, others), lot, SKILLS[view.level].whim)
     is_convinced = beliefs.as_a_townsman[target] >= _CONVINCED
     is_pretending = beliefs.is_outsider and SKILLS[view.level].bluffs and lot.chance(_CALLS_WITHOUT_CAUSE)
     topic = Topic.VOTE if (is_convinced or is_pretending) and gossip.deck.hiding else Topic.SUSPECT

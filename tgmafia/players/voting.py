@@ -138,8 +138,8 @@ def _for_an_outsider(view: SeatView, beliefs: Beliefs, merits: Merits, against: 
     may_betray = SKILLS[view.level].bluffs and not goes_for_the_win
     is_a_bloc = view.gossip.deck.is_a_bloc
     usual = _UTTER_LOYALTY if not may_betray else _A_BLOCS_LOYALTY if is_a_bloc else _LOYALTY
-    votes = Counter(order.target for order in view.votes if order.targets)
-    is_safe = max(votes.values(), default=0) >= _A_SAFE_LEAD
+    votes = [order.target for order in view.votes if order.targets]
+    is_safe = max(map(votes.count, votes), default=0) >= _A_SAFE_LEAD
     is_distant = may_betray and is_safe and not is_a_bloc and view.gossip.mood_of(view.seat) < _KEEPS_HIS_DISTANCE
     for seat in merits:
         friendship = (ENEMY - beliefs.enmity[seat]) / 2

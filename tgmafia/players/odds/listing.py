@@ -31,7 +31,7 @@ class Listing:
         return [sum(pick(weights)) for pick in self._pickers[side]]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def cases_in(listing: Listing, places: tuple[int, ...]) -> tuple[list[Case], list[int]]:
     """The few cases that the deals fall into if only these places matter, and the number of each deal's case."""
     numbers: dict[Case, int] = {}
