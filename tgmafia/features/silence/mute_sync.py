@@ -30,6 +30,8 @@ _CHECK_EVERY = 20
 _GROUPS_KEPT = 10_000
 # Members dealt with at once. The rest of the bot's 100 connections stay free for the games.
 _AT_ONCE_IN_A_GROUP, _LIFTINGS_AT_ONCE, _OTHERS_AT_ONCE = 5, 25, 10
+# After a restart every group is checked. Those that wait here need no task for each member yet.
+_GROUPS_CHECKED_AT_ONCE = 10
 
 log = logging.getLogger(__name__)
 
@@ -58,6 +60,7 @@ class MuteSync:
         self._unchecked: dict[int, set[int]] = {}
         """By group, those whom an earlier run may have muted after the backup that this one began from."""
         self._liftings, self._others = asyncio.Semaphore(_LIFTINGS_AT_ONCE), asyncio.Semaphore(_OTHERS_AT_ONCE)
+        self._checks = asyncio.Semaphore(_GROUPS_CHECKED_AT_ONCE)
         self._lifting_in: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def call(self, transaction: Transaction, item: SyncMutesJob) -> None:
@@ -154,7 +157,8 @@ class MuteSync:
         if unwanted := ours.keys() - wanted - freed:
             return await self._free(group, unwanted, ours, freed)
         if rights.mutes and unchecked and (users := unchecked - wanted):
-            unchecked -= await self._for_some(users, self._others, lambda _, user: self.mutes.look(group, user))
+            async with self._checks:
+                unchecked -= await self._for_some(users, self._others, lambda _, user: self.mutes.look(group, user))
             freed.clear()
             return True
         self._unchecked.pop(group, None)

@@ -22,6 +22,8 @@ from tgmafia.storage import StorageError
 _RETRY = 0.5
 # After this long a phase closes even though one of its prompts is still unsent.
 _LONGEST_WAIT_FOR_PROMPTS = 600
+# They share a sync to disk, and until then each holds all its writes in memory.
+_EXTENDED_AT_ONCE = 100
 
 Ring = Callable[[Change, bool], Awaitable[None]]
 """Sets off the alarms that are due. It is told whether the phase may close."""
@@ -70,7 +72,9 @@ class Timers:
         if self._held_since is None:
             return
         if self._clock.now() - self._held_since > harmless_delay(self._tables.runtime.settings.time_scale):
-            await asyncio.gather(*(self._extend(table.id) for table in self._tables))
+            games = [table.id for table in self._tables]
+            for start in range(0, len(games), _EXTENDED_AT_ONCE):
+                await asyncio.gather(*map(self._extend, games[start : start + _EXTENDED_AT_ONCE]))
         self._held_since = None
         self._tables.runtime.online.set()
         self._rebuild()

@@ -1,6 +1,5 @@
 """Telegram's limits, and how much of each a class of message may use. It is pure: the time is an argument."""
 
-from collections import deque
 from enum import IntEnum
 from math import inf
 from typing import NamedTuple
@@ -35,16 +34,19 @@ class Rates(NamedTuple):
 class Allowance:
     """At most `limit` calls in any `period`. A call counts until a period after its reply, whenever it arrived."""
 
+    # Every player has one, so it is kept small. An empty deque alone would take more than all the rest.
+    __slots__ = ("_answered", "_between_games", "_in_play", "_used", "limit", "period")
+
     def __init__(self, limit: int, period: float, shares: Shares, between_games: Shares | None = None) -> None:
         self.limit, self.period = limit, period
-        self._shares = {True: shares, False: between_games or shares}
+        self._in_play, self._between_games = shares, between_games or shares
         self._used = [0] * len(Priority)
-        self._answered: deque[tuple[float, Priority]] = deque()
+        self._answered: list[tuple[float, Priority]] = []
 
     def room(self, priority: Priority, now: float, *, in_play: bool = True) -> int:
         """How many calls this class could make now."""
         self._expire(now)
-        in_all, its_own = self._shares[in_play][priority]
+        in_all, its_own = (self._in_play if in_play else self._between_games)[priority]
         return min(self._part(in_all) - sum(self._used), self._part(its_own) - self._used[priority])
 
     def rate(self, down_to: Priority, now: float) -> float:
@@ -67,7 +69,7 @@ class Allowance:
 
     def _expire(self, now: float) -> None:
         while self._answered and self._answered[0][0] <= now:
-            self._used[self._answered.popleft()[1]] -= 1
+            self._used[self._answered.pop(0)[1]] -= 1
 
     def _part(self, share: float) -> int:
         return max(int(self.limit * share), 1)
@@ -76,6 +78,10 @@ class Allowance:
 _ALL = Share(1)
 # One call of three is kept for what a game needs.
 _BURST = (_ALL, Share(0.7), Share(0.7), Share(0.7))
+_GROUP_IN_PLAY = (_ALL, Share(0.8), Share(0.6, its_own=0.25), Share(0.5, its_own=0.2))
+_GROUP_BETWEEN_GAMES = (_ALL, Share(0.8), Share(0.75), Share(0.6))
+# Spread over the minute, so that no burst leaves a ballot standing still until the minute is over.
+_SPREAD = (_ALL, Share(0.4), Share(0.4), Share(0.4))
 
 
 def for_the_bot(rates: Rates) -> list[Allowance]:
@@ -91,12 +97,8 @@ def for_a_chat(rates: Rates, chat_id: int) -> list[Allowance]:
     if chat_id > 0:
         return [Allowance(rates.private_per_second * 3, 3, _BURST)]
     limit = rates.group_per_minute
-    in_play = (_ALL, Share(0.8), Share(0.6, its_own=0.25), Share(0.5, its_own=0.2))
-    between_games = (_ALL, Share(0.8), Share(0.75), Share(0.6))
-    # Spread over the minute, so that no burst leaves a ballot standing still until the minute is over.
-    spread = (_ALL, Share(0.4), Share(0.4), Share(0.4))
     return [
-        Allowance(limit, 60, in_play, between_games),
-        Allowance(limit, 20, spread),
+        Allowance(limit, 60, _GROUP_IN_PLAY, _GROUP_BETWEEN_GAMES),
+        Allowance(limit, 20, _SPREAD),
         Allowance(max(limit * 3 // 20, 3), 3, _BURST),
     ]

@@ -19,7 +19,7 @@ class NoRoom(Exception):
     """The item has waited as long as it is worth."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Permits:
     scheduler: Scheduler
     chat_id: int
@@ -29,18 +29,21 @@ class Permits:
     due: float | None = None
     _ticket: Ticket | None = None
 
+    def ask(self) -> Ticket:
+        """For one call. The queue is woken when it may be made. Whatever comes of it, `release` must follow."""
+        self._ticket = self._ticket or self.scheduler.ask(self.chat_id, self.priority, self.queue.wake, self.due)
+        return self._ticket
+
     async def wait(self) -> Ticket:
-        """Until one call may be made. Whatever comes of it, `release` must follow."""
-        scheduler = self.scheduler
-        self._ticket = self._ticket or scheduler.ask(self.chat_id, self.priority, self.queue.changed.set, self.due)
-        while not scheduler.is_granted(self._ticket):
-            now = scheduler.now()
+        """Until one call may be made."""
+        while not self.scheduler.is_granted(ticket := self.ask()):
+            now = self.scheduler.now()
             if self.queue.has_before(self.priority, now):
                 raise Overtaken
             if now >= self.give_up_at:
                 raise NoRoom
             await self.queue.wait(now, self.give_up_at)
-        return self._ticket
+        return ticket
 
     def release(self) -> None:
         """Give back the call that was asked for and not made, if there is one."""

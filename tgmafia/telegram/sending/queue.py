@@ -1,7 +1,7 @@
 """The items that wait for one recipient."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import inf
 
@@ -52,11 +52,16 @@ class Queued:
         return self.since + (_SLACK_IN_THE_GROUP if self.row.recipient == GROUP else _SLACK_IN_PRIVATE)
 
 
+@dataclass(eq=False, slots=True)
 class RecipientQueue:
-    def __init__(self) -> None:
-        self.waiting: dict[str, Queued] = {}
-        self.in_hand: Queued | None = None
-        self.changed = asyncio.Event()
+    game: str = ""
+    recipient: str = ""
+    waiting: dict[str, Queued] = field(default_factory=dict)
+    in_hand: Queued | None = None
+    failures: int = 0
+    """Attempts in a row that must be made again."""
+    _on_wake: Callable[["RecipientQueue"], None] | None = None
+    _alarm: asyncio.TimerHandle | None = None
 
     def add(self, queued: Queued) -> None:
         """Only the latest item with a merge key is sent."""
@@ -66,7 +71,7 @@ class RecipientQueue:
             ready_at = min(older.ready_at, newer.ready_at)
             queued = Queued(newer.row.merged_into(older.row), older.since, ready_at, newer.turn)
         self.waiting[key] = queued
-        self.changed.set()
+        self.wake()
 
     def first(self, now: float) -> Queued | None:
         """Of those that are ready, by class and then in the order written."""
@@ -81,13 +86,24 @@ class RecipientQueue:
         first = self.first(now)
         return first is not None and first.priority < priority
 
-    async def wait(self, now: float, until: float = inf) -> None:
-        """Until something changes, or another item is ready."""
+    def sleep(self, on_wake: Callable[["RecipientQueue"], None], now: float, until: float = inf) -> None:
+        """Call `on_wake` once: when something changes, when another item is ready, or at `until`."""
         until = min([until, *(queued.ready_at for queued in self.waiting.values() if queued.ready_at > now)])
-        self.changed.clear()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(until - now if until < inf else None):
-                await self.changed.wait()
+        self._on_wake = on_wake
+        self._alarm = asyncio.get_running_loop().call_later(until - now, self.wake) if until < inf else None
+
+    def wake(self) -> None:
+        on_wake, alarm, self._on_wake, self._alarm = self._on_wake, self._alarm, None, None
+        if alarm:
+            alarm.cancel()
+        if on_wake:
+            on_wake(self)
+
+    async def wait(self, now: float, until: float = inf) -> None:
+        """`sleep`, for a task."""
+        woken = asyncio.Event()
+        self.sleep(lambda _: woken.set(), now, until)
+        await woken.wait()
 
     def ranks(self) -> list[int]:
         return [queued.row.rank for queued in (*self.waiting.values(), self.in_hand) if queued]

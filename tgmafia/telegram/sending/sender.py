@@ -1,9 +1,13 @@
-"""Empties the outbox. Each recipient has a queue of his own, so no chat waits on another."""
+"""Empties the outbox. Each recipient has a queue of his own, so no chat waits on another.
+
+A queue has a task only while an item is in hand. Until then it sleeps, or stands in line: after a restart every
+player's panel waits at once, and a task for each would take more memory than all the games.
+"""
 
 import asyncio
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Sequence
 from contextlib import suppress
 from math import inf
 
@@ -41,7 +45,9 @@ class Sender:
         self._on_refusal = [feature.refused for feature in features if feature.refused]
         self._queues: dict[str, dict[str, RecipientQueue]] = defaultdict(dict)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._one_per_loop_turn = asyncio.Lock()
+        self._line: asyncio.Queue[RecipientQueue] = asyncio.Queue()
+        self._asked: dict[RecipientQueue, Permits] = {}
+        """For the queues that have asked the scheduler for room, and have not used it yet."""
         self._drawn_at: LRUCache[tuple[str, str, str], float] = LRUCache(_MESSAGES_KEPT)
         self.on_late_prompt: Callable[[str, int], Awaitable[None]] | None = None
         self.outcomes: Counter[str] = Counter()
@@ -49,6 +55,7 @@ class Sender:
     def start(self, backlog: list[OutboxRow]) -> None:
         self._runtime.outbox.on_row = self._take
         self._clock.watch(self._wake_queues)
+        self._start_task(self._serve_line())
         for row in backlog:
             self._take(row)
 
@@ -56,6 +63,8 @@ class Sender:
         self._runtime.outbox.on_row = lambda _: None
         self._clock.unwatch(self._wake_queues)
         await cancel_all(self._tasks)
+        for permits in self._asked.values():
+            permits.release()
 
     def backlog(self, *, but: Collection[Rank] = ()) -> int:
         queues = (queue for of_game in self._queues.values() for queue in of_game.values())
@@ -67,10 +76,8 @@ class Sender:
     def _take(self, row: OutboxRow) -> None:
         queues, now = self._queues[row.game], self._now()
         if row.recipient not in queues:
-            queues[row.recipient] = RecipientQueue()
-            task = asyncio.create_task(self._work_through(row.game, row.recipient))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+            queues[row.recipient] = RecipientQueue(row.game, row.recipient)
+            queues[row.recipient].sleep(self._place, now)
         ready_at = now + self._gathering_time(row, now) if row.rank == Rank.REFRESH else -inf
         queues[row.recipient].add(Queued(row, now, ready_at, self._turn_of(row)))
 
@@ -87,29 +94,46 @@ class Sender:
         self._runtime.scheduler.look()
         for queues in self._queues.values():
             for queue in queues.values():
-                queue.changed.set()
+                queue.wake()
 
-    async def _work_through(self, game_id: str, recipient: str) -> None:
-        queue = self._queues[game_id][recipient]
-        failures = 0
-        while queue.waiting:
-            if (first := queue.first(now := self._now())) is None:
-                await queue.wait(now)
-                continue
-            try:
-                await self._send_next(queue, first)
-                failures = 0
-            except (Overtaken, NoRoom):
-                pass
-            except Exception as error:
-                if not failures:
-                    log.warning("A message of game %s will be tried again: %s", game_id or "-", describe(error))
-                self.outcomes["retried"] += 1
-                await self._back_off(queue, first.priority, retry_delay(error, failures))
-                failures += 1
-        del self._queues[game_id][recipient]
-        if not self._queues[game_id]:
-            del self._queues[game_id]
+    def _place(self, queue: RecipientQueue) -> None:
+        """A queue that has no task joins the line, sleeps until an item is ready, or is done with."""
+        if queue.first(now := self._now()):
+            self._line.put_nowait(queue)
+        elif queue.waiting:
+            queue.sleep(self._place, now)
+        else:
+            del self._queues[queue.game][queue.recipient]
+            if not self._queues[queue.game]:
+                del self._queues[queue.game]
+
+    def _start_task(self, work: Coroutine[None, None, None]) -> None:
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._tasks.discard)
+
+    async def _serve_line(self) -> None:
+        while True:
+            self._start_task(self._serve(await self._line.get()))
+            # One item to a turn of the loop, so that a tap does not wait behind a thousand that fall due together.
+            await asyncio.sleep(0)
+
+    async def _serve(self, queue: RecipientQueue) -> None:
+        first = queue.first(self._now())
+        assert first, "an item that is ready stays so"
+        try:
+            await self._send_next(queue, first)
+        except (Overtaken, NoRoom):
+            pass
+        except Exception as error:
+            if not queue.failures:
+                log.warning("A message of game %s will be tried again: %s", queue.game or "-", describe(error))
+            self.outcomes["retried"] += 1
+            await self._back_off(queue, first.priority, retry_delay(error, queue.failures))
+            queue.failures += 1
+        if permits := self._asked.get(queue):
+            queue.sleep(self._place, self._now(), permits.give_up_at)
+        else:
+            self._place(queue)
 
     async def _back_off(self, queue: RecipientQueue, priority: Priority, seconds: float) -> None:
         """An item of a higher class need not wait it out. After a 429 the scheduler holds the chat anyway."""
@@ -118,31 +142,41 @@ class Sender:
             await queue.wait(now, until)
 
     async def _send_next(self, queue: RecipientQueue, first: Queued) -> None:
-        _, address = await self._locate(first.row)
-        chat_id = address.chat_id if address else None
-        is_atmosphere = chat_id is not None and first.priority is Priority.ATMOSPHERE
-        give_up_at = first.since + _ATMOSPHERE_PATIENCE if is_atmosphere else inf
-        permits = Permits(self._runtime.scheduler, chat_id or 0, first.priority, queue, give_up_at, first.due)
+        """If there is no room yet, the queue is left in `_asked`."""
+        permits = self._asked.pop(queue, None)
         try:
-            with suppress(NoRoom):
-                if chat_id:
-                    await permits.wait()
-            # One item to a turn of the loop, so that a tap does not wait behind a thousand that fall due together.
-            async with self._one_per_loop_turn:
-                await asyncio.sleep(0)
-            # The wait may have been long: the seat may have changed hands, and the queue may have a new head.
-            table, address_now = await self._locate(first.row)
-            queued = queue.first(now := self._now())
-            if address_now != address or queued is None or queued.priority is not first.priority:
+            # After a wait, the seat may have changed hands, and the queue may have a new head.
+            table, address = await self._locate(first.row)
+            if queue.first(now := self._now()) is not first:
                 return
-            queue.in_hand = queue.waiting.pop(queued.row.merge_key)
-            if is_atmosphere and (now >= give_up_at or queued.turn != self._turn_of(queued.row)):
+            permits = self._permits_for(queue, first, address, permits)
+            is_too_late = now >= permits.give_up_at
+            if permits.chat_id and not is_too_late and not self._runtime.scheduler.is_granted(permits.ask()):
+                self._asked[queue] = permits
+                return
+            queue.in_hand = queue.waiting.pop(first.row.merge_key)
+            if is_too_late or (permits.give_up_at < inf and first.turn != self._turn_of(first.row)):
                 self.outcomes["dropped"] += 1
                 address = None
-            await self._attempt(queue, queued, table, address, permits)
+            await self._attempt(queue, first, table, address, permits)
+            queue.failures = 0
         finally:
             queue.in_hand = None
-            permits.release()
+            if permits and queue not in self._asked:
+                permits.release()
+
+    def _permits_for(
+        self, queue: RecipientQueue, first: Queued, address: Address | None, earlier: Permits | None
+    ) -> Permits:
+        """A queue keeps its place with the scheduler for as long as its chat and its class stay the same."""
+        chat_id = (address.chat_id if address else None) or 0
+        if earlier:
+            if (earlier.chat_id, earlier.priority) == (chat_id, first.priority):
+                return earlier
+            earlier.release()
+        is_atmosphere = chat_id and first.priority is Priority.ATMOSPHERE
+        give_up_at = first.since + _ATMOSPHERE_PATIENCE if is_atmosphere else inf
+        return Permits(self._runtime.scheduler, chat_id, first.priority, queue, give_up_at, first.due)
 
     async def _locate(self, row: OutboxRow) -> tuple[Table | None, Address | None]:
         table = await self._runtime.tables.find(row.game) if row.game else None
