@@ -1,12 +1,14 @@
 """The chronicle as one web page, with no script and nothing to fetch."""
 
 from functools import cache
-
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from typing import TYPE_CHECKING
 
 from tgmafia.chronicle.chapters import Chronicler
 from tgmafia.chronicle.history import History
 from tgmafia.referee import seal_of
+
+if TYPE_CHECKING:
+    from jinja2 import Template
 
 _LABELS = (
     "title",
@@ -43,7 +45,10 @@ def as_html(history: History, language: str = "en") -> str:
 
 
 @cache
-def _template() -> Template:
+def _template() -> "Template":
+    # Imported late, since a bot may run for long before anyone asks for a chronicle.
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
     environment = Environment(
         loader=PackageLoader("tgmafia.chronicle"),
         autoescape=True,

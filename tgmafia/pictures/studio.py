@@ -3,6 +3,8 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
+from PIL import Image
+
 from tgmafia.pictures.cards import RoleCard, draw_card
 from tgmafia.pictures.profiles import ProfileCard, draw_profile
 from tgmafia.pictures.results import Poster, draw_result
@@ -13,6 +15,8 @@ Subject = RoleCard | Poster | Banner | Standings | ProfileCard
 
 # One thread, since the fonts are shared and FreeType lets only one thread use a font at a time.
 _PAINTER = ThreadPoolExecutor(1, "pictures")
+# Small blocks are used again by the next picture. Whole pictures leave gaps that the thread never gives back.
+Image.core.set_block_size(64 * 1024)
 
 
 async def paint(subject: Subject) -> bytes:

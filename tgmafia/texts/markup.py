@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from html import unescape
 
 from markupsafe import Markup, escape
 
@@ -21,7 +22,8 @@ def bold(text: str) -> Html:
 
 def join(separator: str, parts: Iterable[str | None]) -> Html:
     """The parts that are not empty, joined."""
-    return Html(separator).join(filter(None, parts))
+    # Markup's own `join` would first make a copy of every part.
+    return Html(str.join(separator, [part if isinstance(part, Html) else escape(part) for part in parts if part]))
 
 
 def lines(*parts: str | None) -> Html:
@@ -34,7 +36,7 @@ def paragraphs(*parts: str | None) -> Html:
 
 def plain(markup: Html) -> str:
     """The text alone: for buttons, answers to taps and the terminal."""
-    return Html(_TAG.sub("", markup)).unescape()
+    return unescape(_TAG.sub("", str(markup)))
 
 
 def without_controls(text: str) -> str:

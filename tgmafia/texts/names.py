@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 import regex
 from markupsafe import escape
@@ -11,6 +12,7 @@ from tgmafia.texts.markup import Html, without_controls
 
 NAME_LENGTH, TITLE_LENGTH = 24, 40
 
+_CHARACTER = regex.compile(r"\X")
 _INVISIBLE = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]*")
 # What Telegram is known to leave alone. Its links, tags and commands all need one of `. : / @ # $` before more text.
 _HARMLESS = regex.compile(
@@ -32,12 +34,14 @@ _QUOTES = "«»‹›《》〈〉≪≫⟪⟫"
 # What parts two names in a row, or passes for a seat's number.
 _BREAKS_A_LIST = regex.compile(rf"[,;·•‚،٫、⸴⹁\u0326\u0327{_QUOTES}](?<!\p{{L}}\p{{M}})|\p{{Ps}}\W*\d+\W*\p{{Pe}}")
 _FAMILIAR = regex.compile(r"[a-zа-яієґ\d .'‘’_\-\p{Extended_Pictographic}]+")
+_MARKS = regex.compile(r"[\p{M}\p{Default_Ignorable_Code_Point}]")
+_UNNOTICED = regex.compile(r"\(\d+\)|[\W_]")
 _LOOKALIKES = str.maketrans("авекмнорстухьіi10зαβεικνορτυχ", "abekmhopctyxblllo3abelkvoptyx")
 
 
 def shorten(text: str, length: int) -> str:
     """At most `length` characters as a reader counts them, none cut in half."""
-    characters: list[str] = regex.findall(r"\X", text)
+    characters: list[str] = _CHARACTER.findall(text)
     budget = length * _CODE_POINTS_PER_CHARACTER
     if len(characters) <= length and len(text) <= budget:
         return text
@@ -60,6 +64,8 @@ def clean_title(title: str | None) -> str:
     return clean_name(title or "", TITLE_LENGTH)
 
 
+# Every redraw shows the same names again.
+@lru_cache(maxsize=4096, typed=True)
 def show_name(name: str) -> Html:
     """A name that cannot reorder its line, or become a link, a tag, a command or a number to tap."""
     return _shown(name, _is_harmless(name))
@@ -103,9 +109,9 @@ def _is_familiar(name: str) -> bool:
 
 
 def _bare(name: str) -> str:
-    return regex.sub(r"[\p{M}\p{Default_Ignorable_Code_Point}]", "", unicodedata.normalize("NFKD", name).casefold())
+    return _MARKS.sub("", unicodedata.normalize("NFKD", name).casefold())
 
 
 def outline(name: str) -> str:
     """What is left of a name at a glance."""
-    return regex.sub(r"\(\d+\)|[\W_]", "", _bare(name)).translate(_LOOKALIKES).replace("rn", "m").replace("vv", "w")
+    return _UNNOTICED.sub("", _bare(name)).translate(_LOOKALIKES).replace("rn", "m").replace("vv", "w")

@@ -1,7 +1,7 @@
 """Puts one game's facts, orders and names into words."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 from zlib import crc32
@@ -23,6 +23,12 @@ _OCCASIONS = {
 }
 
 
+@lru_cache(maxsize=1024)
+def _are_distinct(names: tuple[str, ...]) -> tuple[bool, ...]:
+    """Which of a table's names can stand as they are. Each redraw of its ballot asks again."""
+    return tuple(shown == name for shown, name in zip(distinct_names(names), names, strict=True))
+
+
 class Narrator:
     def __init__(
         self, pack: Pack[Any], language: str, names: Sequence[str] = (), *, salt: str = "", theme: Theme = NO_THEME
@@ -31,7 +37,7 @@ class Narrator:
         self.pack = pack
         self.words = words_under(theme, language, pack)
         self._theme = theme
-        self._names = names
+        self._names = tuple(names)
         self._salt = salt
 
     def player(self, seat: Seat) -> Html:
@@ -41,7 +47,7 @@ class Narrator:
     def mention(self, seat: Seat) -> Html:
         """For a long row of names: the seat is added only where the name could mislead."""
         name = self._listed(seat)
-        return name if self._distinct[seat - 1] == self._names[seat - 1] else Html(f"{name}\u00a0({seat})")
+        return name if _are_distinct(self._names)[seat - 1] else Html(f"{name}\u00a0({seat})")
 
     def entry(self, seat: Seat) -> Html:
         """For a list or a button: "3. Ann"."""
@@ -178,10 +184,6 @@ class Narrator:
             case Text():
                 return quotation(value.value)
         return join(", ", (self._value(name, each) for each in value))
-
-    @cached_property
-    def _distinct(self) -> list[str]:
-        return distinct_names(self._names)
 
     def _listed(self, seat: Seat) -> Html:
         return show_name(listed_name(self._names[seat - 1])) or self._name(seat)

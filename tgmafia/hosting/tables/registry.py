@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager
 
@@ -20,6 +19,8 @@ from tgmafia.storage import StorageError, Transaction, games
 Observer = Callable[[Change], Awaitable[None]]
 """Sees every change before its commit, and may add to its transaction or refuse it. It must not call Telegram."""
 
+_Index = dict[int, tuple[str, ...]]
+
 log = logging.getLogger(__name__)
 
 
@@ -32,8 +33,8 @@ class Tables:
         """Open games that no installed pack can play. Each holds its place, and no other method returns it."""
         self._open: dict[str, Table] = {}
         self._locks: dict[str, asyncio.Lock] = {}
-        self._by_group: dict[int, dict[str, None]] = defaultdict(dict)
-        self._by_user: dict[int, dict[str, None]] = defaultdict(dict)
+        self._by_group: _Index = {}
+        self._by_user: _Index = {}
         self._being_opened: set[tuple[int, int | None]] = set()
 
     async def load(self) -> None:
@@ -191,12 +192,12 @@ class Tables:
 
     def _reindex(self, old: Table | None, new: Table) -> None:
         for index, key in self._index_keys(old) if old else ():
-            del index[key][new.id]
+            index[key] = tuple(game_id for game_id in index[key] if game_id != new.id)
             if not index[key]:
                 del index[key]
         for index, key in () if new.ending else self._index_keys(new):
-            index[key][new.id] = None
+            index[key] = (*index.get(key, ()), new.id)
 
-    def _index_keys(self, table: Table) -> list[tuple[dict[int, dict[str, None]], int]]:
+    def _index_keys(self, table: Table) -> list[tuple[_Index, int]]:
         users = {*table.humans.values(), *filter(None, [table.master])}
         return [(self._by_group, table.group), *((self._by_user, user) for user in users)]

@@ -34,7 +34,7 @@ class Rates(NamedTuple):
 class Allowance:
     """At most `limit` calls in any `period`. A call counts until a period after its reply, whenever it arrived."""
 
-    # Every player has one, so it is kept small. An empty deque alone would take more than all the rest.
+    # Every chat has some, so it is kept small. An empty deque alone would take more than all the rest.
     __slots__ = ("_answered", "_between_games", "_in_play", "_used", "limit", "period")
 
     def __init__(self, limit: int, period: float, shares: Shares, between_games: Shares | None = None) -> None:
@@ -53,6 +53,10 @@ class Allowance:
         """Calls a second of this class and those above it."""
         self._expire(now)
         return sum(self._used[: down_to + 1]) / self.period
+
+    def is_unused(self, now: float) -> bool:
+        self._expire(now)
+        return not any(self._used)
 
     @property
     def frees_up_at(self) -> float:

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from itertools import chain, takewhile
 from math import inf
 
-from cachetools import LRUCache
-
 from tgmafia.telegram.sending import allowances
 from tgmafia.telegram.sending.allowances import Allowance, Priority, Rates
 
 REPLY_PATIENCE = 20
 """Seconds after which a reply goes with the class above it, one to a chat in that time, so that none starves."""
 
-_CHATS_KEPT = 20_000
+# Seconds between two looks for chats that need not be remembered.
+_FORGET_EVERY = 5
 
 
 @dataclass(eq=False, slots=True)
@@ -21,6 +20,10 @@ class Chat:
     allowances: list[Allowance]
     frozen_until: float = -inf
     replied_at: float = -inf
+
+    def is_as_new(self, now: float) -> bool:
+        is_rested = self.frozen_until <= now and self.replied_at <= now - REPLY_PATIENCE
+        return is_rested and all(each.is_unused(now) for each in self.allowances)
 
 
 @dataclass(eq=False, slots=True)
@@ -40,7 +43,8 @@ class Policy:
     def __init__(self, rates: Rates) -> None:
         self._rates = rates
         self._bot = Chat(allowances.for_the_bot(rates))
-        self._chats: LRUCache[int, Chat] = LRUCache(_CHATS_KEPT)
+        self._chats: dict[int, Chat] = {}
+        self._forgot_at = -inf
         self._waiting: list[dict[Ticket, None]] = [{} for _ in Priority]
         self.next_look = inf
         """When `grant` may have more to give, unless something happens before."""
@@ -48,6 +52,8 @@ class Policy:
     def ask(
         self, chat_id: int, priority: Priority, now: float, *, in_play: bool = True, due: float | None = None
     ) -> Ticket:
+        if now >= self._forgot_at + _FORGET_EVERY:
+            self._forget_idle_chats(now)
         ticket = Ticket(self._chat(chat_id), priority, in_play, now, now if due is None else due)
         waiting = self._waiting[priority]
         later = list(takewhile(lambda other: other.due > ticket.due, reversed(waiting)))
@@ -134,6 +140,11 @@ class Policy:
 
     def _allowances(self, ticket: Ticket) -> list[Allowance]:
         return self._bot.allowances + ticket.chat.allowances
+
+    def _forget_idle_chats(self, now: float) -> None:
+        awaited = {ticket.chat for waiting in self._waiting for ticket in waiting}
+        self._chats = {key: chat for key, chat in self._chats.items() if chat in awaited or not chat.is_as_new(now)}
+        self._forgot_at = now
 
     def _chat(self, chat_id: int) -> Chat:
         if chat_id not in self._chats:
