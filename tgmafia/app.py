@@ -5,10 +5,10 @@ import gc
 import logging
 import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tgmafia.clock import Clock
 from tgmafia.engine import Pack
@@ -61,12 +61,13 @@ from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.intake.dispatch import Dispatch
 from tgmafia.telegram.intake.inbox import Inbox
 from tgmafia.telegram.intake.polling import Poller
-from tgmafia.telegram.intake.webhook import Webhook
-from tgmafia.telegram.listening import listening
 from tgmafia.telegram.menus import publish_menus
 from tgmafia.telegram.runtime import Runtime
 from tgmafia.telegram.sending.sender import Sender
 from tgmafia.texts import use_languages
+
+if TYPE_CHECKING:
+    from tgmafia.telegram.intake.webhook import Webhook
 
 FeatureBuilder = Callable[[Runtime], Feature]
 
@@ -121,7 +122,7 @@ class App:
     inbox: Inbox
     sender: Sender
     timers: Timers
-    source: Poller | Webhook
+    source: "Poller | Webhook"
     features: Sequence[Feature] = ()
     tasks: list[asyncio.Task[None]] = field(default_factory=list)
     intake: AsyncExitStack = field(default_factory=AsyncExitStack)
@@ -197,18 +198,13 @@ def plug_in(runtime: Runtime, builders: Sequence[FeatureBuilder]) -> list[Featur
 
 
 async def _start(runtime: Runtime, features: list[Feature], stack: AsyncExitStack) -> App:
-    settings = runtime.settings
     sender = Sender(runtime, features)
     timers = Timers(runtime.tables, ring, sender.has_unsent_prompts)
     sender.on_late_prompt = timers.note_late_prompt
     inbox = Inbox(runtime, features, Dispatch(runtime, features))
-    url = settings.webhook_url
-    source = Webhook(runtime, inbox, timers, url) if url else Poller(runtime.bot, inbox, timers, runtime.clock)
-    app = App(runtime, inbox, sender, timers, source, features)
-    if settings.metrics_port is not None:
-        site = operators.Monitor(runtime, inbox, sender, source).site()
-        monitor = listening(site, settings.metrics_host, settings.metrics_port, "metrics")
-        app.metrics_port = await stack.enter_async_context(monitor)
+    app = App(runtime, inbox, sender, timers, _source(runtime, inbox, timers), features)
+    if runtime.settings.metrics_port is not None:
+        app.metrics_port = await stack.enter_async_context(_monitor(app, runtime.settings.metrics_port))
 
     await runtime.outbox.resume_numbering(runtime.db)
     for feature in features:
@@ -223,10 +219,27 @@ async def _start(runtime: Runtime, features: list[Feature], stack: AsyncExitStac
     await inbox.resume()
 
     await stack.enter_async_context(app.intake)
-    if isinstance(source, Webhook):
-        await app.intake.enter_async_context(source.listening())
-    loops = [source.run(), publish_menus(runtime), *(each.background() for each in features if each.background)]
+    if not isinstance(app.source, Poller):
+        await app.intake.enter_async_context(app.source.listening())
+    loops = [app.source.run(), publish_menus(runtime), *(each.background() for each in features if each.background)]
     app.tasks += map(asyncio.ensure_future, [runtime.db.watch(), *loops])
     app.intake.push_async_callback(cancel_all, app.tasks)
     log.info("@%s is running. Open games: %d", runtime.username, len(list(runtime.tables)))
     return app
+
+
+def _source(runtime: Runtime, inbox: Inbox, timers: Timers) -> "Poller | Webhook":
+    if not runtime.settings.webhook_url:
+        return Poller(runtime.bot, inbox, timers, runtime.clock)
+    # Imported late, as is the monitor: most bots open no port, and need no web server in memory.
+    from tgmafia.telegram.intake.webhook import Webhook
+
+    return Webhook(runtime, inbox, timers, runtime.settings.webhook_url)
+
+
+def _monitor(app: App, port: int) -> AbstractAsyncContextManager[int]:
+    from tgmafia.features.operators.monitoring import Monitor
+    from tgmafia.telegram.listening import listening
+
+    site = Monitor(app.runtime, app.inbox, app.sender, app.source).site()
+    return listening(site, app.runtime.settings.metrics_host, port, "metrics")

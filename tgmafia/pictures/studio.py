@@ -16,7 +16,7 @@ Subject = RoleCard | Poster | Banner | Standings | ProfileCard
 # One thread, since the fonts are shared and FreeType lets only one thread use a font at a time.
 _PAINTER = ThreadPoolExecutor(1, "pictures")
 # Small blocks are used again by the next picture. Whole pictures leave gaps that the thread never gives back.
-Image.core.set_block_size(64 * 1024)
+Image.core.set_block_size(64 * 1024)  # type: ignore[attr-defined]
 
 
 async def paint(subject: Subject) -> bytes:

@@ -1,6 +1,7 @@
 """Fluent messages that are parsed one by one, when each is first asked for."""
 
 import re
+import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
@@ -20,10 +21,11 @@ class Bundle:
         from fluent.runtime import FluentBundle
 
         self._parsed = FluentBundle([locale], use_isolating=False)
-        self._unparsed: dict[str, str] = {}
+        self._unparsed: dict[str, bytes] = {}
         for content in contents:
             _, *pieces = _ENTRY.split(content)
-            self._unparsed.update(zip(pieces[::2], pieces[1::2], strict=True))
+            # In a `str`, one emoji would make every letter take four bytes. The names are the same in each language.
+            self._unparsed.update(zip(map(sys.intern, pieces[::2]), map(str.encode, pieces[1::2]), strict=True))
 
     def override(self, resource: "Resource") -> None:
         self._parse(list(self._unparsed))
@@ -52,7 +54,7 @@ class Bundle:
 
         entries: dict[str, str] = {}
         while names:
-            if (name := names.pop()) not in entries and (entry := self._unparsed.get(name)):
+            if (name := names.pop()) not in entries and (entry := self._unparsed.get(name, b"").decode()):
                 entries[name] = entry
                 names += _REFERENCE.findall(entry)
         self._parsed.add_resource(FluentResource("\n".join(entries.values())))

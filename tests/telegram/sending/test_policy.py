@@ -134,3 +134,14 @@ def test_a_call_that_is_not_made_costs_nothing():
         ticket = policy.ask(-1, ESSENTIAL, 0)
         assert policy.grant(0) == [ticket]
         policy.cancel(ticket)
+
+
+def test_a_chat_that_waits_out_a_429_is_not_forgotten_among_idle_ones():
+    policy = Policy(RATES)
+    policy.freeze(1, until=60)
+    tickets = [policy.ask(1, ESSENTIAL, now) for now in (0, 30, 60, 90)]
+    assert policy.grant(90) == tickets[:3]
+
+    policy.freeze(2, until=200)
+    policy.ask(2, ESSENTIAL, 150)
+    assert policy.grant(150) == []

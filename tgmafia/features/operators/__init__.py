@@ -4,12 +4,11 @@ from aiogram import Router
 from aiogram.filters import Command
 
 from tgmafia.features.operators.ids import show_ids
-from tgmafia.features.operators.monitoring import Monitor
 from tgmafia.features.operators.status import StatusTap, is_operator_in_private, show_status, status_tap
 from tgmafia.telegram.feature import Feature
 from tgmafia.telegram.runtime import Menu, Runtime, Section
 
-__all__ = ["Monitor", "feature"]
+__all__ = ["feature"]
 
 
 def feature(_: Runtime) -> Feature:

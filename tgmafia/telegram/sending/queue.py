@@ -1,7 +1,7 @@
 """The items that wait for one recipient."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import inf
 
@@ -35,7 +35,7 @@ class Queued:
     """Until then, a refresh waits for newer versions of itself."""
     turn: int = 0
     """Of its game, when it was posted."""
-    pages: list[SentPage] = field(default_factory=list)
+    pages: Sequence[SentPage] = ()
     """What is out of a one-off that was interrupted."""
 
     @property

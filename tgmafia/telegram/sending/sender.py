@@ -155,7 +155,7 @@ class Sender:
                 self._asked[queue] = permits
                 return
             queue.in_hand = queue.waiting.pop(first.row.merge_key)
-            if is_too_late or (permits.give_up_at < inf and first.turn != self._turn_of(first.row)):
+            if is_too_late or (_is_atmosphere(first, permits.chat_id) and first.turn != self._turn_of(first.row)):
                 self.outcomes["dropped"] += 1
                 address = None
             await self._attempt(queue, first, table, address, permits)
@@ -174,8 +174,7 @@ class Sender:
             if (earlier.chat_id, earlier.priority) == (chat_id, first.priority):
                 return earlier
             earlier.release()
-        is_atmosphere = chat_id and first.priority is Priority.ATMOSPHERE
-        give_up_at = first.since + _ATMOSPHERE_PATIENCE if is_atmosphere else inf
+        give_up_at = first.since + _ATMOSPHERE_PATIENCE if _is_atmosphere(first, chat_id) else inf
         return Permits(self._runtime.scheduler, chat_id, first.priority, queue, give_up_at, first.due)
 
     async def _locate(self, row: OutboxRow) -> tuple[Table | None, Address | None]:
@@ -241,3 +240,8 @@ class Sender:
         if min(self._now() - queued.since, self._clock.now() - table.opened_at) > allowance:
             with suppress(StorageError):
                 await self.on_late_prompt(table.id, table.turn)
+
+
+def _is_atmosphere(queued: Queued, chat_id: int) -> bool:
+    """A job of that class with no chat is never dropped."""
+    return chat_id != 0 and queued.priority is Priority.ATMOSPHERE
