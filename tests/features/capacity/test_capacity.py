@@ -9,8 +9,8 @@ FULL = text("denied-full-house")
 
 @pytest.fixture
 async def club(open_club):
-    """Its token carries two live games, since they run at fifty times the pace."""
-    club = await open_club(rate_global=30, time_scale=0.02, people=2)
+    """Its token carries two live games, since they run at 66 times the pace."""
+    club = await open_club(rate_global=30, time_scale=0.015, people=2)
     await club.configure(lobby_seconds=100_000)
     return club
 
