@@ -3,6 +3,7 @@
 import argparse
 import logging
 import os
+import subprocess
 import sys
 import time
 from collections import Counter
@@ -80,4 +81,7 @@ def main():
 
 
 if __name__ == "__main__":
+    # The hashes of strings decide the order of some calls that fall in one instant, and so a seed's course.
+    if "PYTHONHASHSEED" not in os.environ:
+        sys.exit(subprocess.call([sys.executable, *sys.orig_argv[1:]], env=os.environ | {"PYTHONHASHSEED": "0"}))
     sys.exit(main())
