@@ -16,7 +16,7 @@ from tgmafia.clock import Clock
 from tgmafia.sandbox.botapi import NO_LIMITS, BotApiServer, Limits
 from tgmafia.sandbox.launch import UNLIMITED
 
-PATIENCE = 60
+PATIENCE = 180
 
 
 @dataclass

@@ -1,7 +1,6 @@
 """Builds a running bot from settings and a clock, and lists its features."""
 
 import asyncio
-import gc
 import logging
 import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
@@ -48,6 +47,7 @@ from tgmafia.features import (
     tournament,
     typed_orders,
 )
+from tgmafia.garbage_collection import make_collections_short
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.play.alarms import ring
 from tgmafia.hosting.runtime import Entropy, system_entropy
@@ -141,10 +141,7 @@ class App:
 
     async def run(self) -> None:
         """Wait until something that the bot cannot do without fails, and raise that."""
-        # Or each full collection would walk all of aiogram's models, and hold up every tap while it did.
-        gc.freeze()
-        # A full one still walks every open game, so it is made rare.
-        gc.set_threshold(2000, 3, 300)
+        make_collections_short()
         await asyncio.gather(*map(asyncio.shield, self.tasks))
 
     async def wind_down(self) -> None:

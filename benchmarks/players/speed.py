@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from benchmarks.players.tables import Series, outcome_of
 from tgmafia.engine import Give, Seat, Statement
+from tgmafia.garbage_collection import make_collections_short
 from tgmafia.players import Cue
 from tgmafia.simulation.table import Table
 
@@ -41,6 +42,8 @@ def speed(games: int) -> None:
         for table in series.tables(games, Table):
             outcome_of(table)
         print(f"{series.name}: {games / (process_time() - began):.0f} games a second", flush=True)
+    # Decisions are timed as the bot makes them.
+    make_collections_short()
     for series in (Series.of("classic", 30), Series.of("cattani", 30), Series.of("open", 30, "chaos")):
         seconds: list[float] = []
         for timed in series.tables(games // _GAMES_FOR_A_LARGE_ONE or 1, TimedTable):
