@@ -2,6 +2,7 @@
 
 from io import BytesIO
 
+import pytest
 from PIL import Image
 
 from tests.bot.texts import text
@@ -87,6 +88,7 @@ async def test_in_private_he_chooses_among_his_groups(open_club):
     assert text("profile-record", share=100).is_in(club.last(ann.private, HEADING))
 
 
+@pytest.mark.parametrize("kept", ["format-1-full"], indirect=True)
 async def test_the_released_database_keeps_its_totals_and_gains_what_follows_from_them(open_club, kept, database):  # noqa: F811
     club, world = await resume(open_club, kept, database)
     winner, _, loser, *_ = visit(club, world, "cattani")
