@@ -11,6 +11,7 @@ from tgmafia.features.schedule.plans import Plan
 from tgmafia.features.schedule.views import when
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Rank
+from tgmafia.telegram.keyboards import Screen
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Words, show_name
 
@@ -98,5 +99,5 @@ async def _changed(request: Request, words: Words, plan: Plan, tap: PlanTap) -> 
     return replace(plan, is_weekly=tap.act is PlanAct.WEEKLY) if tap.act in (PlanAct.WEEKLY, PlanAct.ONCE) else plan
 
 
-async def _menu(request: Request, words: Words, plan: Plan) -> menus.Screen:
+async def _menu(request: Request, words: Words, plan: Plan) -> Screen:
     return menus.plan_menu(words, plan, await rules_or_usual(request.runtime, plan.group, plan.rules, words.language))

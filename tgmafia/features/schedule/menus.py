@@ -10,11 +10,9 @@ from tgmafia.features.schedule.buttons import PlanAct, PlanTap, WhenTap
 from tgmafia.features.schedule.plans import Plan
 from tgmafia.features.schedule.views import heading, plan_button, when
 from tgmafia.hosting.runtime import BaseRuntime
-from tgmafia.telegram.keyboards import Button, Keyboard, button, in_rows, keyboard
+from tgmafia.telegram.keyboards import Button, Keyboard, Screen, button, in_rows, keyboard
 from tgmafia.telegram.wording import zone_label
-from tgmafia.texts import Html, Words, lines, paragraphs
-
-Screen = tuple[Html, Keyboard]
+from tgmafia.texts import Words, lines, paragraphs
 
 _DAYS_OFFERED, _MINUTES = 8, (0, 15, 30, 45)
 

@@ -13,7 +13,7 @@ from tgmafia.features.schedule.plans import Plan
 from tgmafia.telegram.keyboards import Button, Style, button
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.sending.context import RenderContext
-from tgmafia.telegram.wording import deadline_line, zone_label
+from tgmafia.telegram.wording import countdown, deadline_line, zone_label
 from tgmafia.texts import Html, Words, join, lines, paragraphs, show_name
 from tgmafia.texts.names import listed_name
 
@@ -106,7 +106,7 @@ async def _words(context: RenderContext, plan: Plan) -> Words:
 
 def _countdown(words: Words, plan: Plan) -> Html:
     fallback = words("time-dated", date=f"{plan.local:%d.%m}", time=f"{plan.local:%H:%M}")
-    moment = Html('<tg-time unix="{}" format="r">{}</tg-time>').format(round(plan.starts_at), fallback)
+    moment = countdown(plan.starts_at, fallback)
     return words("schedule-opens", when=moment)
 
 

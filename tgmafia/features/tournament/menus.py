@@ -8,10 +8,8 @@ from tgmafia.features.tournament import views, wording
 from tgmafia.features.tournament.buttons import Act, act_button, numbered_tap
 from tgmafia.features.tournament.model import Stage, State, Tournament
 from tgmafia.hosting.runtime import BaseRuntime
-from tgmafia.telegram.keyboards import Button, Keyboard, button, choice_rows, in_rows
-from tgmafia.texts import Html, Words, paragraphs, show_name
-
-Screen = tuple[Html, Keyboard]
+from tgmafia.telegram.keyboards import Button, Keyboard, Screen, button, choice_rows, in_rows
+from tgmafia.texts import Words, paragraphs, show_name
 
 GAMES_EACH = (1, 2, 3, 4, 5, 6, 8, 10)
 

@@ -6,7 +6,7 @@ from tgmafia.features.tournament import access, deeds, menus, queries, wording
 from tgmafia.features.tournament.buttons import Act, CorrectionTap, act_button, numbered_tap
 from tgmafia.features.tournament.model import NoteKind, Outcome, Tournament
 from tgmafia.hosting.denied import Denied
-from tgmafia.telegram.keyboards import button, choice_rows, in_rows, keyboard, paged
+from tgmafia.telegram.keyboards import Screen, button, choice_rows, in_rows, keyboard, paged
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Words, join, lines, paragraphs, show_name
 
@@ -37,7 +37,7 @@ async def show_record(request: Request, tournament: Tournament) -> None:
     request.reply(text, merge_key=f"record:{tournament.id}:{request.topic}")
 
 
-def choice_of_game(words: Words, tournament: Tournament, page: int) -> menus.Screen:
+def choice_of_game(words: Words, tournament: Tournament, page: int) -> Screen:
     if not tournament.results:
         raise Denied("tournament-no-results")
     turn = partial(numbered_tap, tournament, Act.ASK_GAME)
@@ -68,9 +68,7 @@ def _as_recorded(tournament: Tournament, number: int) -> CorrectionTap:
     return CorrectionTap(tournament=tournament.id, game_number=number, winners=bits)
 
 
-def _choice_of_winners(
-    words: Words, tournament: Tournament, tap: CorrectionTap, winners: tuple[int, ...]
-) -> menus.Screen:
+def _choice_of_winners(words: Words, tournament: Tournament, tap: CorrectionTap, winners: tuple[int, ...]) -> Screen:
     names = wording.labels(words, tournament)
     choices = [
         button(

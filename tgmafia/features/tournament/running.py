@@ -23,6 +23,7 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import to_chat, to_uploads
 from tgmafia.hosting.table import Occupant
+from tgmafia.telegram.keyboards import Screen
 from tgmafia.telegram.request import Request
 from tgmafia.texts import Words
 
@@ -92,9 +93,7 @@ async def admin_tap(_: object, request: Request, callback_data: TournamentTap) -
                 request.edit(*await _screen(request, words, tournament, rules, tap))
 
 
-async def _screen(
-    request: Request, words: Words, tournament: Tournament, rules: Rules, tap: TournamentTap
-) -> menus.Screen:
+async def _screen(request: Request, words: Words, tournament: Tournament, rules: Rules, tap: TournamentTap) -> Screen:
     match tap.act:
         case Act.ASK_RULES:
             return await menus.choice_of_rules(request.runtime, words, tournament, tap.number)
