@@ -1,5 +1,6 @@
 """Every message due was delivered or refused for good. What is due is worked out from the journal, not the outbox."""
 
+import re
 from collections import Counter
 from itertools import pairwise
 
@@ -23,8 +24,12 @@ class Mailbox:
         self.lost_a_replacement = any(call.method == "deleteMessage" for call in refused)
         """A message that moves down the chat is deleted first. If that is refused, its text is never offered."""
 
-    def count(self, wordings):
+    def messages_with(self, wordings):
         return sum(any(wording in text for wording in wordings) for text in self._texts)
+
+    def mentions_of(self, wordings):
+        """A private panel can last several phases, and so tell the same fact twice."""
+        return sum(len(re.findall("|".join(map(re.escape, wordings)), text)) for text in self._texts)
 
 
 def missing_messages(town, table, entries, *, with_pictures):
@@ -33,9 +38,9 @@ def missing_messages(town, table, entries, *, with_pictures):
     words, has_result = narrator.words, table.ending is not Ending.REDEALT
     group = Mailbox(server, *town.groups)
     phases = {entry.turn: narrator.phase(entry.phase, entry.round) for entry in entries if entry.turn}
-    due = _facts(narrator, entries, lambda fact: fact.is_public) + Counter({(plain(each),) for each in phases.values()})
+    due = _public_facts(narrator, entries) + Counter({(plain(each),) for each in phases.values()})
     due[(words.plain("result-seed", seed=table.state.seed),)] = has_result
-    yield from _lacking("the group", group, due)
+    yield from _lacking("the group", group.messages_with, due)
     yield from _open_ballots(town, table)
     if with_pictures and has_result and not group.photos:
         yield "the group never got the picture of the result"
@@ -46,8 +51,8 @@ def missing_messages(town, table, entries, *, with_pictures):
         due = Counter({(words.plain("card-title", group=title, seat=seat),)})
         due[(words.plain("farewell-title", group=title),)] = has_result and not is_removed
         if not (is_removed or mailbox.lost_a_replacement):
-            due += _facts(narrator, entries, lambda fact, seat=seat: fact.is_private_for(seat))
-        yield from _lacking(f"seat {seat}", mailbox, due)
+            due += _private_facts(narrator, entries, seat)
+        yield from _lacking(f"seat {seat}", mailbox.mentions_of, due)
         if with_pictures and table.ending is Ending.PLAYED and not is_removed and not mailbox.photos:
             yield f"seat {seat} never got the picture of his card"
 
@@ -89,15 +94,19 @@ def _is_refusal(call, chat):
     return call.chat_id == chat.id and call.status == 403
 
 
-def _facts(narrator, entries, is_due):
+def _public_facts(narrator, entries):
     """In how many messages each fact is due: one for each phase that it opens or falls in."""
     told = {
         (entry.turn + entry.closes, _wordings(narrator, fact))
         for entry in entries
         for fact in entry.facts
-        if is_due(fact)
+        if fact.is_public
     }
     return Counter(wordings for _, wordings in sorted(told))
+
+
+def _private_facts(narrator, entries, seat):
+    return Counter(_wordings(narrator, fact) for entry in entries for fact in entry.facts if fact.is_private_for(seat))
 
 
 def _wordings(narrator, fact):
@@ -105,7 +114,7 @@ def _wordings(narrator, fact):
     return tuple(sorted({plain(narrator.facts([replace(fact, nth=(nth,))])).strip() for nth in range(len(variants))}))
 
 
-def _lacking(reader, mailbox, due):
+def _lacking(reader, count, due):
     for wordings, times in due.items():
-        if (seen := mailbox.count(wordings)) < times:
+        if (seen := count(wordings)) < times:
             yield f"a message never reached {reader}: {wordings[0]!r} was due {times:d} times, and came {seen}"
