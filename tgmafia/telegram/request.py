@@ -72,8 +72,7 @@ class Request(Origin):
 
     async def words_of_chat(self) -> Words:
         """For rewriting a message that a whole group may read. A tap's own `words` are in its sender's language."""
-        language = None if self.is_private else (await self.runtime.groups.settings(self.group)).language
-        return Words(language or self.words.language)
+        return self.words if self.is_private else await self.group_words()
 
     async def group_words(self) -> Words:
         """For what a tap makes the bot show to a whole group."""

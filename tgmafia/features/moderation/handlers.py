@@ -60,7 +60,7 @@ async def impose(
         if (await request.standing(group, user)).is_admin:
             raise Denied("denied-mod-admin")
         await _tell_the_ignored(request, sanction)
-    words = await group_words(request)
+    words = await table_words(request)
     undo_button = button(words.plain("button-mod-undo"), UndoTap(sanction=sanction.id))
     answer = request.reply if request.message else request.edit
     answer(await _announcement(request, words, sanction), [[undo_button]])
@@ -74,12 +74,12 @@ async def undo(moderation: Moderation, _: object, request: Request, callback_dat
         raise Denied("denied-expired")
     if sanction.kind == Measure.KICK and await request.member(request.group, sanction.user) is None:
         raise Denied("denied-mod-gone")
-    words = await group_words(request)
+    words = await table_words(request)
     request.edit(words("mod-undone", by=show_name(request.name), what=summary(words, sanction)))
     await moderation.undo(request.transaction, sanction, _admin(request))
 
 
-async def group_words(request: Request) -> Words:
+async def table_words(request: Request) -> Words:
     """A tap is answered in its sender's language, but what it writes is for the whole group."""
     table = request.tables.at(request.group, request.topic)
     language = table.language if table else (await request.runtime.groups.settings(request.group)).language

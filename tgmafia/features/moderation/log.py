@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from tgmafia.features.moderation import queries
 from tgmafia.features.moderation.buttons import LogTap, UndoTap
-from tgmafia.features.moderation.handlers import group_words
+from tgmafia.features.moderation.handlers import table_words
 from tgmafia.features.moderation.queries import Sanction
 from tgmafia.features.moderation.wording import person, summary
 from tgmafia.telegram.keyboards import Screen, button, in_rows, keyboard
@@ -25,7 +25,7 @@ async def turn_page(_: object, request: Request, callback_data: LogTap) -> None:
 
 async def _page(request: Request, skip: int) -> Screen:
     await request.require_admin(request.group)
-    words, runtime = await group_words(request), request.runtime
+    words, runtime = await table_words(request), request.runtime
     found = await queries.latest(runtime.db, request.group, skip, PAGE + 1)
     if not found:
         return words("mod-log-empty"), []

@@ -3,7 +3,7 @@
 from tgmafia.features import money
 from tgmafia.features.moderation import queries
 from tgmafia.features.moderation.buttons import LogTap, PlayerTap
-from tgmafia.features.moderation.handlers import group_words, impose
+from tgmafia.features.moderation.handlers import impose, table_words
 from tgmafia.features.moderation.sanctions import Measure, Moderation
 from tgmafia.features.moderation.wording import term
 from tgmafia.hosting.denied import Denied
@@ -30,7 +30,7 @@ async def panel_tap(moderation: Moderation, _: object, request: Request, callbac
     if table is None or table.group != request.group or (tap.measure is Measure.KICK and table.ending):
         raise Denied("denied-expired")
     if tap.user is None:
-        request.edit(*_players(await group_words(request), table))
+        request.edit(*_players(await table_words(request), table))
         return
     seat = table.seat_of(tap.user)
     if seat is None:
@@ -39,7 +39,7 @@ async def panel_tap(moderation: Moderation, _: object, request: Request, callbac
     if tap.measure:
         await impose(request, moderation, tap.measure, tap.user, name, seconds=tap.seconds)
         return
-    words = await group_words(request)
+    words = await table_words(request)
     warnings = await queries.standing(request.runtime.db, table.group, tap.user, Measure.WARN)
     text = words("mod-player", name=bold(show_name(name)), seat=seat, warnings=warnings)
     request.edit(text, _measures(words, table, tap.user, has_money=bool(money.money_packs(request.runtime))))

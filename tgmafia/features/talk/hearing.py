@@ -15,7 +15,7 @@ from tgmafia.hosting.outbox.recipients import job_queue
 from tgmafia.hosting.play.talk.people import statements_in, take_heard
 from tgmafia.hosting.table import Table
 from tgmafia.hosting.tables.change import Change
-from tgmafia.telegram.intake.raw import RawMessage
+from tgmafia.telegram.intake.raw import RawMessage, table_of, topic_of
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.runtime import RawUpdate, Runtime
 from tgmafia.texts.hearing import compile_patterns
@@ -38,15 +38,14 @@ def keep_statements(runtime: Runtime, raw: RawUpdate) -> bool | None:
     message = raw.get("message")
     if not message or message["chat"]["type"] == "private" or not _is_own_words(message):
         return None
-    topic = message.get("message_thread_id") if message.get("is_topic_message") else None
-    table = runtime.tables.at(runtime.groups.id_of(message["chat"]["id"]), topic)
+    table = table_of(runtime, message)
     if not (table and table.is_running and table.has_computers) or table.paused:
         return None
     pack, seat = table.pack_in(runtime.packs), table.seat_of(message["from"]["id"])
     if seat is None or not topics(pack, table.state, seat):
         return None
     quoted = message.get("reply_to_message", {})
-    sender = quoted.get("from", {}).get("id") if quoted.get("message_id") != topic else None
+    sender = quoted.get("from", {}).get("id") if quoted.get("message_id") != topic_of(message) else None
     addressee = addressee_in(table, seat, quoted.get("text", "")) if sender == runtime.bot.id else table.seat_of(sender)
     if not (heard := statements_in(table, pack, message["text"], seat, addressee)):
         return None

@@ -18,7 +18,10 @@ def is_command(message: RawMessage) -> bool:
     return bool(message.get("text", "").startswith("/"))
 
 
+def topic_of(message: RawMessage) -> int | None:
+    return message.get("message_thread_id") if message.get("is_topic_message") else None
+
+
 def table_of(runtime: Runtime, message: RawMessage) -> Table | None:
     """The one in the message's chat and topic."""
-    topic = message.get("message_thread_id") if message.get("is_topic_message") else None
-    return runtime.tables.at(runtime.groups.id_of(message["chat"]["id"]), topic)
+    return runtime.tables.at(runtime.groups.id_of(message["chat"]["id"]), topic_of(message))
