@@ -6,7 +6,7 @@ import pytest
 
 from rulepacks.cattani import PACK as CATTANI
 from rulepacks.mayor import PACK as MAYOR
-from tgmafia.testing.wording import message_keys
+from tgmafia.testing.keys import message_keys
 from tgmafia.texts import Narrator, Words, plain
 from tgmafia.texts.catalogue import complete_languages
 from tgmafia.texts.languages import pack_file

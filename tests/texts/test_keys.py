@@ -8,7 +8,7 @@ import pytest
 
 import tgmafia
 from tgmafia.packs import installed_packs
-from tgmafia.testing.wording import message_keys
+from tgmafia.testing.keys import message_keys
 from tgmafia.texts import LANGUAGES
 from tgmafia.texts.catalogue import complete_languages
 from tgmafia.texts.languages import own_files

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from tgmafia.app import FEATURES, App, FeatureBuilder, running_bot
 from tgmafia.clock import Clock
+from tgmafia.engine import Pack
 from tgmafia.features import rooms, schedule
 from tgmafia.hosting.chats.groups import GroupSettings
 from tgmafia.hosting.play.solo import move_on
@@ -49,11 +51,8 @@ async def running_sandbox(own: Settings, port: int = 0) -> AsyncIterator[Sandbox
     server = BotApiServer(clock, port=port, limits=NO_LIMITS)
 
     def offers(language: str) -> list[PackOffer]:
-        return [
-            PackOffer(pack.id, words.plain("pack"), words.plain("pack.blurb"), _seats(pack.table_sizes))
-            for pack in sorted(packs.values(), key=lambda pack: pack.id != own.default_pack)
-            if (words := Words(language, pack))
-        ]
+        default_first = sorted(packs.values(), key=lambda pack: pack.id != own.default_pack)
+        return [_offer(pack, language) for pack in default_first]
 
     async def skip() -> None:
         await skip_to_deadline(server, app)
@@ -86,9 +85,11 @@ async def _count_practice(request: Request) -> bool:
     return True
 
 
-def _seats(sizes: range) -> int:
+def _offer(pack: Pack[Any], language: str) -> PackOffer:
     """A small table, or the full one where the rules are written for a large cast."""
-    return _SEATS_FOR_A_NEWCOMER if _SEATS_FOR_A_NEWCOMER in sizes else sizes[-1]
+    words, sizes = Words(language, pack), pack.table_sizes
+    seats = _SEATS_FOR_A_NEWCOMER if _SEATS_FOR_A_NEWCOMER in sizes else sizes[-1]
+    return PackOffer(pack.id, words.plain("pack"), words.plain("pack.blurb"), seats)
 
 
 async def settle(server: BotApiServer, app: App, within: float = 10) -> None:

@@ -26,8 +26,7 @@ def ids_fit_in_buttons(pack: Pack[Any]) -> Iterator[str]:
     """Telegram gives a button 64 bytes, in which the game, the seat, the action and a choice must all fit."""
     unique: dict[str, Sequence[Any]] = {"role": pack.roles, "phase": pack.phases, "option": pack.options}
     for family, declared in unique.items():
-        counts = Counter(each.id for each in declared)
-        yield from (f"the {family} {name!r} is declared twice" for name, count in counts.items() if count > 1)
+        yield from _declared_twice(family, declared)
     orders = (moment.given for moment in _some_games(pack) if isinstance(moment.given, Give))
     words = {
         pack.id,
@@ -81,8 +80,7 @@ def state_survives_saving(pack: Pack[Any]) -> Iterator[str]:
 
 def achievements_can_be_judged(pack: Pack[Any]) -> Iterator[str]:
     """A function that breaks raises."""
-    counts = Counter(each.id for each in pack.achievements)
-    yield from (f"the achievement {name!r} is declared twice" for name, count in counts.items() if count > 1)
+    yield from _declared_twice("achievement", pack.achievements)
     for _, of_one_game in groupby(_some_games(pack), lambda moment: moment.before.seed):
         moments = list(of_one_game)
         end, phases = moments[-1].step.game, played_phases(pack, moments)
@@ -121,6 +119,11 @@ def faults_of(pack: Pack[Any], check: Check) -> list[str]:
 def pack_faults(pack: Pack[Any]) -> list[str]:
     """All that `tgmafia packs check` would complain of."""
     return [fault for check in CHECKS.values() for fault in faults_of(pack, check)]
+
+
+def _declared_twice(family: str, declared: Iterable[Any]) -> list[str]:
+    counts = Counter(each.id for each in declared)
+    return [f"the {family} {name!r} is declared twice" for name, count in counts.items() if count > 1]
 
 
 @lru_cache(maxsize=1)

@@ -110,7 +110,7 @@ class Person(User):
         self, chat: Chat, name: str, data: bytes, caption: str = "", *, kind: FileKind = "document"
     ) -> Message:
         world, upload = self._world, Upload(name, data)
-        file_id = f"{kind}-{next(world.file_serials)}"
+        file_id = world.new_file_id(kind)
         file = stored_document(upload, file_id) if kind == "document" else stored_picture(upload, kind, file_id)
         if self.silence(chat) or not data or file is None:
             raise RefusedError(f"{self.name} cannot send this file in {chat.title}")

@@ -11,7 +11,9 @@ OLDEST: Version = (9, 5)
 LATEST: Version = (10, 5)
 EPHEMERAL_SINCE: Version = (10, 2)
 
-_METHODS = frozenset({"deleteEphemeralMessage", "editEphemeralMessageReplyMarkup", "editEphemeralMessageText"})
+_EPHEMERAL_METHODS = frozenset(
+    {"deleteEphemeralMessage", "editEphemeralMessageReplyMarkup", "editEphemeralMessageText"}
+)
 # Parameters and fields, at any depth and in either direction.
 _NAMES_SINCE = {
     "can_manage_bots": (9, 6),
@@ -30,7 +32,7 @@ _KNOWS_ALL = max(_NAMES_SINCE.values())
 
 
 def has_method(version: Version, method: str) -> bool:
-    return version >= EPHEMERAL_SINCE or method not in _METHODS
+    return version >= EPHEMERAL_SINCE or method not in _EPHEMERAL_METHODS
 
 
 def understood(version: Version, call: Call) -> Call:

@@ -5,6 +5,7 @@ from dataclasses import fields
 
 from tgmafia.sandbox.botapi.chats import Chat, InviteLink, Member, User
 from tgmafia.sandbox.botapi.entities import Entity
+from tgmafia.sandbox.botapi.files import StoredFile
 from tgmafia.sandbox.botapi.messages import Button, Json, Keyboard, Message
 from tgmafia.sandbox.botapi.rights import ADMIN_RIGHTS, ALL_PERMISSIONS, ANONYMOUS, as_flags
 from tgmafia.sandbox.botapi.versions import Version
@@ -33,6 +34,10 @@ def chat(where: Chat) -> Json:
 
 def keyboard(rows: Keyboard) -> list[list[Json]]:
     return [[flat(button) for button in row] for row in rows]
+
+
+def file(stored: StoredFile) -> Json:
+    return {"file_id": stored.id, "file_unique_id": f"unique-{stored.id}", "file_size": len(stored.data)}
 
 
 def reactions(emoji: Iterable[str]) -> list[Json]:
@@ -96,17 +101,17 @@ def _content(sent: Message, users: dict[int, User]) -> Json:
     # The apps make a card number live, but the Bot API has no entity for one.
     entities = [_entity(entity, users) for entity in sent.entities if entity.type != "bank_card_number"] or None
     text = sent.text or None
-    file = sent.file
-    if file is None:
+    attached = sent.file
+    if attached is None:
         return {"text": text, "entities": entities}
-    stored = {"file_id": file.id, "file_unique_id": f"unique-{file.id}", "file_size": len(file.data)}
+    stored = file(attached)
     caption = {"caption": text, "caption_entities": entities, "has_media_spoiler": sent.spoiler or None}
-    if file.kind == "photo":
-        return caption | {"photo": [stored | {"width": file.width, "height": file.height}]}
-    document = stored | {"file_name": file.name, "mime_type": file.mime_type}
+    if attached.kind == "photo":
+        return caption | {"photo": [stored | {"width": attached.width, "height": attached.height}]}
+    document = stored | {"file_name": attached.name, "mime_type": attached.mime_type}
     # For older bots, Telegram gives a GIF as a document too.
-    animation = document | {"width": file.width, "height": file.height, "duration": 1}
-    return caption | {"document": document, "animation": animation if file.kind == "animation" else None}
+    animation = document | {"width": attached.width, "height": attached.height, "duration": 1}
+    return caption | {"document": document, "animation": animation if attached.kind == "animation" else None}
 
 
 def _rich_content(sent: Message, version: Version) -> Json:

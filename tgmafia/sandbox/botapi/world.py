@@ -12,7 +12,7 @@ from tgmafia.sandbox.botapi.changes import Changes
 from tgmafia.sandbox.botapi.chats import Chat, ChatKind, InviteLink, Member, User
 from tgmafia.sandbox.botapi.entities import Entity
 from tgmafia.sandbox.botapi.ephemeral import EphemeralRules
-from tgmafia.sandbox.botapi.files import StoredFile
+from tgmafia.sandbox.botapi.files import FileKind, StoredFile
 from tgmafia.sandbox.botapi.limits import FloodControl, Limits
 from tgmafia.sandbox.botapi.menus import CommandMenus
 from tgmafia.sandbox.botapi.messages import Json, Message
@@ -48,7 +48,7 @@ class World:
         self.links: dict[str, InviteLink] = {}
         self.taps: dict[str, Tap] = {}
         self.files: dict[str, StoredFile] = {}
-        self.file_serials = itertools.count(1)
+        self._file_serials = itertools.count(1)
         self.menus = CommandMenus()
         self.descriptions: dict[tuple[str, str], str] = {}
         """By kind and language."""
@@ -60,6 +60,9 @@ class World:
         chat = Chat(chat_id, kind, title, self.clock, visible_history=visible_history or kind == "forum")
         self.chats[chat_id] = chat
         return chat
+
+    def new_file_id(self, kind: FileKind) -> str:
+        return f"{kind}-{next(self._file_serials)}"
 
     def post(self, message: Message) -> Message:
         chat = message.chat

@@ -12,7 +12,8 @@ from aiohttp.typedefs import Handler
 
 from tgmafia.sandbox.botapi import BotApiServer, RefusedError
 from tgmafia.sandbox.botapi.messages import Json
-from tgmafia.sandbox.web.actions import ACTIONS, BadInputError, Form
+from tgmafia.sandbox.web.actions import ACTIONS
+from tgmafia.sandbox.web.form import BadInputError, Form
 from tgmafia.sandbox.web.stage import Packs, Skip, Stage
 from tgmafia.sandbox.web.view import view
 

@@ -15,6 +15,7 @@ def view(stage: Stage, person: Person) -> Json:
     chats = sorted(person.chats, key=lambda chat: (chat is not stage.group, not chat.is_private))
     return {
         "language": stage.language,
+        # The page never reads it. It makes a skip count as news, so that the page is sent the new time.
         "clock_offset": stage.server.clock.offset,
         "me": person.id,
         "group": stage.group.id,

@@ -3,11 +3,22 @@
 from collections.abc import Callable
 
 from tgmafia.sandbox.botapi.calls import Call
-from tgmafia.sandbox.botapi.methods import bot, chats, ephemeral, invites, media, members, messages, reactions
+from tgmafia.sandbox.botapi.methods import (
+    bot,
+    chats,
+    ephemeral,
+    invites,
+    media,
+    members,
+    messages,
+    reactions,
+    taps,
+    updates,
+)
 from tgmafia.sandbox.botapi.world import World
 
 METHODS: dict[str, Callable[[World, Call], object]] = {
-    "answerCallbackQuery": bot.answer_callback_query,
+    "answerCallbackQuery": taps.answer_callback_query,
     "approveChatJoinRequest": invites.approve_chat_join_request,
     "banChatMember": members.ban_chat_member,
     "createChatInviteLink": invites.create_chat_invite_link,
@@ -16,7 +27,7 @@ METHODS: dict[str, Callable[[World, Call], object]] = {
     "deleteMessage": messages.delete_message,
     "deleteMessages": messages.delete_messages,
     "deleteMyCommands": bot.delete_my_commands,
-    "deleteWebhook": bot.delete_webhook,
+    "deleteWebhook": updates.delete_webhook,
     "editEphemeralMessageReplyMarkup": ephemeral.edit_ephemeral_message_reply_markup,
     "editEphemeralMessageText": ephemeral.edit_ephemeral_message_text,
     "editMessageReplyMarkup": messages.edit_message_reply_markup,
@@ -29,8 +40,8 @@ METHODS: dict[str, Callable[[World, Call], object]] = {
     "getMe": bot.get_me,
     "getMyCommands": bot.get_my_commands,
     "getMyDefaultAdministratorRights": bot.get_my_default_administrator_rights,
-    "getUpdates": bot.get_updates,
-    "getWebhookInfo": bot.get_webhook_info,
+    "getUpdates": updates.get_updates,
+    "getWebhookInfo": updates.get_webhook_info,
     "leaveChat": chats.leave_chat,
     "pinChatMessage": chats.pin_chat_message,
     "restrictChatMember": members.restrict_chat_member,
@@ -46,7 +57,7 @@ METHODS: dict[str, Callable[[World, Call], object]] = {
     "setMyDefaultAdministratorRights": bot.set_my_default_administrator_rights,
     "setMyDescription": bot.set_my_description,
     "setMyShortDescription": bot.set_my_short_description,
-    "setWebhook": bot.set_webhook,
+    "setWebhook": updates.set_webhook,
     "unbanChatMember": members.unban_chat_member,
     "unpinChatMessage": chats.unpin_chat_message,
 }

@@ -1,22 +1,17 @@
-"""Methods about the bot itself: its updates, its menus, and its answers to taps."""
+"""Methods about the bot itself: who it is, its menus, its descriptions and its default rights."""
 
 import re
 
 from tgmafia.sandbox.botapi import wire
 from tgmafia.sandbox.botapi.calls import Call, field_of
-from tgmafia.sandbox.botapi.entities import utf16_length
 from tgmafia.sandbox.botapi.errors import bad_request
 from tgmafia.sandbox.botapi.menus import Scope
 from tgmafia.sandbox.botapi.messages import Json
 from tgmafia.sandbox.botapi.rights import ADMIN_RIGHTS, ANONYMOUS, as_flags, granted
-from tgmafia.sandbox.botapi.taps import ANSWER_WITHIN, Answer
-from tgmafia.sandbox.botapi.webhook import Webhook
 from tgmafia.sandbox.botapi.world import World
 
-MAX_UPDATES = 100
-MAX_ANSWER = 200
 MAX_COMMANDS = 100
-MAX_DESCRIPTION = 256
+MAX_COMMAND_DESCRIPTION = 256
 
 _COMMAND = re.compile(r"[a-z0-9_]{1,32}")
 _GLOBAL_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
@@ -35,62 +30,6 @@ def get_me(world: World, call: Call) -> Json:
     return wire.user(world.bot) | in_groups | dict.fromkeys(_SWITCHED_OFF, False)
 
 
-async def get_updates(world: World, call: Call) -> list[Json]:
-    return await world.updates.poll(
-        offset=call.optional("offset", int) or 0,
-        limit=min(max(call.optional("limit", int) or MAX_UPDATES, 1), MAX_UPDATES),
-        seconds=call.optional("timeout", int) or 0,
-        allowed=call.optional("allowed_updates", list),
-    )
-
-
-async def set_webhook(world: World, call: Call) -> bool:
-    url = call.optional("url", str)
-    if not url:
-        return await delete_webhook(world, call)
-    webhook = Webhook(world.clock, url, call.optional("secret_token", str) or "")
-    if (allowed := call.optional("allowed_updates", list)) is not None:
-        world.updates.allowed = frozenset(allowed)
-    if call.flag("drop_pending_updates"):
-        world.updates.drop_pending()
-    await world.updates.set_webhook(webhook)
-    return True
-
-
-async def delete_webhook(world: World, call: Call) -> bool:
-    if call.flag("drop_pending_updates"):
-        world.updates.drop_pending()
-    await world.updates.set_webhook(None)
-    return True
-
-
-def get_webhook_info(world: World, call: Call) -> Json:
-    webhook = world.updates.webhook
-    return wire.compact(
-        url=webhook.url if webhook else "",
-        last_error_date=webhook and webhook.last_error_date,
-        last_error_message=webhook and webhook.last_error,
-        has_custom_certificate=False,
-        pending_update_count=len(world.updates.pending),
-        allowed_updates=sorted(world.updates.allowed) or None,
-    )
-
-
-def answer_callback_query(world: World, call: Call) -> bool:
-    tap = world.taps.get(call.required("callback_query_id", str))
-    if tap is None or world.clock.now() > tap.date + ANSWER_WITHIN:
-        raise bad_request("query is too old and response timeout expired or query ID is invalid")
-    text = call.optional("text", str) or ""
-    if utf16_length(text) > MAX_ANSWER:
-        raise bad_request("MESSAGE_TOO_LONG")
-    url = call.optional("url", str)
-    if url and not url.removeprefix("https://").lower().startswith(f"t.me/{world.bot.username}?start=".lower()):
-        raise bad_request("URL_INVALID")
-    tap.answer = Answer(text, call.flag("show_alert"), url)
-    del world.taps[tap.id]
-    return True
-
-
 def set_my_commands(world: World, call: Call) -> bool:
     commands = call.required("commands", list)
     if len(commands) > MAX_COMMANDS:
@@ -98,7 +37,7 @@ def set_my_commands(world: World, call: Call) -> bool:
     for command in commands:
         if not _COMMAND.fullmatch(field_of(command, "command", str) or ""):
             raise bad_request("BOT_COMMAND_INVALID")
-        if not 1 <= len(field_of(command, "description", str) or "") <= MAX_DESCRIPTION:
+        if not 1 <= len(field_of(command, "description", str) or "") <= MAX_COMMAND_DESCRIPTION:
             raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
     world.menus.lists[_menu_key(world, call)] = commands
     return True

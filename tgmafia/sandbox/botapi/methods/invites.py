@@ -44,17 +44,17 @@ def revoke_chat_invite_link(world: World, call: Call) -> Json:
 
 
 def approve_chat_join_request(world: World, call: Call) -> bool:
-    user, request = _settle(world, call)
+    user, request = _take_request(world, call)
     admit(world, user, request.link, by=world.bot)
     return True
 
 
 def decline_chat_join_request(world: World, call: Call) -> bool:
-    _settle(world, call)
+    _take_request(world, call)
     return True
 
 
-def _settle(world: World, call: Call) -> tuple[User, JoinRequest]:
+def _take_request(world: World, call: Call) -> tuple[User, JoinRequest]:
     chat = managed_group(world, call, "can_invite_users", "manage chat join requests")
     user = named_user(world, call)
     if chat.member(user).present:

@@ -1,12 +1,14 @@
 """Sending and fetching photos, GIFs and documents."""
 
+from tgmafia.sandbox.botapi import wire
 from tgmafia.sandbox.botapi.calls import Call
 from tgmafia.sandbox.botapi.entities import utf16_length
 from tgmafia.sandbox.botapi.errors import bad_request, not_modelled
 from tgmafia.sandbox.botapi.files import FileKind, StoredFile, Upload, stored_document, stored_picture
 from tgmafia.sandbox.botapi.messages import MAX_CAPTION, Json, Message
 from tgmafia.sandbox.botapi.methods.access import writable_chat
-from tgmafia.sandbox.botapi.methods.messages import formatted, send
+from tgmafia.sandbox.botapi.methods.content import formatted
+from tgmafia.sandbox.botapi.methods.sending import send
 from tgmafia.sandbox.botapi.world import World
 
 MAX_DOWNLOAD_BYTES = 20 * 2**20
@@ -33,8 +35,7 @@ def get_file(world: World, call: Call) -> Json:
         raise bad_request("invalid file_id")
     if len(file.data) > MAX_DOWNLOAD_BYTES:
         raise bad_request("file is too big")
-    path = f"{file.kind}s/{file.id}"
-    return {"file_id": file.id, "file_unique_id": f"unique-{file.id}", "file_size": len(file.data), "file_path": path}
+    return wire.file(file) | {"file_path": f"{file.kind}s/{file.id}"}
 
 
 def _send_file(world: World, call: Call, kind: FileKind) -> Json:
@@ -58,7 +59,7 @@ def _file(world: World, call: Call, kind: FileKind) -> StoredFile:
     if given is None:
         raise bad_request(f"there is no {kind} in the request")
     if isinstance(given, Upload):
-        return _store(given, kind, f"{kind}-{next(world.file_serials)}")
+        return _store(given, kind, world.new_file_id(kind))
     if "://" in str(given):
         raise not_modelled("sending a file by its URL")
     known = world.files.get(str(given))

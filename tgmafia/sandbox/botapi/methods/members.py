@@ -39,7 +39,7 @@ def restrict_chat_member(world: World, call: Call) -> bool:
     chat = readable_chat(world, call)
     if chat.type != "supergroup":
         raise bad_request("method is available only for supergroups")
-    user = _subject(world, chat, call)
+    user = _restrictable_user(world, chat, call)
     permissions = named_permissions(call)
     until = 0 if permissions == ALL_PERMISSIONS else _until(world, call)
     # The whole standing is replaced, so this lifts a ban as well.
@@ -50,7 +50,7 @@ def restrict_chat_member(world: World, call: Call) -> bool:
 
 def ban_chat_member(world: World, call: Call) -> bool:
     chat = readable_chat(world, call)
-    user = _subject(world, chat, call)
+    user = _restrictable_user(world, chat, call)
     # A basic group keeps no list of the banned.
     member = Member() if chat.kind == "group" else Member(banned=True, until=_until(world, call))
     world.set_member(chat, user, member, by=world.bot)
@@ -63,7 +63,7 @@ async def unban_chat_member(world: World, call: Call) -> bool:
         raise bad_request("method is available for supergroup and channel chats only")
     if call.flag("only_if_banned") and not chat.member(named_user(world, call)).banned:
         return True
-    user = _subject(world, chat, call)
+    user = _restrictable_user(world, chat, call)
     if chat.member(user).present:
         world.set_member(chat, user, Member(banned=True, until=int(world.clock.now()) + _KICK_TERM), by=world.bot)
         await world.clock.sleep(world.flood.limits.kick_seconds)
@@ -71,7 +71,7 @@ async def unban_chat_member(world: World, call: Call) -> bool:
     return True
 
 
-def _subject(world: World, chat: Chat, call: Call) -> User:
+def _restrictable_user(world: World, chat: Chat, call: Call) -> User:
     user = named_user(world, call)
     if user is world.bot:
         raise bad_request("can't restrict self")
