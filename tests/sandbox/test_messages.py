@@ -9,7 +9,7 @@ from aiogram.types import (
     ReplyParameters,
 )
 
-from tgmafia.sandbox.botapi import Answer
+from tgmafia.sandbox.botapi import Answer, RefusedError
 
 
 def keyboard(data="yes", columns=1, rows=1):
@@ -178,3 +178,26 @@ async def test_menus_follow_scope_and_language(bot, group, ann, bo):
     assert await bot.get_my_commands(scope=admins) == []
     with refused("BOT_COMMAND_INVALID"):
         await bot.set_my_commands([BotCommand(command="New-Game", description="Play")])
+
+
+@pytest.mark.parametrize("description", ["1986", '"Mafia"', "null"])
+async def test_a_description_that_looks_like_json_stays_text(server, bot, description):
+    await bot.set_my_description(description)
+    await bot.set_my_short_description(description)
+    assert list(server.world.descriptions.values()) == [description] * 2
+
+
+async def test_unpinning_with_no_id_passes_over_a_deleted_message(bot, group):
+    first, second = [await bot.send_message(group.id, text) for text in ("first", "second")]
+    await first.pin()
+    await second.pin()
+    await second.delete()
+    await bot.unpin_chat_message(group.id)
+    assert group.pinned == []
+
+
+async def test_a_moderator_deletes_only_in_his_own_chat(group, ann):
+    elsewhere = ann.say(ann.private, "hello")
+    with pytest.raises(RefusedError, match="no such message"):
+        ann.moderate(group).delete_message(elsewhere)
+    assert elsewhere.id in group.history

@@ -58,3 +58,12 @@ def test_a_translation_that_lacks_a_text_fails_the_command(workshop, packs):
     assert status == 1
     assert "FAIL  texts are complete\n      ru: room-wolves is missing\n" in printed
     assert "note" not in printed
+
+
+@pytest.mark.parametrize("file", ["en.ftl", "wolf.py"])
+def test_a_byte_order_mark_is_no_mistake(workshop, file):
+    path = workshop.package / file
+    path.write_text(path.read_text(encoding="utf-8"), encoding="utf-8-sig")
+    workshop.link()
+
+    assert faults_of(require_pack(workshop.name), CHECKS["texts are complete"]) == []

@@ -22,7 +22,7 @@ _REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)")
 
 def message_keys(file: Traversable) -> set[str]:
     keys: set[str] = set()
-    for entry in parse(file.read_text(encoding="utf-8")).body:
+    for entry in parse(file.read_text(encoding="utf-8-sig")).body:
         if isinstance(entry, ftl.Junk):
             raise ValueError(f"{file.name} has an entry that is not Fluent: {entry.content}")
         if isinstance(entry, ftl.Message):
@@ -60,6 +60,6 @@ def _source_folders(pack: Pack[Any]) -> set[Path]:
 
 @cache
 def _string_literals(folder: Path) -> set[str]:
-    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in folder.rglob("*.py"))
+    trees = (ast.parse(path.read_bytes()) for path in folder.rglob("*.py"))
     nodes = (node for tree in trees for node in ast.walk(tree))
     return {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}

@@ -19,11 +19,13 @@ _TEXT_PARAMETERS = frozenset(
     {
         "callback_query_id",
         "caption",
+        "description",
         "invite_link",
         "language_code",
         "name",
         "parse_mode",
         "secret_token",
+        "short_description",
         "text",
         "title",
         "url",

@@ -76,6 +76,8 @@ class Moderator:
     def delete_message(self, message: Message) -> None:
         if message.sender is not self._actor:
             self._need("can_delete_messages")
+        if message.chat is not self._chat:
+            raise RefusedError("there is no such message to delete")
         self._delete([message])
 
     def pin(self, message: Message) -> None:

@@ -65,7 +65,7 @@ def pin_chat_message(world: World, call: Call) -> bool:
 
 def unpin_chat_message(world: World, call: Call) -> bool:
     chat = _pinboard(world, call)
-    message_id = call.optional("message_id", int) or max(chat.pins, default=0)
+    message_id = call.optional("message_id", int) or max((message.id for message in chat.pinned), default=0)
     if message_id not in chat.history:
         raise bad_request("message to unpin not found")
     chat.pins.discard(message_id)
