@@ -21,4 +21,5 @@ def fold(text: str) -> str:
 
 def bare_letters(text: str) -> str:
     """Folded, and without spaces, punctuation or the accents that people leave out."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", fold(text))))
+    # Unicode counts two of the apostrophes as letters.
+    return "".join(each for each in unicodedata.normalize("NFKD", fold(text)) if each.isalnum() and each not in "ʻʼ")

@@ -27,3 +27,8 @@ next-button-again = 🔔 Call me after all
 next-stopped = 🔕 I won't call you to that group's games any more.
 next-stopped-all = 🔕 I won't call you to any games. /next in a group turns the calls back on.
 next-not-on = I no longer call you to that group's games. Send /next there to start again.
+
+## What people may type after /next, with commas between.
+
+next-words-on = on, always, all, every
+next-words-off = off, stop, no, never, cancel

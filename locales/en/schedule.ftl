@@ -77,3 +77,27 @@ schedule-too-far = I plan a year ahead at most. Choose an earlier date.
 schedule-too-many = A group can have { $limit } planned games at most. Call one off first: /schedule lists them.
 schedule-taken = A game is already planned for that time. /schedule shows it, and lets you change it.
 schedule-gone = That game is no longer on the schedule. /schedule in the group shows what is.
+
+## What people may type after /schedule, with commas between. First, the words that show the list.
+## In the glossary, keep the English before each “=” and put your own words after it; lines may be added or dropped.
+## “#” stands for a number, “at” takes the words that add nothing, and “-da” would be an ending that any word may have.
+## The plain names of weekdays and months are known already. Accents and apostrophes do not matter.
+
+schedule-words-list = list, cancel, off, stop, help
+schedule-words-glossary =
+    today = today
+    tonight = tonight
+    tomorrow = tomorrow
+    day after tomorrow = day after tomorrow
+    next = next
+    every = every, each
+    every day = every day
+    morning = morning
+    evening = evening
+    night = night
+    noon = noon
+    midnight = midnight
+    in # min = in # minutes
+    in # h = in # hours
+    in # days = in # days
+    at = at, on

@@ -86,3 +86,7 @@ settings-conflict = That won't work, because { $reason }
 settings-table-too-small = The default rules, { $pack }, need at least { $least } players, so a table of { $size } is too small.
 settings-table-taken = { $joined } players have already joined the open lobby, so the table can't be smaller than that.
 settings-no-closing-hour = A daily game needs at least one closing time. Add another before you remove this one.
+
+## What people may type for “timezone” in /settings timezone, with commas between.
+
+settings-words-zone = time zone, tz

@@ -97,3 +97,7 @@ denied-setup-not-fetched = I couldn't fetch that file from Telegram. Please send
 denied-setup-broken-file =
     ⚠️ I can't read that as a setup. Mend it and send it again.
     { $cause }
+
+## What people may type for “save” in /setup save, with commas between.
+
+setup-words-save = save

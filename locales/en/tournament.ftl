@@ -132,3 +132,9 @@ tournament-no-results = There is no such result to correct yet. Play a game firs
 tournament-no-change = That is the result as it stands. Tap a name to change it, or go back.
 tournament-not-yours-to-agree = This takes someone else's agreement. The message says whose.
 tournament-proposal-lapsed = Things have changed since this was proposed. An admin can propose it again under Manage.
+
+## What people may type after /tournament, with commas between. None of these is taken for a name.
+
+tournament-words-no-name = new, create, start, join, leave, stop, cancel, end, next, help, status, standings, table
+tournament-words-past = list, past, history
+tournament-words-rename = rename

@@ -27,3 +27,6 @@ next-button-again = 🔔 Mejor sí, avísame
 next-stopped = 🔕 Ya no te avisaré de las partidas de ese grupo.
 next-stopped-all = 🔕 No te avisaré de ninguna partida. /next en un grupo vuelve a activar los avisos.
 next-not-on = Ya no te aviso de las partidas de ese grupo. Envía allí /next para empezar de nuevo.
+
+next-words-on = activar, siempre, todas
+next-words-off = desactivar, parar, no, nunca, cancelar

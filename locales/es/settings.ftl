@@ -86,3 +86,5 @@ settings-conflict = No se puede, porque { $reason }
 settings-table-too-small = Las reglas del grupo, { $pack }, piden al menos { $least } jugadores, así que una mesa de { $size } se queda corta.
 settings-table-taken = Ya hay { $joined } jugadores en la sala de espera, así que la mesa no puede ser más pequeña.
 settings-no-closing-hour = Una partida diaria necesita al menos una hora de cierre. Añade otra antes de quitar esta.
+
+settings-words-zone = zona horaria, huso horario

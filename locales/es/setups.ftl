@@ -85,3 +85,5 @@ denied-setup-not-fetched = No pude descargar ese archivo de Telegram. Envíalo o
 denied-setup-broken-file =
     ⚠️ No puedo leer eso como una variante. Corrígelo y envíalo otra vez.
     { $cause }
+
+setup-words-save = guardar

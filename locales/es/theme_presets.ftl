@@ -98,7 +98,7 @@ preset-village-role-bodyguard = Mastín
 
 preset-station = Estación espacial
     .icon = 🚀
-    .typed = estación espacial, estacion espacial, estación, estacion, espacio
+    .typed = estación espacial, estación, espacio
 preset-station-night = La estación entra en la sombra del planeta. Luces fuera.
     .v2 = Ciclo de sueño activado. No todas las cápsulas están ocupadas.
     .v3 = Los pasillos se tiñen de rojo. Sellen sus camarotes.

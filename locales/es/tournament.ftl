@@ -132,3 +132,7 @@ tournament-no-results = Aún no hay un resultado así que corregir. Primero hay 
 tournament-no-change = Ese es el resultado que ya consta. Toca un nombre para cambiarlo, o vuelve atrás.
 tournament-not-yours-to-agree = Esto necesita el acuerdo de otra persona. El mensaje dice de quién.
 tournament-proposal-lapsed = Las cosas cambiaron desde que se propuso esto. Un admin puede proponerlo otra vez en «Gestionar».
+
+tournament-words-no-name = nuevo, crear, empezar, iniciar, parar, cancelar, ayuda, tabla, clasificación
+tournament-words-past = lista, historial
+tournament-words-rename = renombrar

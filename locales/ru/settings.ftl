@@ -88,3 +88,5 @@ settings-conflict = Так не получится, ведь { $reason }
 settings-table-too-small = По правилам «{ $pack }» игроков должно быть не меньше { $least }, а мест за столом — { $size }.
 settings-table-taken = В открытом наборе игроков уже { $joined }, поэтому мест не может быть меньше.
 settings-no-closing-hour = Игре по дням нужен хотя бы один час закрытия. Сначала отметьте другой.
+
+settings-words-zone = часовой пояс, пояс, таймзона

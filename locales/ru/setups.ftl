@@ -97,3 +97,5 @@ denied-setup-not-fetched = Не удалось получить файл от Te
 denied-setup-broken-file =
     ⚠️ Не получается прочитать состав. Исправьте ошибку и пришлите его снова.
     { $cause }
+
+setup-words-save = сохранить

@@ -84,3 +84,5 @@ settings-conflict = Так не вийде, бо { $reason }
 settings-table-too-small = У типових правилах ({ $pack }) гравців має бути щонайменше { $least }, тож стіл на { $size } замалий.
 settings-table-taken = У відкритому наборі гравців уже { $joined }, тож стіл не може бути меншим.
 settings-no-closing-hour = Щоденній грі потрібна хоча б одна година завершення фаз. Спершу додайте іншу, а тоді приберіть цю.
+
+settings-words-zone = часовий пояс, пояс

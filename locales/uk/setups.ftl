@@ -97,3 +97,5 @@ denied-setup-not-fetched = Не вдалося отримати файл від 
 denied-setup-broken-file =
     ⚠️ Не можу прочитати це як склад. Виправте й надішліть ще раз.
     { $cause }
+
+setup-words-save = зберегти

@@ -73,7 +73,7 @@ theme-occasion-hanging = 🪢 Страта
 theme-ask-lines = Надішліть фразу або кілька, кожну з нового рядка:
 theme-blank = {"{"}ім’я{"}"}
 # What may be typed between the braces.
-theme-blank-words = ім’я ім'я імʼя імя гравець
+theme-blank-words = ім’я гравець
 theme-blank-hint = Замість { theme-blank } я підставлю гравця, не відмінюючи. Роль додам сам, якщо правила її розкривають.
 theme-lines-limit = <i>Фраз — щонайбільше { $most }, символів у кожній — { $limit }.</i>
 theme-lines-set = ✅ Збережено.

@@ -27,3 +27,6 @@ next-button-again = 🔔 Mayli, chaqiring
 next-stopped = 🔕 Sizni u guruhdagi o‘yinlarga boshqa chaqirmayman.
 next-stopped-all = 🔕 Sizni hech qaysi o‘yinga chaqirmayman. Qayta yoqish uchun guruhga /next yuboring.
 next-not-on = Sizni u guruhdagi o‘yinlarga endi chaqirmayapman. Qayta yoqish uchun u yerga /next yuboring.
+
+next-words-on = yoqish, doim, doimo, hamisha, hammasi
+next-words-off = o‘chirish, to‘xtatish, yo‘q, bekor

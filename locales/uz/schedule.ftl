@@ -12,7 +12,7 @@ schedule-none = 🗓 <b>Hali o‘yin rejalanmagan.</b>
 schedule-how =
     Rejalash uchun tugmani bosing yoki vaqtini yozing:
     <code>/schedule 21:00</code>
-    <code>/schedule 25.12 21:00</code>
+    <code>/schedule har juma soat 21:00 da</code>
 schedule-admins-plan = Bu guruhda o‘yinlarni adminlar rejalaydi.
 schedule-ask-day = 🗓 O‘yin qaysi kuni?
 schedule-ask-time = 🗓 <b>{ $day }</b>. Soat nechada? Hozir soat { $now } { $zone }.
@@ -65,15 +65,39 @@ schedule-button-skip = ⏭ Bu hafta yo‘q
 schedule-button-cancel = 🗑 Bekor qilish
 schedule-button-done = ✅ Tayyor
 
-schedule-not-understood = «{ $name }» nimaligini tushunmadim. Raqamlar bilan yozing: <code>/schedule 21:00</code> yoki <code>/schedule 25.12 21:00</code>. Tugmalar kerak bo‘lsa, /schedule buyrug‘ining o‘zini yuboring.
+schedule-not-understood = «{ $name }» nimaligini tushunmadim. Bunday yozib ko‘ring: <code>/schedule 21:00</code>, <code>/schedule ertaga kechki 9 da</code> yoki <code>/schedule har juma 20:30</code>. Tugmalar kerak bo‘lsa, /schedule buyrug‘ining o‘zini yuboring.
 schedule-no-such-time = { $name } degan vaqt yo‘q. Masalan, <code>21:00</code> deb yozing.
-schedule-no-such-date = { $name } degan sana yo‘q. Avval kunni, keyin oyni yozing: <code>25.12</code>.
+schedule-no-such-date = { $name } degan sana yo‘q. Avval kunni yozing yoki oyni so‘z bilan ayting: <code>8-mart</code>.
 schedule-no-hour = Soat nechada? Vaqti bilan qayta yuboring, masalan: <code>21:00</code>.
 schedule-wrong-weekday = Bu sana haftaning boshqa kuniga to‘g‘ri keladi. Tekshirib ko‘ring yoki ikkisidan faqat birini yuboring.
 schedule-one-day = Bir safarda bitta kun, iltimos. Har biri uchun alohida /schedule yuboring.
-schedule-once-or-weekly = O‘yinni bir martaga yoki har haftaga rejalay olaman: /schedule yuborib, tugmalardan tanlang. Bir necha kun uchun har birini alohida rejalang.
+schedule-once-or-weekly = O‘yinni bir martaga yoki har haftaga rejalay olaman: <code>/schedule har juma 21:00</code>. Bir necha kun uchun har birini alohida rejalang.
 schedule-in-the-past = Bu vaqt o‘tib ketgan: hozir soat { $time }. Kechroq vaqtni tanlang yoki /settings orqali guruhning vaqt mintaqasini sozlang.
 schedule-too-far = Ko‘pi bilan bir yil oldinga rejalayman. Yaqinroq sanani tanlang.
 schedule-too-many = Guruhda ko‘pi bilan { $limit } ta o‘yin rejalanadi. Avval birini bekor qiling: ro‘yxatini /schedule ko‘rsatadi.
 schedule-taken = Bu vaqtga o‘yin rejalangan. Uni /schedule orqali ko‘rish va o‘zgartirish mumkin.
 schedule-gone = U o‘yin endi rejada yo‘q. Nimalar borligini guruhda /schedule ko‘rsatadi.
+
+schedule-words-list = ro‘yxat, bekor, bekor qilish, yordam
+schedule-words-glossary =
+    today = bugun
+    tomorrow = ertaga
+    day after tomorrow = indin, indinga
+    next = keyingi, kelasi
+    next week = keyingi hafta, kelasi hafta
+    every = har
+    every week = har hafta
+    every day = har kuni, har kun
+    morning = ertalab, ertalabki, tongda
+    afternoon = kunduzi, kunduzgi, tushdan keyin
+    evening = kechqurun, kechki, kechga
+    night = kechasi, tunda, tungi
+    noon = tushda
+    midnight = yarim tunda, yarim kechada
+    in half an hour = yarim soatdan keyin
+    in an hour = bir soatdan keyin
+    in # min = # daqiqadan keyin, # minutdan keyin, # daqiqadan so‘ng
+    in # h = # soatdan keyin, # soatdan so‘ng
+    in # days = # kundan keyin, # kundan so‘ng
+    in # weeks = # haftadan keyin
+    at = soat, kuni, da, ga, -da, -ga, shu, o‘yin, vaqti bilan

@@ -80,3 +80,5 @@ settings-conflict = Bunday bo‘lmaydi, chunki { $reason }
 settings-table-too-small = Asosiy qoidalarga ({ $pack }) kamida { $least } o‘yinchi kerak, { $size } kishilik davra kichiklik qiladi.
 settings-table-taken = Ochiq ro‘yxatga { $joined } o‘yinchi qo‘shilib bo‘lgan, davra bundan kichik bo‘lolmaydi.
 settings-no-closing-hour = Kunlik o‘yinga kamida bitta yakun vaqti kerak. Buni o‘chirishdan oldin boshqasini qo‘shing.
+
+settings-words-zone = vaqt mintaqasi, mintaqa

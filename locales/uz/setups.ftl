@@ -85,3 +85,5 @@ denied-setup-not-fetched = Faylni Telegramdan yuklab ololmadim. Qayta yuboring.
 denied-setup-broken-file =
     ⚠️ Buni tarkib sifatida o‘qiy olmadim. Tuzatib, qayta yuboring.
     { $cause }
+
+setup-words-save = saqlash, saqla

@@ -1,7 +1,7 @@
 ## Werewolf village
 
 preset-village = Bo‘rilar qishlog‘i
-    .typed = bo‘rilar qishlog‘i, bo‘rilar, bo'rilar, bo’rilar, borilar, qishloq
+    .typed = bo‘rilar qishlog‘i, bo‘rilar, qishloq
 preset-village-night = O‘rmon uzra oy ko‘tarildi. Eshiklarni tambalang.
     .v2 = Oxirgi sham o‘chdi, uzoqda nimadir uvladi.
     .v3 = Qo‘ylar bir-birining pinjiga tiqildi. Ular sezyapti.

@@ -126,3 +126,7 @@ tournament-no-results = Tuzatadigan bunday natija hali yo‘q. Avval o‘yin o�
 tournament-no-change = Natija hozir ham shunday. O‘zgartirish uchun ismni bosing yoki orqaga qayting.
 tournament-not-yours-to-agree = Bunga boshqa odamning roziligi kerak. Kimniki ekani xabarda yozilgan.
 tournament-proposal-lapsed = Taklifdan beri vaziyat o‘zgardi. Admin «Boshqarish» orqali uni qayta taklif qilishi mumkin.
+
+tournament-words-no-name = yangi, yaratish, boshlash, to‘xtatish, bekor, yordam, jadval
+tournament-words-past = ro‘yxat, tarix
+tournament-words-rename = nomlash

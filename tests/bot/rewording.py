@@ -18,7 +18,7 @@ from fluent.syntax.visitor import Visitor
 
 ROOT = Path(__file__).parents[2]
 # People type these words, so to change one is to change a command.
-TYPED = ("money-words-", "top-name-")
+TYPED = ("top-name-", *(f"{each}-words-" for each in ("money", "next", "schedule", "settings", "setup", "tournament")))
 MARKUP_OR_COMMAND = re.compile(r"(<code>[^<]*|<[^>]*>|&\w+;|/\w+)")
 ALPHABETS = (ascii_lowercase, "абвгдеёжзийклмнопрстуфхцчшщъыьэюя")
 SHIFTED = {

@@ -10,6 +10,7 @@ from tgmafia.texts.narrator import Narrator
 from tgmafia.texts.theme import NO_THEME, Theme
 from tgmafia.texts.themed_words import words_under
 from tgmafia.texts.time_units import seconds_in
+from tgmafia.texts.typed_words import is_said
 
 __all__ = [
     "LANGUAGES",
@@ -22,6 +23,7 @@ __all__ = [
     "clean_name",
     "clean_title",
     "escape",
+    "is_said",
     "join",
     "language_of",
     "lines",

@@ -1,12 +1,15 @@
 """Times as people type them."""
 
-from datetime import datetime
+import re
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
+from babel.dates import format_date
 
 from tgmafia.features.schedule.typed_times import read_time
 from tgmafia.hosting.denied import Denied
+from tgmafia.texts import LANGUAGES, Words
 
 ZONE = "Europe/Berlin"
 WEDNESDAY_AFTERNOON = datetime(2030, 1, 9, 15, 10, tzinfo=ZoneInfo(ZONE)).timestamp()
@@ -42,13 +45,13 @@ MEANINGS = {
 }
 
 
-def read(typed):
-    return read_time(typed, WEDNESDAY_AFTERNOON, ZONE)
+def read(typed, language="en"):
+    return read_time(typed, WEDNESDAY_AFTERNOON, ZONE, Words(language))
 
 
-def starts(typed):
+def starts(typed, language="en"):
     try:
-        return [f"{start:%d.%m %H:%M}" for start in read(typed).starts]
+        return [f"{start:%d.%m %H:%M}" for start in read(typed, language).starts]
     except Denied as refusal:
         return refusal.key
 
@@ -123,3 +126,58 @@ def test_nothing_is_guessed(typed, meanings):
 )
 def test_a_refusal_names_its_cause(typed, cause):
     assert starts(typed) == f"schedule-{cause}"
+
+
+@pytest.mark.parametrize(
+    ("language", "meant", "spellings"),
+    [
+        ("uk", "09.01 21:00", "сьогодні о 21|о 9-й вечора|о 21 годині|сьогодні ввечері о 9|о 21:00 за Києвом"),
+        ("uk", "11.01 20:00", "у п'ятницю о 20|пʼятниця 20:00|пятниця 20:00|післязавтра о 8 вечора|11 січ. о 20:00"),
+        ("uk", "13.01 20:00", "у неділю о 20|нд 20:00|через 4 дні о 20:00|13-го січня о 20:00"),
+        ("uk", "09.01 17:10", "через 2 години|за 120 хв"),
+        ("uz", "09.01 21:00", "bugun soat 21:00 da|21:00da|kechki 9 da|bugun kechqurun 9da|Toshkent vaqti bilan 21:00"),
+        ("uz", "11.01 20:00", "juma kuni 20:00|jumada 20:00|11-yanvar 20:00|11-yanvarda soat 20 da|indinga 20:00"),
+        ("uz", "09.01 17:10", "2 soatdan keyin|120 daqiqadan so'ng|2 soatdan soʻng"),
+        ("es", "10.01 09:30", "mañana a las 9 y media de la mañana|manana 9:30 a.m.|el 10 a las 9:30 a. m."),
+        ("es", "12.01 20:00", "el sábado a las 20|sabado 8 de la tarde|sáb. 20:00|el 12 de enero a las 20 horas"),
+        ("es", "12.01 20:00", "el 12.01 a las 20:00|en 3 días a las 20|este sábado por la noche a las 8"),
+        (
+            "es",
+            "09.01 21:00",
+            "esta noche a las 9|hoy 21:00 hora de Madrid|21:00 Santo Domingo",
+        ),
+        ("es", "09.01 16:10", "en una hora|dentro de 60 minutos"),
+        ("es", "schedule-once-or-weekly", "todos los días a las 20"),
+        ("es", "schedule-not-understood", "pronto|a las 20 o a las 21|juma 20:00|mar a las 20"),
+        ("ru", "schedule-once-or-weekly", "каждый день в 20"),
+        # With no texts at all, a language still has its calendar.
+        ("de", "11.01 20:00", "Freitag 20:00|11 Januar 20:00"),
+    ],
+)
+def test_the_groups_language_is_read(language, meant, spellings):
+    right = (meant, [meant])
+    assert {typed: found for typed in spellings.split("|") if (found := starts(typed, language)) not in right} == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_reads_its_own_dates_and_examples(language):
+    words = Words(language)
+    for day in (date(2030, month, 20) for month in range(1, 13)):
+        typed = format_date(day, words.plain("schedule-date-pattern"), words.locale)
+        assert starts(f"{typed} 21:00", language) == [f"{day:%d.%m} 21:00"]
+
+    def examples(key):
+        shown = re.findall("<code>(?:/schedule )?(.*?)</code>", words(f"schedule-{key}", name=""))
+        return [read(each, language) for each in shown]
+
+    readings = [each for key in ("how", "not-understood", "once-or-weekly") for each in examples(key)]
+    assert [len(each.starts) for each in readings] == [1] * 6
+    assert [each.is_weekly for each in readings] == [False, True, False, False, True, True]
+    assert [each.day for each in examples("no-such-date")] == [date(2030, 3, 8)]
+
+
+@pytest.mark.parametrize(("typed", "quoted"), [("31 de febrero", "31 de febrero"), ("hoy a las 20 quizás", "quizás")])
+def test_a_refusal_quotes_what_was_typed(typed, quoted):
+    with pytest.raises(Denied) as refusal:
+        read(typed, "es")
+    assert refusal.value.arguments == {"name": quoted}

@@ -13,7 +13,7 @@ from tgmafia.hosting.runtime import BaseRuntime
 from tgmafia.hosting.table import Occupant, Table
 from tgmafia.telegram.keyboards import Keyboard, button, choice_rows, keyboard, paged
 from tgmafia.texts import Words
-from tgmafia.typed_text import fold
+from tgmafia.typed_text import bare_letters, fold
 
 _ON_A_PAGE = 6
 
@@ -34,11 +34,13 @@ class Rules(NamedTuple):
 
 async def named_rules(runtime: BaseRuntime, group: int, typed: str, language: str) -> Rules | None:
     """A pack by its id or its title in this language, or else a setup as it is now."""
-    for name in runtime.packs:
-        if fold(typed) in (fold(name), fold((rules := _of_pack(runtime, name, language)).title)):
-            return rules
-    setup = await setups.find_setup(runtime, group, typed, language) if typed else None
-    return _of_setup(setup) if setup else None
+    packs = [_of_pack(runtime, name, language) for name in runtime.packs]
+    if exact := next((rules for rules in packs if fold(typed) in (fold(rules.name), fold(rules.title))), None):
+        return exact
+    if typed and (setup := await setups.find_setup(runtime, group, typed, language)):
+        return _of_setup(setup)
+    # Last, since a group's setup may differ from a pack by an accent alone.
+    return next((rules for rules in packs if bare_letters(typed) == bare_letters(rules.title)), None)
 
 
 async def rules_or_usual(runtime: BaseRuntime, group: int, name: str, language: str) -> Rules:

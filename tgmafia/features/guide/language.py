@@ -10,7 +10,7 @@ from tgmafia.telegram.keyboards import button, fitted_rows
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
 from tgmafia.texts import LANGUAGES, Html, Words, language_of, lines
-from tgmafia.typed_text import fold
+from tgmafia.typed_text import bare_letters
 
 
 class LanguageTap(CallbackData, prefix="lang"):
@@ -18,8 +18,9 @@ class LanguageTap(CallbackData, prefix="lang"):
 
 
 async def offer_languages(_: object, request: Request, command: CommandObject) -> None:
-    typed, names = fold(command.args or ""), {each: Words(each).plain("language-name") for each in LANGUAGES}
-    if language := language_of(typed) or next((each for each, name in names.items() if fold(name) == typed), None):
+    typed, names = command.args or "", {each: Words(each).plain("language-name") for each in LANGUAGES}
+    by_name = {bare_letters(name): each for each, name in names.items()}
+    if language := language_of(typed) or by_name.get(bare_letters(typed)):
         request.reply(await set_language(request, language))
         return
     choices = [button(name, LanguageTap(language=language)) for language, name in names.items()]

@@ -15,23 +15,20 @@ from tgmafia.telegram.keyboards import Button, button
 from tgmafia.telegram.members import who_left
 from tgmafia.telegram.messages import Outgoing
 from tgmafia.telegram.request import Request
-from tgmafia.texts import Words, clean_title, lines
-from tgmafia.typed_text import fold
+from tgmafia.texts import Words, clean_title, is_said, lines
 
 NEXT_LINK = re.compile(r"next(?P<group>-[0-9]{1,18})$")
 
-_ON = ("on", "always", "all", "every", "вкл", "включить", "всегда", "все")
-_OFF = ("off", "stop", "no", "never", "cancel", "выкл", "выключить", "откл", "отключить", "стоп", "нет", "отмена")
-
 
 async def next_command(_: object, request: Request, command: CommandObject) -> None:
-    wish = fold(command.args or "").strip(".!").partition(" ")[0]
-    if wish in _OFF:
+    wish = next(iter((command.args or "").split()), "")
+    stays_on = is_said(wish, "next-words-on")
+    if is_said(wish, "next-words-off"):
         await _stop_by_command(request)
     elif request.is_private:
-        await _ask_in_private(request, stays_on=wish in _ON)
+        await _ask_in_private(request, stays_on=stays_on)
     elif request.user_id and request.profile.reachable:
-        await _promise(request, request.group, stays_on=wish in _ON)
+        await _promise(request, request.group, stays_on=stays_on)
     else:
         link = Button(request.words.plain("next-start"), url=request.runtime.start_link(f"next{request.group}"))
         request.reply(request.words("next-unreachable"), [[link]], merge_key=f"next:{request.topic}")

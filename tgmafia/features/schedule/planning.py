@@ -18,16 +18,14 @@ from tgmafia.features.schedule.views import when
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.timing.pace import DAY
 from tgmafia.telegram.request import Request
-from tgmafia.texts import lines
-from tgmafia.typed_text import fold
+from tgmafia.texts import is_said, lines
 
 _LONGEST_COMMAND, _MOST_WORDS_OF_RULES = 120, 6
-_FOR_THE_LIST = ("", "list", "cancel", "off", "stop", "help", "список", "отмена", "отменить")
 
 
 async def schedule_command(planner: Planner, _: object, request: Request, command: CommandObject) -> None:
     runtime, group, words, typed = request.runtime, request.group, request.words, command.args or ""
-    if fold(typed) in _FOR_THE_LIST:
+    if not typed or is_said(typed, "schedule-words-list"):
         planned, settings = await queries.of_group(runtime.db, group), await runtime.groups.settings(group)
         screen = menus.overview(words, planned, anyone_plans=settings.anyone_opens)
         request.reply(*screen, merge_key=f"plans:{request.topic}")
@@ -36,7 +34,7 @@ async def schedule_command(planner: Planner, _: object, request: Request, comman
     if len(typed) > _LONGEST_COMMAND:
         raise Denied("denied-text-too-long", length=len(typed), limit=_LONGEST_COMMAND)
     rules, typed = await _split_off_rules(request, typed)
-    reading = read_time(typed, runtime.clock.now(), await _group_zone(request))
+    reading = read_time(typed, runtime.clock.now(), await _group_zone(request), words)
     # A button has no room for rules or a zone.
     fits_buttons = not (rules or reading.has_own_zone)
     if len(reading.starts) == 1:

@@ -1,4 +1,4 @@
-"""Days and times as people type them, in English and Russian."""
+"""Days and times as people type them, in English, in Russian and in the group's language."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -11,10 +11,12 @@ from unicodedata import category
 from babel.dates import get_month_names
 
 from tgmafia.features.game import parse_duration
+from tgmafia.features.schedule.glossary import in_english
 from tgmafia.features.schedule.plans import WEEK, wall_clock
 from tgmafia.features.settings import find_zone
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.timing.pace import MINUTE
+from tgmafia.texts import Words
 from tgmafia.typed_text import fold
 
 _DAY = timedelta(days=1)
@@ -103,8 +105,20 @@ class _Text:
         self.left = re.sub(rf"\b(?:{pattern})\b", new, self.left)
 
 
-def read_time(typed: str, now: float, group_zone: str) -> Reading:
-    text = _Text(typed)
+def read_time(typed: str, now: float, group_zone: str, words: Words) -> Reading:
+    """As it stands first, so that no glossary can spoil what reads without one, such as "21:00 Santo Domingo"."""
+    with suppress(Denied):
+        return _read(_Text(typed), typed, now, group_zone)
+    try:
+        return _read(_Text(in_english(typed, words)), typed, now, group_zone)
+    except Denied as denial:
+        # A refusal quotes his words, and not their English.
+        if str(denial.arguments.get("name", "")) not in fold(typed):
+            raise Denied(denial.key, name=typed) from None
+        raise
+
+
+def _read(text: _Text, typed: str, now: float, group_zone: str) -> Reading:
     if text.take(r"daily|every ?day|каждый день|ежедневно|monthly|ежемесячно|every other|biweekly"):
         raise Denied("schedule-once-or-weekly")
     is_weekly = bool(text.take(r"every week|weekly|every|each|каждую неделю|кажд\w+|еженедельно|раз в неделю"))

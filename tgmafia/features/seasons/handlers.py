@@ -13,8 +13,7 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.keyboards import Screen, button, keyboard
 from tgmafia.telegram.own_groups import group_in_question, title_for_member
 from tgmafia.telegram.request import Request
-from tgmafia.texts import LANGUAGES, Words, lines, paragraphs, show_name
-from tgmafia.typed_text import fold
+from tgmafia.texts import Words, is_said, lines, paragraphs, show_name
 
 _SEASONS_ON_A_PAGE = 5
 
@@ -43,8 +42,8 @@ class SeasonHandlers:
         self._seasons = seasons
 
     async def command(self, _: object, request: Request, command: CommandObject) -> None:
-        acts = {fold(Words(each).plain(f"season-word-{act}")): act for act in _TYPED for each in LANGUAGES}
-        act = acts.get(fold(command.args)) if command.args else Act.SHOW
+        named = (act for act in _TYPED if is_said(command.args or "", f"season-word-{act}"))
+        act = next(named, None) if command.args else Act.SHOW
         if act is None:
             raise Denied("denied-season-word")
         if found := await group_in_question(request, lambda group: SeasonTap(group=group, act=act)):

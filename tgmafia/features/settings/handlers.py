@@ -15,8 +15,9 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.hosting.outbox.recipients import to_chat
 from tgmafia.telegram.request import Request
+from tgmafia.texts import is_said
 
-_ZONE_WORD = re.compile(r"^(time[ _-]?zone|tz|(часовой )?пояс|таймзона)\b[ :=]*", re.IGNORECASE)
+_WORD_END, _LONGEST_LABEL = re.compile(r"\b[ :=]*"), 40
 
 
 async def open_settings(_: object, request: Request, command: CommandObject) -> None:
@@ -24,13 +25,19 @@ async def open_settings(_: object, request: Request, command: CommandObject) -> 
     if not command.args:
         _show(request, "", edits=None)
         return
-    zone = find_zone(_ZONE_WORD.sub("", command.args.strip()), request.runtime.clock.now())
+    zone = find_zone(_without_label(command.args.strip()), request.runtime.clock.now())
     if zone is None:
         raise Denied("settings-usage")
     await change_settings(
         request.tables, request.group, lambda old: replace(old, time_zone=zone), request.words.language
     )
     request.reply(request.words("settings-zone-set", zone=name_of(zone)))
+
+
+def _without_label(typed: str) -> str:
+    """The zone alone, of such as "time zone: Berlin"."""
+    ends = _WORD_END.finditer(typed[:_LONGEST_LABEL])
+    return next((typed[end.end() :] for end in ends if is_said(typed[: end.start()], "settings-words-zone")), typed)
 
 
 async def settings_tap(_: object, request: Request, callback_data: SettingsTap) -> None:

@@ -10,7 +10,7 @@ from babel.core import get_global
 from babel.dates import get_timezone_location
 
 from tgmafia.texts import LANGUAGES, Words
-from tgmafia.typed_text import fold
+from tgmafia.typed_text import bare_letters, fold
 
 _CITIES = {
     "Europe": "London Lisbon Madrid Paris Berlin Rome Warsaw Belgrade Kaliningrad Helsinki Riga Kyiv Chisinau Athens"
@@ -63,7 +63,7 @@ def find_zone(typed: str, now: float) -> str | None:
     """By its full name, by its city or country in any of the bot's languages, or by an offset such as UTC+3."""
     offset = _OFFSET.fullmatch(fold(typed).replace(" ", "").replace("−", "-"))
     if not offset:
-        return _spellings().get(_key(typed))
+        return _spellings().get(bare_letters(typed))
     base, sign, hours, minutes = offset.groups()
     ahead = timedelta(hours=int(hours), minutes=int(minutes or 0)) * (-1 if sign == "-" else 1)
     ahead += _MOSCOW if base in ("msk", "мск") else timedelta()
@@ -72,10 +72,6 @@ def find_zone(typed: str, now: float) -> str | None:
         return (f"Etc/GMT{-whole:+}" if whole else "UTC") if -12 <= whole <= 14 else None
     zones = (zone for region in REGIONS.values() for zone in region)
     return next((zone for zone in zones if datetime.fromtimestamp(now, ZoneInfo(zone)).utcoffset() == ahead), None)
-
-
-def _key(name: str) -> str:
-    return fold(re.sub(r"[-_.]", " ", name))
 
 
 @cache
@@ -97,4 +93,5 @@ def _spellings() -> dict[str, str]:
         }
     names |= {zone.rpartition("/")[2]: zone for zone in (*reversed(zones), *on_buttons)}
     names |= {name: zone for zone, others in _OTHER_NAMES.items() for name in others.split(",")}
-    return {_key(name): zone for name, zone in (names | {zone: zone for zone in zones}).items() if zone in known}
+    names |= {zone: zone for zone in zones}
+    return {bare_letters(name): zone for name, zone in names.items() if zone in known}

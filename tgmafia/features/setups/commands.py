@@ -16,16 +16,14 @@ from tgmafia.telegram.keyboards import Button
 from tgmafia.telegram.own_groups import fetch_title
 from tgmafia.telegram.questions import still_stands
 from tgmafia.telegram.request import Request
-from tgmafia.typed_text import fold
+from tgmafia.texts import is_said
 
 SETUPS_LINK = re.compile(rf"{OPEN_SETUPS}(-\d{{1,17}})\Z", re.ASCII)
-
-_SAVE = ("save", "сохранить")
 
 
 async def setup_command(message: Message, request: Request, command: CommandObject) -> None:
     verb, _, name = " ".join((command.args or "").split()).partition(" ")
-    if fold(verb) in _SAVE:
+    if is_said(verb, "setup-words-save"):
         await _save(request, await _own_unsaved(request), name)
     elif document := uploads.attached(message):
         await (

@@ -38,11 +38,13 @@ async def all_setups(runtime: BaseRuntime, group: int, language: str) -> list[Ho
 
 
 async def find_setup(runtime: BaseRuntime, group: int, name: str, language: str) -> HouseSetup | None:
-    """The group's setup of this name as it is now, or else the stock one."""
+    """The group's setup of this name as it is now, or else the stock one, or else its own with the same letters."""
     packs, saved = runtime.packs, await queries.of_group(runtime.db, group)
-    named = (setup for setup in saved if fold(setup.name) == fold(name) and setup.pack in packs)
-    playable = (setup for setup in named if not flaw_of(packs[setup.pack], setup, language))
-    return next(playable, None) or stock_setup(packs, language, name)
+    letters = bare_letters(name)
+    alike = (setup for setup in saved if bare_letters(setup.name) == letters and setup.pack in packs)
+    playable = [setup for setup in alike if not flaw_of(packs[setup.pack], setup, language)]
+    exact = next((setup for setup in playable if fold(setup.name) == fold(name)), None)
+    return exact or stock_setup(packs, language, name) or (playable[0] if len(playable) == 1 and letters else None)
 
 
 async def played_again(request: Request, played: Table) -> HouseSetup | None:

@@ -8,15 +8,15 @@ from tgmafia.features.stats.top_pages import CATEGORIES, TopTap, top_screen
 from tgmafia.telegram.own_groups import group_in_question, title_for_member
 from tgmafia.telegram.request import Request
 from tgmafia.texts import LANGUAGES, Words
-from tgmafia.typed_text import fold
+from tgmafia.typed_text import bare_letters
 
 _STEM = 5
 
 
 async def top_command(_: object, request: Request, command: CommandObject) -> None:
     typed, packs = command.args or "", request.runtime.packs
-    titles = {fold(Words(each, pack).plain("pack")): name for name, pack in packs.items() for each in LANGUAGES}
-    rules = (titles | {fold(name): name for name in packs}).get(fold(typed), "")
+    titles = {bare_letters(Words(each, pack).plain("pack")): name for name, pack in packs.items() for each in LANGUAGES}
+    rules = (titles | {bare_letters(name): name for name in packs}).get(bare_letters(typed), "")
     await show_top(request, "" if rules else named_page(typed), rules)
 
 
@@ -35,12 +35,12 @@ async def top_tap(_: object, request: Request, callback_data: TopTap) -> None:
 def named_page(typed: str) -> str:
     """A word that names no category gets the list of them."""
     pages: list[str] = [*Category, *seasons.RANKED]
-    names = {fold(Words(language).plain(f"top-name-{each}")): each for each in pages for language in LANGUAGES}
+    names = {bare_letters(Words(each).plain(f"top-name-{page}")): page for page in pages for each in LANGUAGES}
     # "Weekly", "this month" and «за неделю» all hold a period's name, less its ending.
-    periods = (page for name, page in names.items() if page in seasons.RANKED and _holds(fold(typed), name))
-    return names.get(fold(typed)) or next(periods, CATEGORIES if typed.strip() else "")
+    periods = (page for name, page in names.items() if page in seasons.RANKED and _holds(typed, name))
+    return names.get(bare_letters(typed)) or next(periods, CATEGORIES if typed.strip() else "")
 
 
 def _holds(typed: str, name: str) -> bool:
     """A very short name must be a word of its own: the Spanish "mes" is in "games"."""
-    return name[:_STEM] in typed if len(name) > 3 else name in typed.split()
+    return name[:_STEM] in bare_letters(typed) if len(name) > 3 else name in map(bare_letters, typed.split())

@@ -17,7 +17,7 @@ from tgmafia.hosting.denied import Denied
 from tgmafia.telegram.intake.raw import group_message
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.runtime import RawUpdate
-from tgmafia.texts import LANGUAGES, NO_THEME, Words
+from tgmafia.texts import NO_THEME, is_said
 from tgmafia.texts.theme import Picture
 from tgmafia.typed_text import fold
 
@@ -53,9 +53,9 @@ async def follow_edit_link(_: object, request: Request, link: re.Match[str]) -> 
 
 async def _choose(request: Request, typed: str) -> None:
     async with editing(request, await _group_meant(request)) as editor:
-        if preset := next((each for each in PRESETS if typed == each or _is_said(typed, f"preset-{each}.typed")), ""):
+        if preset := next((each for each in PRESETS if typed == each or is_said(typed, f"preset-{each}.typed")), ""):
             editor.change(replace(editor.theme, preset=preset))
-        elif _is_said(typed, "theme-button-off.typed"):
+        elif is_said(typed, "theme-button-off.typed"):
             editor.change(NO_THEME)
         elif typed:
             raise Denied("denied-theme-usage")
@@ -64,7 +64,7 @@ async def _choose(request: Request, typed: str) -> None:
 
 async def _take_picture(request: Request, picture: Picture, typed: str) -> None:
     async with editing(request, await _group_meant(request)) as editor:
-        named = [scene for scene in COMMON_SCENES if _is_said(typed, f"theme-scene-{scene}.typed")]
+        named = [scene for scene in COMMON_SCENES if is_said(typed, f"theme-scene-{scene}.typed")]
         named += (scene for scene in scenes_of(editor.pack) if typed and typed == scene.partition("-")[2])
         if named:
             editor.change(edits.with_picture(editor.theme, named[0], picture))
@@ -79,8 +79,3 @@ async def _group_meant(request: Request) -> int:
     if group is None:
         raise Denied("denied-theme-which-group")
     return group
-
-
-def _is_said(typed: str, key: str) -> bool:
-    """The text lists the ways to say something, with commas between."""
-    return any(typed in map(fold, Words(language).plain(key).split(",")) for language in LANGUAGES)

@@ -13,7 +13,7 @@ from tgmafia.texts import LANGUAGES, Words, clean_name, words_under
 from tgmafia.texts.names import outline
 from tgmafia.texts.theme import NAME_MARK, Label, Occasion, Picture, Theme
 from tgmafia.texts.themed_words import label_keys
-from tgmafia.typed_text import fold
+from tgmafia.typed_text import bare_letters
 
 NAME_LENGTH, LINE_LENGTH, MOST_LINES = 24, 160, 10
 
@@ -91,11 +91,11 @@ def _check_unlike_others(theme: Theme, pack: Pack[Any], key: str, name: str) -> 
 
 def _line(occasion: Occasion, typed: str) -> str:
     languages = [Words(language) for language in LANGUAGES]
-    for_the_player = {word for words in languages for word in fold(words.plain("theme-blank-words")).split()}
+    for_the_player = {bare_letters(word) for words in languages for word in words.plain("theme-blank-words").split()}
     for blank in _BLANK.finditer(typed):
         if occasion is Occasion.NIGHT:
             raise Denied("denied-theme-night-blank")
-        if fold(blank[1]) not in for_the_player:
+        if bare_letters(blank[1]) not in for_the_player:
             raise Denied("denied-theme-other-blank", name=clean_name(blank[0]))
     line = _BLANK.sub(NAME_MARK, _BULLET.sub("", typed))
     if clean_name(line, LINE_LENGTH) != line:

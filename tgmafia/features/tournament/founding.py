@@ -17,28 +17,23 @@ from tgmafia.hosting.lobby import opening
 from tgmafia.hosting.outbox.items import Rank
 from tgmafia.telegram.keyboards import button
 from tgmafia.telegram.request import Request
-from tgmafia.texts import clean_name, paragraphs, show_name
+from tgmafia.texts import clean_name, is_said, paragraphs, show_name
 from tgmafia.typed_text import fold
 
 _USUAL_SEATS, _USUAL_GAMES_EACH, _PAST_SHOWN = 8, 2, 8
-# Words that people try as subcommands. None of them is meant as a name.
-_NO_NAMES = (
-    *("new", "create", "start", "join", "leave", "stop", "cancel", "end", "next", "help", "status", "standings"),
-    *("table", "новый", "создать", "начать", "старт", "стоп", "отмена", "помощь", "таблица"),
-)
-_PAST, _RENAME = ("list", "past", "history", "список", "история"), ("rename", "переименовать")
 
 
 async def tournament_command(_: object, request: Request, command: CommandObject) -> None:
     typed, present = command.args or "", await queries.current(request.runtime.db, request.group)
     first, _, rest = " ".join(typed.split()).partition(" ")
-    if fold(typed) in _PAST or (not present and fold(typed) in ("", *_NO_NAMES)):
+    is_no_name = not first or is_said(typed, "tournament-words-no-name")
+    if is_said(typed, "tournament-words-past") or (not present and is_no_name):
         await _show_past(request, can_found=not present)
     elif not present:
         await _found(request, typed)
-    elif fold(first) in _RENAME:
+    elif is_said(first, "tournament-words-rename"):
         await _rename(request, present, rest)
-    elif fold(typed) in ("", *_NO_NAMES) or fold(typed) == fold(present.name):
+    elif is_no_name or fold(typed) == fold(present.name):
         await show(request, present)
     else:
         raise Denied("tournament-one-at-a-time", name=present.name)
