@@ -1,8 +1,11 @@
 """Text as people type and save it."""
 
 import json
+import re
 import unicodedata
 from io import BytesIO, TextIOWrapper
+
+WORD = re.compile(r"[^\W\d_]+(?:['‘’`][^\W\d_]+)*")
 
 
 def decode_file(data: bytes) -> str:
@@ -23,3 +26,8 @@ def bare_letters(text: str) -> str:
     """Folded, and without spaces, punctuation or the accents that people leave out."""
     # Unicode counts two of the apostrophes as letters.
     return "".join(each for each in unicodedata.normalize("NFKD", fold(text)) if each.isalnum() and each not in "ʻʼ")
+
+
+def bare_words(text: str) -> str:
+    """Folded, and each word without its accents and apostrophes. All that is between the words stays."""
+    return WORD.sub(lambda word: bare_letters(word[0]), fold(text))

@@ -8,6 +8,7 @@ from tgmafia.features.schedule import queries
 from tgmafia.features.settings import find_zone
 from tgmafia.features.stats import named_page
 from tgmafia.texts import is_said
+from tgmafia.typed_text import bare_words
 
 APOSTROPHES = [*"'’‘ʻʼ`", ""]
 
@@ -23,6 +24,7 @@ def test_any_apostrophe_will_do(mark):
     assert named_page(f"g{mark}alabalar") == "wins"
     assert find_zone(f"O{mark}zbekiston", 0) == "Asia/Tashkent"
     assert is_said(f"O{mark}chirish!", "next-words-off")
+    assert bare_words(f"Ko{mark}p Sábado 2!") == "kop sabado 2!"
     assert not is_said(mark, "next-words-off")
 
 

@@ -3,23 +3,21 @@
 import re
 from itertools import product
 
-import regex
 from babel import Locale
 
 from tgmafia.texts import Words
 from tgmafia.texts.languages import ENGLISH
-from tgmafia.typed_text import bare_letters, fold
+from tgmafia.typed_text import WORD, bare_letters, bare_words, fold
 
-_WORD = regex.compile(r"[\p{L}\p{M}]+(?:['‘’`][\p{L}\p{M}]+)*")
 _LETTER = r"[^\W\d]"
 _NUMBER = r"(?<![\d:./-])(?P<number>\d+)(?!\d|[:./-]\d)"
 
 
 def in_english(typed: str, words: Words) -> str:
-    text, meanings = _bare(typed), _calendar(words.locale)
+    text, meanings = bare_words(typed), _calendar(words.locale)
     for line in words.plain("schedule-words-glossary").splitlines():
         english, _, ways = line.partition("=")
-        meanings |= dict.fromkeys(map(_bare, ways.split(",")), english.strip())
+        meanings |= dict.fromkeys(map(bare_words, ways.split(",")), english.strip())
     ending = "|".join(re.escape(way[1:]) for way in meanings if way.startswith("-"))
     for way in sorted(filter(None, meanings), key=len, reverse=True):
         phrase = _NUMBER.join(map(re.escape, way.split("#", 1)))
@@ -28,19 +26,15 @@ def in_english(typed: str, words: Words) -> str:
         # In capitals, what has been put into English is not taken for the language's own word.
         english = meanings[way].upper().replace("\\", "")
         text = re.sub(pattern, f" {english} ".replace("#", r"\g<number>" if "#" in way else ""), text)
-    as_typed = {bare_letters(word): word for word in _WORD.findall(fold(typed))}
-    return _WORD.sub(lambda word: as_typed.get(word[0], word[0]), text)
-
-
-def _bare(text: str) -> str:
-    return _WORD.sub(lambda word: bare_letters(word[0]), fold(text))
+    as_typed = {bare_letters(word): word for word in WORD.findall(fold(typed))}
+    return WORD.sub(lambda word: as_typed.get(word[0], word[0]), text)
 
 
 def _calendar(locale: str) -> dict[str, str]:
     """The names of weekdays and months. A short one that is both, as the Spanish "mar", is the month."""
     own, english = Locale.parse(locale), Locale(ENGLISH)
     return {
-        _bare(name).rstrip("."): theirs["format"]["wide"][number]
+        bare_words(name).rstrip("."): theirs["format"]["wide"][number]
         for ours, theirs in ((own.days, english.days), (own.months, english.months))
         for context, width in product(("format", "stand-alone"), ("wide", "abbreviated"))
         for number, name in ours[context][width].items()

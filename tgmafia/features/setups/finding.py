@@ -12,7 +12,7 @@ from tgmafia.hosting.runtime import BaseRuntime
 from tgmafia.hosting.table import Table
 from tgmafia.telegram.request import Request
 from tgmafia.texts import LANGUAGES, Words
-from tgmafia.typed_text import bare_letters, fold
+from tgmafia.typed_text import bare_letters, bare_words, fold
 
 
 async def saved_setup(request: Request, group: int, number: str) -> HouseSetup:
@@ -38,13 +38,12 @@ async def all_setups(runtime: BaseRuntime, group: int, language: str) -> list[Ho
 
 
 async def find_setup(runtime: BaseRuntime, group: int, name: str, language: str) -> HouseSetup | None:
-    """The group's setup of this name as it is now, or else the stock one, or else its own with the same letters."""
+    """The group's setup of this name as it is now, or else the stock one, or else its own with other accents."""
     packs, saved = runtime.packs, await queries.of_group(runtime.db, group)
-    letters = bare_letters(name)
-    alike = (setup for setup in saved if bare_letters(setup.name) == letters and setup.pack in packs)
+    alike = (setup for setup in saved if bare_words(setup.name) == bare_words(name) and setup.pack in packs)
     playable = [setup for setup in alike if not flaw_of(packs[setup.pack], setup, language)]
     exact = next((setup for setup in playable if fold(setup.name) == fold(name)), None)
-    return exact or stock_setup(packs, language, name) or (playable[0] if len(playable) == 1 and letters else None)
+    return exact or stock_setup(packs, language, name) or (playable[0] if len(playable) == 1 else None)
 
 
 async def played_again(request: Request, played: Table) -> HouseSetup | None:
