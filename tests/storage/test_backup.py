@@ -44,6 +44,7 @@ async def test_a_backup_overwrites_nothing_and_says_why_it_fails(club, command, 
     point_at(club.server, database=database_of(club))
     assert "already exists" in await refusal(database_of(club))
     assert "No such file or directory" in await refusal(tmp_path / "nowhere" / "copy.db")
+    assert "No such file or directory" in await refusal(f"{tmp_path / 'nowhere'}/")
     point_at(club.server, database=tmp_path / "missing.db")
     assert "there is no database" in await refusal("copy.db")
     assert not list(tmp_path.glob("*.db"))

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.bot.texts import text
+from tgmafia import hints
 from tgmafia.cli import main
 from tgmafia.errors import StartupError
 from tgmafia.packs import require_pack
@@ -47,6 +48,7 @@ def test_a_new_language_names_itself_lacks_everything_and_has_no_fault(capsys):
     assert Words("pl")("button-join") == Words("ru")("button-join")
     assert [main(["texts", "new", code]) for code in ("pl", "ru", "../pl", "Polish")] == [2] * 4
     assert main(["texts", "check", "cs"]) == 2
+    assert f"`{hints.command('texts new cs')}`" in capsys.readouterr().err
 
 
 def test_the_texts_of_a_new_language_are_whole_once_their_marks_are_gone():

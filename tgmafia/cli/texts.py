@@ -42,9 +42,8 @@ def _new(folder: Path, language: str, fallback: str, sources: list[Source]) -> i
 
 def _check(language: str, sources: list[Source], *, accepts: bool) -> int:
     if language not in LANGUAGES:
-        raise StartupError(
-            f"There is no language {language}. These are: {', '.join(LANGUAGES)}. `texts new` starts one."
-        )
+        new = hints.command(f"texts new {language}")
+        raise StartupError(f"There is no language {language}. These are: {', '.join(LANGUAGES)}. `{new}` starts it.")
     if accepts:
         translating.record_english(Path(str(folder_of(language))), sources)
     report = translating.report_on(language, sources)
