@@ -18,7 +18,6 @@ ENGLISH_ONLY = {
     "local-server",
     "performance",
     "reliability",
-    "translating",
     "writing-a-pack",
 }
 
