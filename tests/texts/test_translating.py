@@ -60,6 +60,13 @@ def test_the_texts_of_a_new_language_are_whole_once_their_marks_are_gone():
         assert Words("nl", CLASSIC)(key) == Words("en", CLASSIC)(key)
 
 
+def test_a_space_left_before_a_key_does_not_glue_two_texts(capsys):
+    write("button-join = Dołącz\n button-leave = Wyjdź")
+    status, (line,) = check(capsys)
+    assert (status, "button-leave" in line) == (1, True)
+    assert Words("pl")("button-join") == Words("en")("button-join")
+
+
 def test_a_change_of_the_english_is_told_until_it_is_accepted(capsys):
     write("button-join = Dołącz")
     check(capsys, "--accept")

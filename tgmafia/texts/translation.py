@@ -1,5 +1,6 @@
 """Reads the files of a translation, and finds what is wrong in them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -9,6 +10,7 @@ from importlib.resources.abc import Traversable
 from typing import NamedTuple
 
 from fluent.syntax import ast, parse
+from fluent.syntax.serializer import serialize_pattern
 
 from tgmafia.texts.languages import ENGLISH
 from tgmafia.texts.proofreading import Parts, faults_in, markup_faults
@@ -18,6 +20,7 @@ from tgmafia.typed_text import decode_file, line_of
 Entry = ast.Message | ast.Term
 
 _DECLARATIONS = ("language-fallback", "language-complete", "language-note")
+_INDENTED_KEY = re.compile(r"^ +([\w-]+) =", re.MULTILINE)
 
 
 class Text(NamedTuple):
@@ -118,6 +121,10 @@ def _problems(
 ) -> Iterator[str]:
     if unknown := Parts(pattern).functions - {"NUMBER"}:
         yield f"there is no function {min(unknown)}"
+    # To Fluent, an indented line goes on with the text above it.
+    for swallowed in _INDENTED_KEY.findall(serialize_pattern(pattern)):
+        if swallowed in wordings:
+            yield f"it runs on into {swallowed}; take away the space before that key"
     if key.startswith("-") or key in _DECLARATIONS:
         yield from markup_faults(pattern)
     elif english := wordings.get(first_wording(key)):
