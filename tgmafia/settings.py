@@ -153,7 +153,9 @@ _NAMES = [PREFIX + field.upper() for field in Settings.model_fields]
 def load_settings(file: Path = ENV_FILE, *, ignoring: Collection[str] = ()) -> Settings:
     """The environment prevails over the file. An empty value means the default."""
     written = env_file.read(file) | {name.upper(): Written(value) for name, value in os.environ.items()}
-    if not written.get(f"{PREFIX}BOT_TOKEN", Written("")).value and (misnamed := env_file.misnamed(file)):
+    has_token, misnamed = written.get(f"{PREFIX}BOT_TOKEN", Written("")).value, env_file.misnamed(file)
+    # Once a later `.env` works, the other file is only a leftover.
+    if misnamed and not (has_token and file.exists() and file.stat().st_mtime >= misnamed.stat().st_mtime):
         log.warning("%s is not read. If your settings are in it, rename it to %s, with no .txt.", misnamed, file.name)
     values = {
         name.removeprefix(PREFIX).lower(): cleaned

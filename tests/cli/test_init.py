@@ -1,5 +1,6 @@
 import asyncio
 import io
+import os
 import re
 import stat
 import sys
@@ -12,6 +13,7 @@ from tgmafia.cli import init
 from tgmafia.clock import Clock
 from tgmafia.sandbox.botapi import NO_LIMITS, BotApiServer
 from tgmafia.settings import ENV_FILE, load_settings
+from tgmafia.storage import Database
 
 
 @pytest.fixture
@@ -107,6 +109,17 @@ async def test_nothing_is_written_without_a_token_that_works(server, set_up):
     assert not ENV_FILE.exists()
 
 
+async def test_the_token_that_the_database_needs_is_not_replaced_by_another_bots(server, set_up):
+    ENV_FILE.write_text("TGMAFIA_BOT_TOKEN=7:older")
+    async with Database.open(load_settings().database) as db:
+        await db.claim(7)
+
+    status, out = await set_up(server.token)
+
+    assert (status, load_settings().require_token()) == (2, "7:older")
+    assert "belongs to the bot 7" in out
+
+
 async def test_what_the_environment_sets_is_respected_and_pointed_out(server, set_up, environment):
     environment(bot_token=server.token, operators=7)
     ann = server.add_person("Ann")
@@ -133,3 +146,12 @@ async def test_a_file_that_an_editor_has_named_txt_is_pointed_out(environment, c
     (tmp_path / name).write_text("TGMAFIA_BOT_TOKEN=1:a")
     assert (await command("run"))[0] == 2
     assert f"{name} is not read" in caplog.text
+
+
+@pytest.mark.parametrize(("saved_at", "is_pointed_out"), [(1000, False), (3000, True)])
+def test_changes_saved_as_txt_beside_a_working_file_are_pointed_out(environment, caplog, saved_at, is_pointed_out):
+    for file, at in ((ENV_FILE, 2000), (ENV_FILE.with_name(".env.txt"), saved_at)):
+        file.write_text("TGMAFIA_BOT_TOKEN=1:a")
+        os.utime(file, (at, at))
+    load_settings()
+    assert (".env.txt is not read" in caplog.text) == is_pointed_out

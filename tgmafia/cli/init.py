@@ -5,8 +5,10 @@ import os
 import re
 from argparse import Namespace
 from contextlib import suppress
+from pathlib import Path
 
 from aiogram.exceptions import TelegramAPIError, TelegramNotFound, TelegramUnauthorizedError
+from aiogram.utils.token import extract_bot_id
 from pydantic import SecretStr
 
 from tgmafia import env_file, hints
@@ -17,6 +19,7 @@ from tgmafia.clock import Clock
 from tgmafia.errors import StartupError
 from tgmafia.features.first_start import OperatorLink, present_bot
 from tgmafia.settings import ENV_FILE, Settings, load_settings
+from tgmafia.storage import Database
 from tgmafia.tasks import cancel_all
 from tgmafia.telegram.client import describe, make_bot
 from tgmafia.telegram.rights import add_to_group_link
@@ -57,6 +60,7 @@ def _settle_token(settings: Settings, words: Words) -> str:
         if not (token := _token_in(typed) if typed else saved):
             print(words.plain("init-token-malformed"))
         elif username := asyncio.run(_username(settings, token)):
+            asyncio.run(_require_own_database(settings.database, token))
             env_file.write(ENV_FILE, _TOKEN, token)
             print(words.plain("init-token-saved", bot=f"@{username}", file=str(ENV_FILE.absolute())))
             return username
@@ -90,6 +94,14 @@ async def _username(settings: Settings, token: str) -> str | None:
         ) from error
     finally:
         await bot.session.close()
+
+
+async def _require_own_database(path: Path, token: str) -> None:
+    """Another bot's token must not take the place of the only one that opens the database."""
+    if os.access(path, os.F_OK):
+        async with Database.open_read_only(path) as db:
+            if await db.version():
+                await db.require_owner(extract_bot_id(token))
 
 
 async def _introduce(settings: Settings, words: Words) -> None:
