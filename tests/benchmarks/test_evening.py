@@ -34,7 +34,7 @@ def test_a_quiet_game_shows_each_vote_within_seconds():
     assert_on_time_and_true(delays)
 
 
-@pytest.mark.parametrize("a_minute", [15, 100])
+@pytest.mark.parametrize("a_minute", [pytest.param(15, marks=pytest.mark.slow), 100])
 def test_commands_in_the_group_hold_up_neither_a_ballot_nor_the_pin(a_minute):
     assert_on_time_and_true(simulate(partial(one_game, commands=a_minute, rounds=1.1)))
 
