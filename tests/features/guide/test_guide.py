@@ -111,3 +111,11 @@ async def test_russian_plurals(open_club, players):
     lobby = await club.open_lobby()
     await club.flush()
     assert text("lobby-needed", missing=4 - players, language="ru").is_in(lobby)
+
+
+@pytest.mark.parametrize(("language", "title"), [("ru", "мэрия и мафия"), ("es", "la alcaldia y la mafia")])
+async def test_the_rules_can_be_asked_for_by_their_title(open_club, language, title):
+    club = await open_club(people=1, language=language)
+    by_id = (await club.whisper(club.owner, "/rules mayor"))[0].text
+    assert (await club.whisper(club.owner, f"/rules {title}"))[0].text == by_id
+    assert (await club.whisper(club.owner, "/rules"))[0].text != by_id

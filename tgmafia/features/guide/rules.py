@@ -11,7 +11,7 @@ from tgmafia.telegram.keyboards import Screen, button, fitted_rows, in_rows, key
 from tgmafia.telegram.request import Request
 from tgmafia.telegram.wording import role_text
 from tgmafia.texts import Narrator, Words, bold, lines, paragraphs, plain
-from tgmafia.typed_text import fold
+from tgmafia.typed_text import bare_letters, fold
 
 ROLES_A_PAGE = 12
 
@@ -36,10 +36,18 @@ async def show_rules(_: object, request: Request, command: CommandObject) -> Non
     else:
         here = request.tables.at(request.group, request.topic)
         in_play = [here.pack if here else (await runtime.groups.settings(request.group)).pack or ""]
-    name = next(
-        name for name in (fold(command.args or ""), *in_play, runtime.settings.default_pack) if name in runtime.packs
-    )
+    wanted = (_pack_named(request, command.args or ""), *in_play, runtime.settings.default_pack)
+    name = next(name for name in wanted if name in runtime.packs)
     request.reply(*await _overview(request, runtime.packs[name]), merge_key=f"rules:{request.topic}")
+
+
+def _pack_named(request: Request, typed: str) -> str:
+    """By its id, or by the title that the lobby shows."""
+    packs, language = request.runtime.packs, request.words.language
+    if not typed or fold(typed) in packs:
+        return fold(typed)
+    titles = {bare_letters(Words(language, pack).plain("pack")): name for name, pack in packs.items()}
+    return titles.get(bare_letters(typed), "")
 
 
 async def turn_page(_: object, request: Request, callback_data: RulesTap) -> None:
