@@ -59,6 +59,7 @@ def test_paging_through_the_rules_holds_up_neither_the_tally_nor_the_pin():
     assert_on_time_and_true(simulate(play))
 
 
+@pytest.mark.slow
 def test_games_that_begin_together_open_their_phases_on_time():
     delays = simulate(partial(many_games, games=17, within=80, then=70), rate=A_THIRD)
 

@@ -44,7 +44,7 @@ def _is_ours(club, address):
 
 
 @pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "ru"])
-@pytest.mark.parametrize("pack", ["classic", "mayor", "cattani", "hyper"])
+@pytest.mark.parametrize("pack", ["classic", "mayor", "cattani", pytest.param("hyper", marks=pytest.mark.slow)])
 async def test_nothing_that_people_wrote_is_live_in_a_whole_game(open_club, pack, language):
     club = await open_club(people=NAMES, title=TITLE, language=language)
     await club.begin(pack, computers=max(club.app.runtime.packs[pack].table_sizes[0] - len(NAMES), 0))

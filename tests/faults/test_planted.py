@@ -1,5 +1,6 @@
 """The simulation can fail: each test plants one bug in the bot, and the verdict must name its harm."""
 
+import pytest
 from aiogram.exceptions import TelegramServerError
 
 from tests.faults.scenario import Scenario
@@ -11,6 +12,8 @@ from tgmafia.hosting.outbox.items import Rank
 from tgmafia.storage import Database, inbox
 from tgmafia.telegram.client import is_transient
 from tgmafia.telegram.sending import allowances, queue
+
+pytestmark = pytest.mark.slow
 
 
 def assert_caught(harm, pack, *faults, phases=1, **shape):

@@ -12,7 +12,13 @@ from tgmafia.packs import installed_packs
 
 
 @pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
-@pytest.mark.parametrize(("number", "pack"), list(enumerate(sorted(installed_packs()))))
+@pytest.mark.parametrize(
+    ("number", "pack"),
+    [
+        pytest.param(number, pack, marks=[pytest.mark.slow] if pack == "hyper" else [])
+        for number, pack in enumerate(sorted(installed_packs()))
+    ],
+)
 def test_nothing_is_lost_in_a_storm_of_faults(number, pack, seed):
     outcome = simulate(Scenario(pack, seed, phases=3, limits=(number + seed) % 2 == 1, groups=1))
     assert not outcome.problems, str(outcome)

@@ -56,7 +56,8 @@ def played(database, crashes_at):
     return outcome
 
 
-@pytest.mark.parametrize("first", [0, *(pytest.param(each, marks=pytest.mark.slow) for each in range(1, 23, 3))])
+@pytest.mark.slow
+@pytest.mark.parametrize("first", [0, *range(1, 23, 3)])
 def test_crashes_change_nothing_in_a_solo_game(tmp_path, first):
     steps, *_ = played(tmp_path / "calm.db", lambda _: False)
     boundaries = iter(range(10**6))

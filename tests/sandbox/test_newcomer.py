@@ -15,6 +15,7 @@ async def sandbox(quick_sessions):
         yield sandbox
 
 
+@pytest.mark.slow
 async def test_a_newcomer_clicks_through_a_whole_game(sandbox, page):  # noqa: F811
     from playwright.async_api import expect
 

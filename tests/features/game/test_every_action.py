@@ -67,7 +67,7 @@ async def send_on_ballot(club, person, order):
     await person.forge(ballot, data)
 
 
-@pytest.mark.parametrize(("name", "size"), [("hyper", 16), ("mayor", 25)])
+@pytest.mark.parametrize(("name", "size"), [pytest.param("hyper", 16, marks=pytest.mark.slow), ("mayor", 25)])
 async def test_every_action_can_be_sent_on_buttons(open_club, name, size):
     pack = load_pack(name)
     club = await open_club(people=size, features=(game.feature,))
