@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tgmafia.engine import Form, Give, Order, Refusal, Seat, Text, Value, form_for
+from tgmafia.engine import Form, Give, Order, Refusal, Seat, Text, Value, action_of, form_for
 from tgmafia.hosting.denied import Denied
 from tgmafia.hosting.outbox.items import Notice, Rank
 from tgmafia.hosting.play import orders
@@ -37,7 +37,7 @@ class Composer:
     def begin(self, action: str) -> bool:
         form = self._form(action)
         # A move on the side takes no other's place.
-        old = self._unfinished.replaces if self._unfinished and not form.action.aside else None
+        old = None if form.action.aside else self._replaced_by(action)
         return self._advance(form, UnfinishedOrder(self._seat, action, replaces=old))
 
     def choose(self, action: str, position: int, value: Value) -> bool:
@@ -153,6 +153,17 @@ class Composer:
         asides = {each.id for each in self._change.pack.actions if each.aside}
         return next((order for order in own if order.action not in asides), None)
 
+    def _replaced_by(self, action: str) -> Order | None:
+        """The order that he is changing. A tap on an older screen may begin a move that was never offered for it."""
+        order = self._unfinished
+        if order is None or (old := order.replaces) is None:
+            return None
+        if old.action == action:
+            return old
+        is_only_captioned = (order.action, order.args) == (old.action, old.args)
+        is_aside = self._form(action).action.aside or action_of(self._change.pack, self._change.game, old).aside
+        return None if is_only_captioned or is_aside else old
+
     def _at(self, action: str, position: int) -> UnfinishedOrder:
         order = self._unfinished
         if order and (order.action, len(order.args)) == (action, position):
@@ -160,7 +171,7 @@ class Composer:
         if position:
             raise Denied("denied-outdated")
         # A second pick on a picker that has not been redrawn yet is a change of mind, and never one more order.
-        return UnfinishedOrder(self._seat, action, replaces=order.replaces if order else self._latest(action))
+        return UnfinishedOrder(self._seat, action, replaces=self._replaced_by(action) if order else self._latest(action))
 
     def _captioned(self, action: str, old: Order | None = None) -> UnfinishedOrder:
         """The unfinished order or, if there is none, the standing one."""
