@@ -171,7 +171,8 @@ class Composer:
         if position:
             raise Denied("denied-outdated")
         # A second pick on a picker that has not been redrawn yet is a change of mind, and never one more order.
-        return UnfinishedOrder(self._seat, action, replaces=self._replaced_by(action) if order else self._latest(action))
+        old = self._replaced_by(action) if order else self._latest(action)
+        return UnfinishedOrder(self._seat, action, replaces=old)
 
     def _captioned(self, action: str, old: Order | None = None) -> UnfinishedOrder:
         """The unfinished order or, if there is none, the standing one."""
