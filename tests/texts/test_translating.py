@@ -2,6 +2,7 @@
 
 import json
 import re
+from argparse import Namespace
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from tests.bot.texts import text
 from tgmafia import hints
 from tgmafia.cli import main
+from tgmafia.cli import texts as texts_command
 from tgmafia.errors import StartupError
 from tgmafia.packs import require_pack
 from tgmafia.settings import load_settings
@@ -67,6 +69,16 @@ def test_a_space_left_before_a_key_does_not_glue_two_texts(capsys):
     assert Words("pl")("button-join") == Words("en")("button-join")
 
 
+@pytest.mark.parametrize(
+    ("rest", "advice"),
+    [("#     .icon = 🙂\n    .about = Zwykły", "Take the # off"), ("\t.about = Zwykły", "with spaces")],
+)
+def test_a_part_that_is_cut_off_from_its_text_says_how_to_mend_it(capsys, rest, advice):
+    write(f"role-citizen = Obywatel\n{rest}\n", "packs/classic.ftl")
+    status, (line,) = check(capsys)
+    assert (status, advice in line) == (1, True)
+
+
 def test_a_change_of_the_english_is_told_until_it_is_accepted(capsys):
     write("button-join = Dołącz")
     check(capsys, "--accept")
@@ -93,6 +105,7 @@ PLURAL = "theme-count-lines = {{ $count ->\n [one] {{ $count }} linia\n{} *[{}] 
         ("theme-none = Brak<br>", "<br> is no tag"),
         ("theme-none = 1 < 2", "is no tag"),
         ("theme-none = { theme-hint }", "refers to theme-hint"),
+        ("theme-none = { theme-none }!", "refers to itself"),
         ("theme-none = { OS() }", "no function OS"),
         ("theme-none = Brak { $", "not Fluent"),
         ("theme-nome = Brak", "is it theme-none?"),
@@ -160,6 +173,28 @@ def test_an_operator_can_reword_a_language_that_ships():
     write("button-join = Count me in", folder=Path("languages/en"))
     assert (Words("en")("button-join"), Words("en")("button-leave")) == ("Count me in", usual)
     assert shipped == LANGUAGES
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("reworded", ["role-don", "role-don.about", "role-don.night"])
+def test_rewording_one_part_of_a_shipped_text_keeps_the_others(language, reworded):
+    def wordings():
+        words, keys = Words(language, CLASSIC), ("role-don", "role-don.icon", "role-don.about", "role-don.night")
+        return {key: [words(each) for each in words.variants(key)] for key in keys}
+
+    usual = wordings()
+    line = reworded.replace(".", " =\n    .")
+    write(f"{line} = Boss", "packs/classic.ftl", folder=Path("languages", language))
+    assert wordings() == usual | {reworded: ["Boss"]}
+
+
+def test_a_reader_that_stops_early_is_no_fault_of_the_disk(monkeypatch):
+    def refuse(*_):
+        raise BrokenPipeError
+
+    monkeypatch.setattr(texts_command, "print", refuse, raising=False)
+    with pytest.raises(BrokenPipeError):
+        texts_command.main(Namespace(task="new", language="pl", fallback="en"))
 
 
 def test_the_settings_and_the_flags_know_the_operators_language(monkeypatch):

@@ -22,6 +22,8 @@ def main(arguments: Namespace) -> int:
         if arguments.task == "new":
             return _new(root / language, language, as_code(arguments.fallback), sources)
         return _check(language, sources, accepts=arguments.accept)
+    except BrokenPipeError:
+        raise
     except OSError as error:
         raise StartupError(f"Cannot write {error.filename}: {error.strerror}.") from error
 

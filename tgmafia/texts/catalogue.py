@@ -83,12 +83,12 @@ def _sound_part(language: str, source: Source) -> "Resource":
 
     from tgmafia.texts.translation import proofread, read
 
-    shipped = read(source.shipped(language)).texts
-    added = proofread(source.added(language), source, _locale(language), shipped)
+    shipped = read(source.shipped(language))
+    added = proofread(source.added(language), source, _locale(language), shipped.texts)
     if added.faults:
         check = hints.command(f"texts check {language}")
         log.warning("Faulty texts are left out, such as %s. See `%s`.", added.faults[0], check)
-    return Resource([*added.sound_entries()])
+    return Resource([*added.sound_entries(over=shipped)])
 
 
 @cache

@@ -64,7 +64,7 @@ def report_on(language: str, sources: Sequence[Source]) -> Report:
         raise LookupError(f"there is no language {language}")
     recorded = _read_record(folder.joinpath(RECORD), report)
     for source in sources:
-        shipped = translation.proofread(source.shipped(language), source, locale)
+        shipped = translation.proofread(source.shipped(language), source, locale, {})
         added = translation.proofread(source.added(language), source, locale, shipped.texts)
         report.faults += shipped.faults + added.faults
         texts, then, now = shipped.texts | added.texts, recorded.get(source.pack, {}), _checksums(source)

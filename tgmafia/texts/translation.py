@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cache
@@ -45,9 +46,16 @@ class Translation:
     """By key. A term's begins with `-`."""
     faults: list[Fault] = field(default_factory=list)
 
-    def sound_entries(self) -> list[Entry]:
+    def sound_entries(self, over: "Translation") -> Iterator[Entry]:
+        """Each keeps the parts of the entry under it that it does not reword."""
         faulty = {_entry_of(fault.key) for fault in self.faults}
-        return [entry for name, entry in self.entries.items() if name not in faulty]
+        for name, entry in self.entries.items():
+            if name not in faulty:
+                old = over.entries.get(name, entry)
+                kept = [each for each in old.attributes if first_wording(f"{name}.{each.id.name}") not in self.texts]
+                whole = copy(entry)
+                whole.value, whole.attributes = entry.value or old.value, [*kept, *entry.attributes]
+                yield whole
 
 
 @cache
@@ -67,8 +75,8 @@ def read(files: Iterable[Traversable]) -> Translation:
     return translation
 
 
-def proofread(files: Iterable[Traversable], source: Source, locale: str, beside: Collection[str] = ()) -> Translation:
-    """`beside` are the keys that the language has from other files, which these may refer to."""
+def proofread(files: Iterable[Traversable], source: Source, locale: str, beside: Mapping[str, Text]) -> Translation:
+    """`beside` are the texts that the language has from other files, which these may refer to."""
     translation = read(files)
     for key, text in translation.texts.items():
         problems = _problems(key, text.pattern, _wordings(source), locale, source.figures)
@@ -105,8 +113,7 @@ def _read_into(translation: Translation, name: str, content: str) -> None:
 
     for entry in parse(content).body:
         if isinstance(entry, ast.Junk):
-            problem = entry.annotations[0].message if entry.annotations else ""
-            translation.faults.append(Fault(place(entry), "", f"this is not Fluent. {problem}"))
+            translation.faults.append(Fault(place(entry), "", _why_not_fluent(entry)))
         elif isinstance(entry, Entry):
             key, begins = ("-" if isinstance(entry, ast.Term) else "") + entry.id.name, place(entry.id)
             if key in translation.entries:
@@ -114,6 +121,15 @@ def _read_into(translation: Translation, name: str, content: str) -> None:
             translation.entries[key] = entry
             translation.texts |= {key: Text(entry.value, begins)} if entry.value else {}
             translation.texts |= {f"{key}.{each.id.name}": Text(each.value, place(each)) for each in entry.attributes}
+
+
+def _why_not_fluent(junk: ast.Junk) -> str:
+    start = (junk.content or "")[:1]
+    if start == "\t":
+        return "indent this line with spaces, not with a tab"
+    if start == " ":
+        return "this indented line belongs to no text. Take the # off the lines above it, or delete them"
+    return f"this is not Fluent. {junk.annotations[0].message if junk.annotations else ''}"
 
 
 def _problems(
@@ -141,13 +157,25 @@ def _follows_a_gap(key: str, keys: Collection[str]) -> bool:
     return bool(variant and (first_wording(key) if number == 2 else f"{variant[1]}{number - 1}") not in keys)
 
 
-def _broken_references(translation: Translation, beside: Collection[str]) -> Iterator[Fault]:
+def _broken_references(translation: Translation, beside: Mapping[str, Text]) -> Iterator[Fault]:
     faulty = {_entry_of(fault.key) for fault in translation.faults}
     sound = {key: text for key, text in translation.texts.items() if _entry_of(key) not in faulty}
+    known = {**beside, **sound}
     for key, text in sound.items():
-        for name in sorted(Parts(text.pattern).references):
-            if name not in sound and name not in beside:
-                yield Fault(text.place, key, f"it refers to {name}, which is missing or faulty")
+        references = Parts(text.pattern).references
+        for name in sorted(references - known.keys()):
+            yield Fault(text.place, key, f"it refers to {name}, which is missing or faulty")
+        if key in _reached(references, known):
+            yield Fault(text.place, key, "it refers to itself, directly or through another text")
+
+
+def _reached(keys: Iterable[str], texts: Mapping[str, Text]) -> set[str]:
+    reached, waiting = set[str](), list(keys)
+    while waiting:
+        if (key := waiting.pop()) in texts and key not in reached:
+            reached.add(key)
+            waiting += Parts(texts[key].pattern).references
+    return reached
 
 
 def _entry_of(key: str) -> str:
