@@ -43,6 +43,7 @@ selftest-check-pins = Pins
     .fix = Let me pin messages, so that the game's status stays at the top.
 selftest-check-deleting = Deleting
     .fix = Let me delete messages, so that nights stay quiet.
+    .gone = Not tried: I test it on your /selftest, which was already gone.
 selftest-check-ephemeral = Messages for one member
     .fix = Make me an admin. Until then, or on a server older than Bot API 10.3, these come in private.
     .unseen = I sent one, but its button was not tapped. If you didn't see it, update the app. Cards and moves always come in private too.

@@ -43,6 +43,7 @@ selftest-check-pins = Mensajes fijados
     .fix = Déjame fijar mensajes, para que el estado de la partida quede siempre arriba.
 selftest-check-deleting = Borrado
     .fix = Déjame eliminar mensajes, para que las noches sean silenciosas.
+    .gone = Sin probar: lo pruebo borrando tu /selftest, que ya no estaba.
 selftest-check-ephemeral = Mensajes para un solo miembro
     .fix = Hazme admin. Hasta entonces, o con un servidor anterior a Bot API 10.3, llegan en privado.
     .unseen = Envié uno, pero nadie tocó su botón. Si no lo viste, actualiza la app. Las cartas y las jugadas siempre llegan también en privado.

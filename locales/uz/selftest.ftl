@@ -43,6 +43,7 @@ selftest-check-pins = Qadash
     .fix = O‘yin holati tepada turishi uchun xabar qadashga ruxsat bering.
 selftest-check-deleting = O‘chirish
     .fix = Tunlar tinch o‘tishi uchun xabar o‘chirishga ruxsat bering.
+    .gone = Sinalmadi: buning uchun /selftest buyrug‘ingizni o‘chiraman, u esa allaqachon yo‘q edi.
 selftest-check-ephemeral = Bir a’zoga ko‘rinadigan xabarlar
     .fix = Meni admin qiling. Ungacha yoki server Bot API 10.3 dan eski bo‘lsa, ular shaxsiy chatga boradi.
     .unseen = Bittasini yubordim, lekin tugmasi bosilmadi. Ko‘rmagan bo‘lsangiz, ilovani yangilang. Karta va yurishlar doim shaxsiy chatga ham boradi.

@@ -137,6 +137,35 @@ async def test_taps_that_never_come(club):
     assert (having("FAILED", report), having("skipped", report)) == ({"buttons"}, {"mute", "room"})
 
 
+async def test_a_refused_tap_still_shows_that_buttons_work(club):
+    (intro,) = await club.say(club.owner, "/selftest")
+    await club.press(club.owner, intro, text("selftest-volunteer"))
+    for seconds in (FIRST_TAP, SECOND_TAP, 5):
+        await club.wait(seconds)
+    assert "buttons" in having("ok", club.last(club.group))
+
+
+async def test_a_command_that_another_bot_has_deleted_is_no_missing_right(club):
+    (intro,) = await club.say(club.owner, "/selftest")
+    club.owner.moderate(club.group).delete_message(
+        next(each for each in club.group.messages if each.text == "/selftest")
+    )
+    await club.press(club.owner, intro, text("selftest-start"))
+    for seconds in (5, SECOND_TAP, 5):
+        await club.wait(seconds)
+    assert text("selftest-check-deleting.gone").is_in(club.last(club.group))
+
+
+async def test_a_bot_that_is_stopped_midway_leaves_nothing_behind(club):
+    before = club.group.messages
+    (intro,) = await club.say(club.owner, "/selftest")
+    await club.press(club.owner, intro, text("selftest-start"))
+    await club.wait(5)
+    assert club.group.ephemeral
+    await club.restart()
+    assert (club.group.messages, club.group.ephemeral) == (before, {})
+
+
 async def test_an_ephemeral_message_that_never_arrives(club):
     club.server.world.ephemeral.arrive = False
     assert having("FAILED", await run_test(club)) == {"ephemeral"}
@@ -151,6 +180,8 @@ async def test_an_old_server_is_sent_no_ephemeral_message_which_it_would_show_to
 async def test_a_passing_failure_is_no_fault(club):
     club.server.faults.add("flood", "pinChatMessage", retry_after=3)
     club.server.faults.add("server_error", "sendPhoto")
+    for method in ("editMessageText", "deleteMessage"):
+        club.server.faults.add("lost_reply", method)
     assert having("FAILED", await run_test(club)) == set()
 
 

@@ -1,6 +1,7 @@
 """The checks that need nobody's help. Each undoes what it does, and lets Telegram's refusal through."""
 
 from aiogram import methods
+from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import (
     BufferedInputFile,
     ChatMemberAdministrator,
@@ -14,6 +15,7 @@ from aiogram.types import (
 from tgmafia.features.selftest.calls import Calls
 from tgmafia.features.selftest.findings import WORKS, Finding, failed, skipped
 from tgmafia.pictures import Banner, Sky, paint
+from tgmafia.telegram.client import says
 from tgmafia.telegram.rights import WANTED_RIGHTS
 
 # In seconds. What a crash might leave behind runs out by itself.
@@ -41,9 +43,13 @@ def entities(sent: Message, *wanted: str) -> Finding:
 
 
 async def edit(calls: Calls, sent: Message, text: str) -> Finding:
-    await calls.send(
-        methods.EditMessageText(chat_id=sent.chat.id, message_id=sent.message_id, text=text, parse_mode="HTML")
-    )
+    method = methods.EditMessageText(chat_id=sent.chat.id, message_id=sent.message_id, text=text, parse_mode="HTML")
+    try:
+        await calls.send(method)
+    except TelegramBadRequest as error:
+        # Then the first try worked, and its reply was lost.
+        if not says(error, "message is not modified"):
+            raise
     return WORKS
 
 
@@ -72,7 +78,12 @@ async def upload(calls: Calls, chat_id: int, topic: int | None, leftovers: list[
 
 async def delete(calls: Calls, chat_id: int, someone_elses: int) -> Finding:
     # A batch skips what it cannot find, so only the single call proves the right.
-    await calls.make(methods.DeleteMessage(chat_id=chat_id, message_id=someone_elses))
+    try:
+        await calls.make(methods.DeleteMessage(chat_id=chat_id, message_id=someone_elses))
+    except TelegramBadRequest as error:
+        if says(error, "message to delete not found"):
+            return skipped("gone")
+        raise
     await calls.make(methods.DeleteMessages(chat_id=chat_id, message_ids=[someone_elses]))
     return WORKS
 

@@ -33,6 +33,7 @@ class Selftests:
             request.edit(request.words("selftest-interrupted"))
             return
         run, act = self._runs[request.chat.id][0], callback_data.act
+        run.was_tapped = True
         if act is Act.SEEN:
             if request.ephemeral_id:
                 run.seen.set()

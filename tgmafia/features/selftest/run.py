@@ -50,6 +50,8 @@ class Run:
         self._findings: dict[Check, Finding] = {}
         self._asker = request.user.id if request.user else None
         self.has_mutes = chat.type == ChatType.SUPERGROUP and not chat.is_forum
+        self.was_tapped = False
+        """Even a tap that is refused shows that buttons work."""
         self.tapper: tuple[int, Act] | None = None
         self.started, self.seen = asyncio.Event(), asyncio.Event()
         self.leftovers: list[int] = []
@@ -101,7 +103,8 @@ class Run:
 
     async def _try_all(self, intro: Message) -> None:
         calls, chat_id = self._calls, self._chat.id
-        self._findings[Check.BUTTONS] = WORKS if await self._wait(FIRST_TAP, self.started) else failed("no tap")
+        await self._wait(FIRST_TAP, self.started)
+        self._findings[Check.BUTTONS] = WORKS if self.was_tapped else failed("no tap")
         self.started.set()
         await self._try(Check.EDITS, checks.edit(calls, intro, self._words("selftest-running")))
         await self._try(Check.PINS, checks.pin(calls, intro))
@@ -137,14 +140,15 @@ class Run:
             return skipped("nobody")
         seen = button(self._words.plain("selftest-seen"), SelftestTap(act=Act.SEEN))
         sent = await self._send(self._words("selftest-only-you"), [[seen]], only_for=user)
-        is_seen = await self._wait(SECOND_TAP, self.seen)
-        with suppress(TelegramBadRequest):
-            await self._calls.make(
-                methods.DeleteEphemeralMessage(
-                    chat_id=chat_id, receiver_user_id=user, ephemeral_message_id=sent.ephemeral_message_id or 0
+        try:
+            return WORKS if await self._wait(SECOND_TAP, self.seen) else failed("sent, not confirmed", "unseen")
+        finally:
+            with suppress(Exception):
+                await self._calls.make(
+                    methods.DeleteEphemeralMessage(
+                        chat_id=chat_id, receiver_user_id=user, ephemeral_message_id=sent.ephemeral_message_id or 0
+                    )
                 )
-            )
-        return WORKS if is_seen else failed("sent, not confirmed", "unseen")
 
     async def _send(self, text: Html, rows: Keyboard, *, only_for: int | None = None) -> Message:
         fields = {"chat_id": self._chat.id, "message_thread_id": self._topic, "text": text, "parse_mode": "HTML"}
