@@ -26,7 +26,8 @@ async def test_the_log_of_a_crashed_bot_stays_with_the_replaced_database(club, b
 
     assert status == 0
     assert dump(database) == dump(backup)
-    assert (await command("restore", out.split()[-1]))[0] == 0
+    carried_off = shutil.copy(out.split()[-1], tmp_path / "alone.db")
+    assert (await command("restore", carried_off))[0] == 0
     await club.start_bot()
     assert club.table.in_lobby
 

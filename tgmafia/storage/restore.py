@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tgmafia.errors import StartupError
 from tgmafia.storage import connecting, schema
-from tgmafia.storage.backup import checked_copy
+from tgmafia.storage.backup import back_up, checked_copy
 from tgmafia.storage.backup_folder import BackupFolder, Occasion
 from tgmafia.storage.damage import DatabaseDamaged
 
@@ -47,9 +47,12 @@ def _check_origin(copy: Path, backup: Path, bot_id: int | None) -> None:
 
 
 def _set_aside(file: Path, folder: BackupFolder, now: float) -> Path:
-    """Byte for byte and with its log, since it may be too damaged for SQLite to copy."""
+    """As one file, or byte for byte and with its log if it is too damaged for SQLite to copy."""
     kept = folder.new_file(Occasion.RESTORE, now)
-    for suffix in ("", "-wal"):
-        if Path(f"{file}{suffix}").exists():
-            shutil.copy(f"{file}{suffix}", f"{kept}{suffix}")
+    try:
+        back_up(file, kept)
+    except StartupError:
+        for suffix in ("", "-wal"):
+            if Path(f"{file}{suffix}").exists():
+                shutil.copy(f"{file}{suffix}", f"{kept}{suffix}")
     return kept
