@@ -58,6 +58,7 @@ async def test_a_newcomer_goes_from_a_token_to_a_group(server, set_up):
     assert str(settings.database) in out
     assert server.world.descriptions["description", "ru"] == text("bot-description", language="ru")
     assert server.world.descriptions["short_description", ""] == text("bot-about")
+    assert server.world.descriptions["description", "en"] == ""
     assert server.calls_to("setMyCommands")
     assert not text("operator-welcome", language="ru").is_in(bo.private.messages[-1].text)
 

@@ -7,10 +7,12 @@ from tgmafia.texts import Words
 
 
 async def present_bot(runtime: Runtime) -> None:
-    bot = runtime.bot
+    bot, usual = runtime.bot, runtime.settings.language
     for language in app_languages():
-        words = Words(language or runtime.settings.language)
-        await bot.set_my_description(words.plain("bot-description"), language)
-        await bot.set_my_short_description(words.plain("bot-about"), language)
+        words = Words(language or usual)
+        # A language's own text would hide the default one, which the operator may reword in BotFather.
+        is_default = language == usual
+        await bot.set_my_description("" if is_default else words.plain("bot-description"), language)
+        await bot.set_my_short_description("" if is_default else words.plain("bot-about"), language)
     await bot.set_my_default_administrator_rights(admin_rights(WANTED_RIGHTS))
     await set_menus(runtime)
